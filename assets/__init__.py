@@ -1,0 +1,1 @@
+"""Pictures, sounds and the font, with the scripts that make them."""

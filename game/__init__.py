@@ -1,0 +1,1 @@
+"""The games, their window and the command line."""

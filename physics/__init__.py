@@ -1,0 +1,1 @@
+"""Rigid wooden pieces, seen from the side."""

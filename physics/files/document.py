@@ -1,0 +1,217 @@
+"""The one reader of YAML and JSON files.
+
+Every scalar stays text until a schema says what it is, so `020` is twenty and `no` is a name.
+"""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+MOST_BYTES = 2_000_000
+MOST_DEPTH = 20
+MOST_VALUES = 400_000  # counted with every alias written out
+
+Place = tuple[str | int, ...]
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+
+
+class InputError(ValueError):
+    """Bad input. The message names the file, the place in it and the cause."""
+
+
+class Fields(dict[str, object]):
+    """A mapping that knows the line of each key."""
+
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: dict[str, int] = {}
+
+
+class Items(list[object]):
+    """A list that knows the line of each item."""
+
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+
+
+@dataclass(frozen=True)
+class Document:
+    source: str
+    content: object
+
+    def error(self, place: Place, cause: str) -> InputError:
+        line = self._line(place)
+        where = [self.source, f"line {line}" if line else "", _spell(place)]
+        return InputError(f"{', '.join(filter(None, where))}: {cause}")
+
+    def _line(self, place: Place) -> int | None:
+        line, value = None, self.content
+        for step in place:
+            if isinstance(value, Fields):
+                key = next((key for key in value if plain_key(key) == plain_key(str(step))), None)
+                if key is None:
+                    break
+                line, value = value.lines[key], value[key]
+            elif isinstance(value, Items) and isinstance(step, int) and step < len(value):
+                line, value = value.lines[step], value[step]
+        return line
+
+
+def plain_key(key: str) -> str:
+    """`Drop at`, `drop-at` and `drop_at` are one key."""
+    return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    if len(data) > MOST_BYTES:
+        raise InputError(f"{path}: is larger than {MOST_BYTES // 1_000_000} MB")
+    return parse_document(_decode(data), str(path))
+
+
+def parse_document(text: str, source: str) -> Document:
+    text = _as_yaml(text)
+    try:
+        return Document(source, _Builder(yaml.parse(text, _Parser)).document())
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
+        cause = f"is not valid YAML: {error.problem} {error.context or ''}".rstrip()
+        if "\t" in "".join(text.split("\n")[line - 1 : line]):
+            cause += " (indent with spaces, not tabs)"
+    except yaml.YAMLError:
+        raise InputError(f"{source}: is not a text file") from None
+    except _Refusal as refusal:
+        line, cause = refusal.args
+    raise InputError(f"{source}, line {line}: {cause}")
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _as_yaml(text: str) -> str:
+    """Irons out what editors and JSON writers put in a file and the YAML parser refuses."""
+    text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+    if not text.lstrip().startswith("{"):
+        return re.sub("(?m)^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), text)
+    escapes = r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w"
+    return re.sub(escapes, _join_surrogates, text.replace("\t", " "))
+
+
+def _join_surrogates(escape: re.Match[str]) -> str:
+    try:
+        return escape[0] if len(escape[0]) == 2 else str(json.loads(f'"{escape[0]}"'))
+    except ValueError:
+        return escape[0]
+
+
+def _spell(place: Place) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
+    return "".join(steps).removeprefix(".")
+
+
+class _Refusal(Exception):
+    """Carries a line and a cause."""
+
+
+class _Builder:
+    """Builds values from parser events, since PyYAML's own loaders have no limits."""
+
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[object, int]] = {}
+        self._values = 0
+
+    def document(self) -> object:
+        content = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self._value(event, 0)
+                if content is not None and value is not None:
+                    raise _Refusal(_line(event), "a second document starts here; keep one a file")
+                content = content if value is None else value
+        return content
+
+    def _value(self, event: yaml.Event, depth: int) -> object:
+        before = self._values
+        self._values += 1
+        value: object
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+        elif isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        elif depth >= MOST_DEPTH:
+            raise _Refusal(_line(event), f"is nested more than {MOST_DEPTH} deep")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._items(depth + 1)
+        else:
+            value = self._fields(depth + 1)
+        if self._values > MOST_VALUES:
+            raise self._too_many(event)
+        if anchor := getattr(event, "anchor", None):
+            self._anchors[anchor] = value, self._values - before
+        return value
+
+    def _alias(self, event: yaml.AliasEvent) -> object:
+        if event.anchor not in self._anchors:
+            raise _Refusal(_line(event), f"*{event.anchor} names no finished &{event.anchor}")
+        value, count = self._anchors[event.anchor]
+        self._values += count
+        if self._values > MOST_VALUES:
+            raise self._too_many(event)
+        return value
+
+    def _items(self, depth: int) -> Items:
+        items = Items()
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.lines.append(_line(event))
+            items.append(self._value(event, depth))
+        return items
+
+    def _fields(self, depth: int) -> Fields:
+        fields, inherited = Fields(), Fields()
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _Refusal(_line(event), "a key must be a plain word")
+            key, value = event.value, self._value(next(self._events), depth)
+            if key in fields:
+                raise _Refusal(_line(event), f"{key!r} is already on line {fields.lines[key]}")
+            if key == "<<" and isinstance(value, Fields):
+                inherited = value
+            else:
+                fields[key], fields.lines[key] = value, _line(event)
+        for key in [key for key in inherited if key not in fields]:
+            fields[key], fields.lines[key] = inherited[key], inherited.lines[key]
+        return fields
+
+    @staticmethod
+    def _too_many(event: yaml.Event) -> _Refusal:
+        return _Refusal(_line(event), f"the file holds more than {MOST_VALUES:,} values")
+
+
+def _line(event: yaml.Event) -> int:
+    return int(event.start_mark.line) + 1 if event.start_mark else 1

@@ -1,0 +1,122 @@
+"""Checks a document against a pydantic model, and words the first fault for a person."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from cloudcastle.physics.files.document import Document, Place, plain_key
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def fault(cause: str, *place: str | int) -> PydanticCustomError:
+    """For validators to raise. `place` leads from the value being checked to the culprit."""
+    return PydanticCustomError("fault", "{cause}", {"cause": cause, "place": place})
+
+
+def quoted(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def unknown(what: str, given: object, known: Iterable[str]) -> str:
+    choices = list(known)
+    close = difflib.get_close_matches(str(given)[:100].lower(), choices, n=1)
+    advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(choices)}"
+    return f"unknown {what} {quoted(given)}; {advice}"
+
+
+def choice(what: str, given: object, known: Iterable[str]) -> str:
+    """The known word that `given` spells, in any case."""
+    choices = {plain_key(word): word for word in known}
+    if plain_key(str(given)) not in choices:
+        raise fault(unknown(what, given, choices.values()))
+    return choices[plain_key(str(given))]
+
+
+def _typed_number(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = value.strip().replace("\N{MINUS SIGN}", "-")
+    if re.fullmatch(r"[-+]?\d+,\d+", text):
+        raise fault(f"{quoted(value)} has a comma; write decimals with a point, as in 0.5")
+    try:
+        return float(re.sub(r"\.(?=nan|inf)", "", text.lower()))
+    except ValueError:
+        return value
+
+
+Number = Annotated[float, BeforeValidator(_typed_number)]
+Whole = Annotated[int, BeforeValidator(_typed_number)]
+
+
+class Section(BaseModel):
+    """A mapping in a file. Keys may be in any case, and none may be unknown."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        fields: dict[str, object] = {}
+        for key, value in given.items():
+            name = plain_key(key)
+            if name.isdigit() and value is None:
+                raise fault("a decimal comma split a number here; write it with a point", key)
+            if name not in cls.model_fields:
+                raise fault(unknown("key", key, cls.model_fields), key)
+            if name in fields:
+                raise fault(f"{name!r} is given twice", key)
+            fields[name] = value
+        return fields
+
+
+def check_format(document: Document, newest: int) -> None:
+    """Comes before all else: a newer file may differ in any way."""
+    if not isinstance(document.content, dict):
+        found = "is empty" if document.content is None else "must be lines of `key: value`"
+        raise document.error((), found)
+    for key, value in document.content.items():
+        if plain_key(key) == "format" and _typed_number(value) not in range(1, newest + 1):
+            cause = f"this version of Cloudcastle reads format {newest}, not {quoted(value)}"
+            raise document.error((key,), cause)
+
+
+def validated(document: Document, model: type[Model]) -> Model:
+    try:
+        return model.model_validate(document.content)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+    place: Place = (*first["loc"], *first.get("ctx", {}).get("place", ()))
+    raise document.error(place, _cause(first))
+
+
+def _cause(error: ErrorDetails) -> str:
+    kind, given, limits = error["type"], error["input"], error.get("ctx", {})
+    if kind == "fault":
+        return error["msg"]
+    if kind == "missing":
+        return "is missing"
+    if kind == "too_long":
+        return f"has {len(given)} entries, and at most {limits['max_length']} are allowed"
+    if kind == "too_short":
+        return f"has {len(given)} entries, and needs at least {limits['min_length']}"
+    if given is None:
+        return "has no value"
+    wanted = {
+        "int": "must be a whole number",
+        "float": "must be a number",
+        "finite": "must be a finite number",
+        "bool": "must be true or false",
+        "tuple": "must be a list",
+        "list": "must be a list",
+        "model": "must be a group of `key: value`",
+        "dict": "must be a group of `key: value`",
+    }.get(kind.split("_")[0], re.sub(r"^\w+ should", "must", error["msg"]))
+    return f"{wanted}, not {quoted(given)}"

@@ -1,0 +1,182 @@
+"""Runs a stack until it rests, and says which pieces fell."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cloudcastle.physics.model import Ground, Piece, Pose
+from cloudcastle.physics.world import STEP_HZ, Knock, World
+
+FRAME_HZ = 240  # of a film: smooth at a fifth of the speed
+REST_MM = 0.02
+REST_S = 0.25
+LONGEST_S = 5.0  # a rocking piece must not hang a turn
+CREEP_MM = 0.25  # a rebuilt world shifts a stack by less; keeping the old poses stops it adding up
+
+_LOOKS_HZ = 60
+_GIVING_WAY_SIZES = 0.15
+
+
+class Drop(NamedTuple):
+    """A piece as it leaves the hand, and its pose if lowered straight down from there."""
+
+    piece: Piece
+    start: Pose
+
+
+class Trial(NamedTuple):
+    """How a drop went. Trials sort best first."""
+
+    falls: bool
+    movement_mm: float
+
+
+@dataclass(frozen=True)
+class Film:
+    """The steps of one run, and the pieces lifted out after it."""
+
+    starts: tuple[Piece, ...]
+    frames: tuple[list[Pose], ...]
+    knocks: tuple[Knock, ...]
+    lifted: frozenset[str]
+
+    @property
+    def duration_s(self) -> float:
+        return (len(self.frames) - 1) / FRAME_HZ
+
+    def poses_at(self, time_s: float) -> dict[str, Pose]:
+        last = len(self.frames) - 1
+        index, share = divmod(min(time_s * FRAME_HZ, last), 1)
+        before, after = self.frames[int(index)], self.frames[min(int(index) + 1, last)]
+        return {
+            piece.name: a.towards(b, share)
+            for piece, a, b in zip(self.starts, before, after, strict=True)
+        }
+
+    def first_to_go(self, among: frozenset[str]) -> tuple[str, float]:
+        """Which of these pieces gave way first, and when. A drop to its start does not count."""
+        watched = [(i, piece) for i, piece in enumerate(self.starts) if piece.name in among]
+        for number, frame in enumerate(self.frames):
+            sizes, name = max(
+                (_swing(piece, frame[i]) / piece.outline.size, piece.name) for i, piece in watched
+            )
+            if sizes > _GIVING_WAY_SIZES:
+                return name, number / FRAME_HZ
+        return name, self.duration_s
+
+
+@dataclass(frozen=True)
+class Settled:
+    standing: tuple[Piece, ...]
+    fallen: tuple[str, ...]
+    first: str | None  # the fallen piece that gave way first
+    films: tuple[Film, ...]
+
+
+def settle(
+    ground: Ground,
+    standing: Sequence[Piece],
+    drop: Drop | None = None,
+    *,
+    take_back: bool = False,
+    knocks: bool = False,
+) -> Settled:
+    """Lets go of `drop`, lifts out what falls, and settles the rest again until all stands.
+
+    With `take_back`, any fall lifts the dropped piece out too, even if it stayed up.
+    """
+    starts = _starts(standing, drop)
+    fallen: list[str] = []
+    first = None
+    films: list[Film] = []
+    while True:
+        world = _let_go(ground, standing, drop)
+        if knocks:
+            world.listen_for_knocks()
+        frames = (world.poses(), *until_rest(world, FRAME_HZ))
+        ends = _at(world.pieces, frames[-1])
+        fell = frozenset(fallen_pieces(world, starts, ends))
+        lifted = fell | {drop.piece.name} if fell and take_back and drop else fell
+        filmed = tuple(starts[piece.name] for piece in world.pieces)
+        films.append(Film(filmed, frames, tuple(world.knocks), lifted))
+        standing = [piece for piece in _without_creep(standing, ends) if piece.name not in lifted]
+        if not lifted:
+            return Settled(tuple(standing), tuple(fallen), first, tuple(films))
+        first = first or films[0].first_to_go(fell)[0]
+        fallen += sorted(fell)
+        drop = None
+
+
+def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Trial) -> Trial:
+    """Runs a drop without a film, and stops as soon as it cannot be better than `to_beat`."""
+    starts = _starts(standing, drop)
+    world = _let_go(ground, standing, drop)
+    heights = [starts[piece.name].pose.y for piece in world.pieces]
+    for poses in until_rest(world, _LOOKS_HZ):
+        # Wood does not bounce, so what has sunk stays down, give or take its rocking.
+        sunk = max(y - pose.y for y, pose in zip(heights, poses, strict=True)) - 1.0
+        if Trial(bool(world.strayed), sunk) > to_beat:
+            return Trial(True, math.inf)
+    ends = _at(world.pieces, world.poses())
+    movement = max(end.outline.travel(starts[end.name].pose, end.pose) for end in ends)
+    return Trial(bool(fallen_pieces(world, starts, ends)), movement)
+
+
+def until_rest(world: World, hz: int) -> Iterator[list[Pose]]:
+    """Steps the world until nothing has moved for a while, yielding the poses `hz` times a second."""
+    radii = [piece.outline.radius for piece in world.pieces]
+    anchors, still_since = world.poses(), world.time_s
+    while world.time_s < LONGEST_S and world.time_s - still_since < REST_S:
+        for _ in range(hz // _LOOKS_HZ):
+            world.step(STEP_HZ // hz)
+            poses = world.poses()
+            yield poses
+        if any(
+            math.hypot(now.x - was.x, now.y - was.y) + abs(now.angle - was.angle) * radius > REST_MM
+            for now, was, radius in zip(poses, anchors, radii, strict=True)
+        ):
+            anchors, still_since = poses, world.time_s
+
+
+def fallen_pieces(world: World, starts: Mapping[str, Piece], ends: Sequence[Piece]) -> set[str]:
+    on_floor = world.on_floor()
+    return world.strayed | {
+        end.name for end in ends if has_dropped(starts[end.name], end, end.name in on_floor)
+    }
+
+
+def has_dropped(start: Piece, end: Piece, on_floor: bool) -> bool:
+    """Rolling over lowers only the centre of mass, and nesting only a little: neither is a fall."""
+    limit = start.outline.size / 3 if on_floor else start.outline.size
+    return start.pose.y - end.pose.y > limit and start.bottom - end.bottom > limit
+
+
+def _starts(standing: Sequence[Piece], drop: Drop | None) -> dict[str, Piece]:
+    placed = [drop.piece.at(drop.start)] if drop else []
+    return {piece.name: piece for piece in (*standing, *placed)}
+
+
+def _let_go(ground: Ground, standing: Sequence[Piece], drop: Drop | None) -> World:
+    world = World(ground, standing)
+    world.ramp_gravity()
+    if drop:
+        world.add(drop.piece)  # after the ramp, so that it falls at full gravity
+    return world
+
+
+def _at(pieces: Sequence[Piece], poses: Sequence[Pose]) -> list[Piece]:
+    return [piece.at(pose) for piece, pose in zip(pieces, poses, strict=True)]
+
+
+def _without_creep(before: Sequence[Piece], ends: Sequence[Piece]) -> list[Piece]:
+    after = {piece.name: piece for piece in ends}
+    if all(old.outline.travel(old.pose, after[old.name].pose) <= CREEP_MM for old in before):
+        after.update((old.name, old) for old in before)
+    return sorted(after.values(), key=lambda piece: piece.name)
+
+
+def _swing(start: Piece, pose: Pose) -> float:
+    was = start.pose
+    shift = math.hypot(pose.x - was.x, max(0.0, was.y - pose.y))
+    return shift + abs(pose.angle - was.angle) * start.outline.radius

@@ -1,0 +1,122 @@
+"""One run of the rigid-body engine.
+
+A fresh world built from the same poses gives the same result to the bit; a continued or copied
+one does not. So a world serves one run and is thrown away.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pymunk
+
+from cloudcastle.physics.convex import convex_parts
+from cloudcastle.physics.model import GRAVITY_MM_S2, TOUCH_MM, Ground, Piece, Pose, Role
+
+# Raise this with any change that can alter a result: saves record it.
+PHYSICS_VERSION = 1
+
+STEP_HZ = 960  # at 480 Hz a ten-block overhang falls at 98% of its true limit
+ITERATIONS = 15
+RAMP_S = 0.2  # gravity switched on at once jolts that overhang down at 90%
+CORNER_RADIUS_MM = 0.02  # 0.5 mm rounds corners enough to lose a degree of tipping
+AUDIBLE_MM_S = 40.0
+
+_PIECE, _RIM = 1, 2
+
+
+class Knock(NamedTuple):
+    time_s: float
+    piece: str
+    speed_mm_s: float
+
+
+class World:
+    def __init__(self, ground: Ground, pieces: Iterable[Piece]) -> None:
+        self._space = pymunk.Space()
+        self._space.iterations = ITERATIONS
+        self._space.collision_slop = TOUCH_MM
+        self._space.on_collision(_PIECE, _RIM, begin=self._note_stray)
+        self._bodies: dict[pymunk.Body, Piece] = {}
+        self._floor: set[pymunk.Shape] = set()
+        self.time_s = 0.0
+        self.strayed: set[str] = set()
+        self.knocks: list[Knock] = []
+
+        for solid in ground:
+            body = pymunk.Body(body_type=pymunk.Body.STATIC)
+            shapes = self._add_body(body, solid.body, _RIM if solid.role is Role.RIM else 0)
+            if solid.role is Role.FLOOR:
+                self._floor.update(shapes)
+        # Each order gives another result, so it must not depend on the caller's.
+        for piece in sorted(pieces, key=lambda piece: (piece.pose.y, piece.pose.x)):
+            self.add(piece)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """The pieces as they were added, in the order of `poses`."""
+        return list(self._bodies.values())
+
+    def add(self, piece: Piece) -> None:
+        body = pymunk.Body(piece.mass_g, piece.mass_g * piece.outline.gyration_mm2)
+        self._add_body(body, piece, _PIECE)
+        self._bodies[body] = piece
+
+    def ramp_gravity(self) -> None:
+        """Loads the contacts smoothly, as if the stack had been standing all along."""
+        steps = round(RAMP_S * STEP_HZ) if self._bodies else 0
+        for step in range(1, steps + 1):
+            share = step / steps
+            self._space.gravity = 0, -GRAVITY_MM_S2 * share * share * (3 - 2 * share)
+            self._space.step(1 / STEP_HZ)
+        self._space.gravity = 0, -GRAVITY_MM_S2
+
+    def listen_for_knocks(self) -> None:
+        self._space.on_collision(_PIECE, None, begin=self._note_knock)
+
+    def step(self, count: int) -> None:
+        step, duration = self._space.step, 1 / STEP_HZ
+        for _ in range(count):
+            step(duration)
+        self.time_s += count * duration
+
+    def poses(self) -> list[Pose]:
+        return [
+            Pose(*body.position, body.angle, piece.pose.flip)
+            for body, piece in self._bodies.items()
+        ]
+
+    def on_floor(self) -> set[str]:
+        """The names of the pieces that touch the floor now."""
+        names: set[str] = set()
+
+        def note(arbiter: pymunk.Arbiter, name: str) -> None:
+            if not self._floor.isdisjoint(arbiter.shapes):
+                names.add(name)
+
+        for body, piece in self._bodies.items():
+            body.each_arbiter(note, piece.name)
+        return names
+
+    def _add_body(self, body: pymunk.Body, piece: Piece, kind: int) -> list[pymunk.Poly]:
+        body.position = piece.pose.x, piece.pose.y
+        body.angle = piece.pose.angle
+        outline = piece.outline.mirrored if piece.pose.flip else piece.outline
+        shapes = [pymunk.Poly(body, part, radius=CORNER_RADIUS_MM) for part in convex_parts(outline)]
+        for shape in shapes:
+            shape.friction = math.sqrt(piece.friction)  # pymunk multiplies the two
+            shape.collision_type = kind
+        self._space.add(body, *shapes)
+        return shapes
+
+    def _note_stray(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        self.strayed.add(self._bodies[arbiter.bodies[0]].name)
+
+    def _note_knock(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        piece, other = arbiter.bodies
+        contact = arbiter.contact_point_set
+        point = contact.points[0].point_a
+        closing = piece.velocity_at_world_point(point) - other.velocity_at_world_point(point)
+        speed = closing.dot(contact.normal)
+        if speed > AUDIBLE_MM_S:
+            self.knocks.append(Knock(self.time_s, self._bodies[piece].name, speed))
