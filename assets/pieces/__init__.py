@@ -1,0 +1,1 @@
+"""The wooden pieces and the castle: their pictures, and the script that draws them."""

@@ -1,0 +1,85 @@
+"""The clouds: a big white one that is wide awake, and a small blue one asleep among stars."""
+
+from .figure import Fade, Figure, Mark, Part
+from .palette import BLUSH, CLOUD_BLUE, CREAM, INK, LILAC, PUPIL, WHITE, mix, tint
+from .shapes import Shape, crescent, disc, line, oval, slab, sparkle, star, union
+
+_DEEP_BLUE = "#7fb0ec"
+
+
+def _puffed(puffs: list[Shape], floor: float) -> Shape:
+    """Puffs around a solid middle. The lowest is planed, so the cloud rocks and then rests."""
+    middle = union(*(puff.centroid for puff in puffs)).convex_hull
+    return union(middle, *puffs) & slab(-100, floor, 100, 100)
+
+
+def _gleams(puffs: list[Shape]) -> Shape:
+    return union(*(crescent(puff.buffer(-2), 0.6, -1.2) for puff in puffs))
+
+
+def _cheeks(spread: float, y: float) -> Mark:
+    return Mark(union(oval(-spread, y, 3.1, 2), oval(spread, y, 3.1, 2)), BLUSH, 0.6)
+
+
+def _startled_face(spread: float) -> list[Mark]:
+    marks = [Mark(oval(0, -3.6, 2, 2.6), PUPIL), Mark(oval(0, -4.7, 1.2, 1), BLUSH)]
+    for x in (-spread, spread):
+        marks += [
+            Mark(oval(x, 1, 3.1, 3.5), INK),
+            Mark(oval(x, 1, 2.6, 3), WHITE),
+            Mark(disc(x, 1, 1.5), PUPIL),
+            Mark(disc(x + 0.5, 1.6, 0.5), WHITE),
+            Mark(line(0.6, (x - 1.8, 5.8), (x, 6.5), (x + 1.8, 5.8)), INK),
+        ]
+    return marks
+
+
+def _smiling_face(spread: float) -> list[Mark]:
+    mouth = oval(0, -1.9, 3, 3.5) & slab(-4, -8, 4, -1.9)
+    marks = [Mark(mouth.buffer(0.25), PUPIL), Mark(oval(0, -5, 2.1, 1.7) & mouth, BLUSH)]
+    for x in (-spread, spread):
+        marks += [Mark(oval(x, 0.8, 2, 2.5), PUPIL), Mark(disc(x + 0.6, 1.7, 0.8), WHITE)]
+    return marks
+
+
+def _sleeping_face(spread: float) -> list[Mark]:
+    lids = (line(0.85, (x - 2.6, 1), (x - 1.4, -0.4), (x + 1.4, -0.4), (x + 2.6, 1))
+            for x in (-spread, spread))  # fmt: skip
+    smile = line(0.75, (-1.8, -3.2), (-0.8, -4.1), (0.8, -4.1), (1.8, -3.2))
+    return [Mark(union(smile, *lids), PUPIL)]
+
+
+def white_cloud(startled: bool) -> Figure:
+    crown = [oval(-20, 3.6, 11.5, 10), oval(0, 3.4, 12.5, 11), oval(20, 3.6, 11.5, 10)]
+    ends = [oval(-33, -1, 9, 8.2), oval(33, -1, 9, 8.2)]
+    base = [oval(-21, -4, 11.5, 7.8), oval(0, -5, 15, 9), oval(21, -4, 11.5, 7.8)]
+    shape = _puffed(crown + ends + base, floor=-13.1)
+    curls = (
+        line(0.55, (side * 30.8, 6.6), (side * 31, 3.4), (side * 29, 0.8), (side * 26.4, 0.6))
+        for side in (-1, 1)
+    )
+    marks = [
+        Mark(crescent(shape, 0.8, 3.4), LILAC),
+        Mark(union(*curls), mix(LILAC, INK, 0.2)),
+        _cheeks(12.5, -3),
+        *(_startled_face(7.5) if startled else _smiling_face(7.5)),
+    ]
+    return [Part(shape, Fade(WHITE, mix(WHITE, LILAC, 0.25)), marks)]
+
+
+def blue_cloud(startled: bool) -> Figure:
+    crown = [oval(-15.5, 3, 9, 8), oval(0, 2.8, 10, 8.8), oval(15.5, 3, 9, 8)]
+    ends = [oval(-25.5, -1.2, 7.5, 6.8), oval(25.5, -1.2, 7.5, 6.8)]
+    base = [oval(-16, -3.4, 9.5, 6.4), oval(0, -4, 12.5, 7.6), oval(16, -3.4, 9.5, 6.4)]
+    shape = _puffed(crown + ends + base, floor=-10.9)
+    stars = union(star(-24.5, -0.4, 3, 15), star(24.8, -0.8, 2.6, -15))
+    twinkles = union(sparkle(-17, 4.5, 1.9), sparkle(18, 4.2, 2.1), disc(19, -3, 0.6))
+    marks = [
+        Mark(crescent(shape, 0.6, 2.8), _DEEP_BLUE, 0.6),
+        Mark(_gleams(crown) & slab(-30, 6.5, 30, 20), WHITE, 0.7),
+        Mark(stars, "#fff0b3"),
+        Mark(twinkles, CREAM),
+        _cheeks(11.2, -3.2),
+        *(_startled_face(6.5) if startled else _sleeping_face(6.5)),
+    ]
+    return [Part(shape, Fade(tint(CLOUD_BLUE, 0.15), mix(CLOUD_BLUE, _DEEP_BLUE, 0.2)), marks)]
