@@ -139,7 +139,7 @@ def _wall(width: float) -> Figure:
     half = width / 2
     shape = slab(-half - 1, 0, half + 1, WALL_HEIGHT - 2)
     marks = [
-        Mark(_stones((-half + 3, 22), (half - 17, 17)), shade(p.LILAC, 0.16)),
+        Mark(_stones((-half + 2, 22), (half - 15, 25)), tint(p.LILAC, 0.4)),
         Mark(shape - slab(-half + 2.5, 0, half - 1, WALL_HEIGHT - 8), p.VIOLET, 0.2),
         *_bunting(width, WALL_HEIGHT - 9),
     ]

@@ -2,7 +2,7 @@
 
 from .figure import Fade, Figure, Mark, Part
 from .palette import BLUSH, CLOUD_BLUE, CREAM, INK, LILAC, PUPIL, WHITE, mix, tint
-from .shapes import Shape, crescent, disc, line, oval, slab, sparkle, star, union
+from .shapes import Shape, crescent, disc, line, oval, rounded, slab, sparkle, star, union
 
 _DEEP_BLUE = "#7fb0ec"
 
@@ -10,7 +10,7 @@ _DEEP_BLUE = "#7fb0ec"
 def _puffed(puffs: list[Shape], floor: float) -> Shape:
     """Puffs around a solid middle. The lowest is planed, so the cloud rocks and then rests."""
     middle = union(*(puff.centroid for puff in puffs)).convex_hull
-    return union(middle, *puffs) & slab(-100, floor, 100, 100)
+    return rounded(union(middle, *puffs) & slab(-100, floor, 100, 100), 6)
 
 
 def _gleams(puffs: list[Shape]) -> Shape:
@@ -18,7 +18,7 @@ def _gleams(puffs: list[Shape]) -> Shape:
 
 
 def _cheeks(spread: float, y: float) -> Mark:
-    return Mark(union(oval(-spread, y, 3.1, 2), oval(spread, y, 3.1, 2)), BLUSH, 0.6)
+    return Mark(union(oval(-spread, y, 3.1, 2), oval(spread, y, 3.1, 2)), tint(BLUSH, 0.3))
 
 
 def _startled_face(spread: float) -> list[Mark]:
@@ -27,8 +27,8 @@ def _startled_face(spread: float) -> list[Mark]:
         marks += [
             Mark(oval(x, 1, 3.1, 3.5), INK),
             Mark(oval(x, 1, 2.6, 3), WHITE),
-            Mark(disc(x, 1, 1.5), PUPIL),
-            Mark(disc(x + 0.5, 1.6, 0.5), WHITE),
+            Mark(disc(x, 1, 1.9), PUPIL),
+            Mark(disc(x + 0.6, 1.8, 0.7), WHITE),
             Mark(line(0.6, (x - 1.8, 5.8), (x, 6.5), (x + 1.8, 5.8)), INK),
         ]
     return marks

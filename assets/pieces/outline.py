@@ -28,7 +28,7 @@ def collision_outline(silhouette: Polygon) -> Polygon:
     corners: list[XY] = []
     for start, end in pairwise([*pins, pins[0] + len(ring)]):
         corners += _fewest_corners((ring * 2)[start : end + 1])[:-1]
-    return Polygon(corners)
+    return Polygon(Polygon(corners).simplify(1e-3))
 
 
 def _fewest_corners(path: list[XY]) -> list[XY]:

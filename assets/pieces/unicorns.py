@@ -24,7 +24,6 @@ from .shapes import (
     star,
     swirl,
     union,
-    wedge,
 )
 
 
@@ -33,6 +32,7 @@ class Look:
     """What tells one unicorn from another. The emblem is drawn about the origin."""
 
     coat: str
+    shadow: str
     hair: tuple[str, str, str]
     hoof: str
     emblem: tuple[Mark, ...]
@@ -43,25 +43,36 @@ def _badge(shape: Shape, colour: str) -> tuple[Mark, ...]:
 
 
 GLITTERLUCK = Look(
-    p.PINK, (p.PURPLE, p.YELLOW, p.TURQUOISE), p.PURPLE, _badge(heart(0, 0, 5.6), "#e8528f")
+    p.PINK,
+    "#e58db8",
+    (p.PURPLE, p.YELLOW, p.TURQUOISE),
+    p.PURPLE,
+    _badge(heart(0, 0, 5.6), "#e8528f"),
 )
 STARDUST = Look(
-    p.YELLOW, (p.PINK, p.CLOUD_BLUE, p.PURPLE), p.PEACH, _badge(star(0, 0, 5.8, 10), "#f59a45")
+    p.YELLOW,
+    "#f5c56e",
+    (p.PINK, p.CLOUD_BLUE, p.PURPLE),
+    p.PEACH,
+    _badge(star(0, 0, 5.8, 10), "#f59a45"),
 )
 WONDERFLOWER = Look(
     p.PURPLE,
+    "#a087dc",
     (p.PINK, p.TURQUOISE, p.YELLOW),
     p.PINK,
     (Mark(flower(0, 0, 6.4), p.CREAM), Mark(disc(0, 0, 2.1), p.GOLD)),
 )
 MAGICSWIRL = Look(
     p.TURQUOISE,
+    "#6cc6c2",
     (p.BERRY, p.YELLOW, p.PURPLE),
     p.PURPLE,
     (Mark(swirl(0, 0, 6).buffer(0.75), p.CREAM), Mark(swirl(0, 0, 6), p.VIOLET)),
 )
 ROSALIE = Look(
     p.ROSE,
+    "#f3aabb",
     (p.BERRY, p.CREAM, p.PURPLE),
     p.GOLD,
     tuple(
@@ -77,6 +88,10 @@ def _lock(colour: str, *knots: Knot) -> Part:
     gleam = brush(*((x, y + r * 0.3, r * 0.16 * (i > 0)) for i, (x, y, r) in enumerate(knots[:-1])))
     marks = [Mark(crescent(shape, 0.9, 1.5), shade(colour, 0.16)), Mark(gleam, tint(colour, 0.6))]
     return Part(shape, colour, marks, seam=mix(colour, p.INK, 0.65))
+
+
+def _blush(look: Look) -> str:
+    return mix(p.BLUSH, tint(look.coat, 0.7), 0.2)
 
 
 def _open_eye() -> list[Mark]:
@@ -98,8 +113,8 @@ def _startled_eye() -> list[Mark]:
     return [
         Mark(union(place(lashes.shape, 0, 0, 1.1), oval(0, 0, 4.5, 5.2)), p.PUPIL),
         Mark(oval(0, -0.1, 3.9, 4.5), p.WHITE),
-        Mark(disc(0.5, -0.2, 2.1), p.PUPIL),
-        Mark(disc(1.2, 0.6, 0.7), p.WHITE),
+        Mark(oval(0.6, -0.2, 2.5, 2.9), p.PUPIL),
+        Mark(disc(1.4, 0.9, 0.95), p.WHITE),
     ]
 
 
@@ -115,9 +130,9 @@ def _face(look: Look, startled: bool, snout: float) -> Part:
     eye = _startled_eye() if startled else _open_eye()
     nose = [Mark(oval(18, -4, 0.85, 1.25, 20), mix(look.coat, p.INK, 0.7)), *_mouth(startled)]
     marks = [
-        Mark(crescent(shape, 0.5, 2), shade(look.coat, 0.1)),
+        Mark(crescent(shape, 0.5, 2), look.shadow, 0.4),
         Mark(oval(18 + snout, -7.5, 10.5, 12, -20), tint(look.coat, 0.68)),
-        Mark(oval(-1.5, -8, 4.2, 2.8), p.BLUSH, 0.7),
+        Mark(oval(-1.5, -8, 4.2, 2.8), _blush(look)),
         *(Mark(place(mark.shape, 3, -0.2), mark.fill) for mark in eye),
         *(Mark(place(mark.shape, snout, 0), mark.fill) for mark in nose),
     ]
@@ -127,7 +142,7 @@ def _face(look: Look, startled: bool, snout: float) -> Part:
 def _horn(length: float) -> Part:
     shape = union(disc(0, 0, 4), disc(0, length, 0.9)).convex_hull
     grooves = union(
-        *(line(0.55, (-5, y - 0.8), (0, y), (5, y + 2.6)) for y in (3.2, 6.4, 9.6, 12.6))
+        *(line(0.55, (-5, y + 3.4), (0, y), (5, y - 1.4)) for y in (3.2, 6.4, 9.6, 12.6))
     )
     marks = [Mark(crescent(shape, 1.8, 0), p.WHITE, 0.5), Mark(grooves, p.AMBER)]
     return Part(shape, Fade(p.YELLOW, p.GOLD), marks)
@@ -136,7 +151,7 @@ def _horn(length: float) -> Part:
 def _ear(look: Look) -> Part:
     shape = blob((0, -2), (3.8, 1), (3.4, 6), (0, 10.5), (-3.4, 6), (-3.8, 1))
     inner = place(shape, 0, 1.4, 0.55)
-    return Part(shape, tint(look.coat, 0.2), [Mark(inner, mix(p.BLUSH, look.coat, 0.25))])
+    return Part(shape, tint(look.coat, 0.2), [Mark(inner, _blush(look))])
 
 
 def _head(look: Look, startled: bool, snout: float, horn: float) -> Figure:
@@ -171,10 +186,12 @@ def _tail(look: Look) -> Figure:
     ]
 
 
-def _leg(x: float, lean: float, width: float, height: float) -> Shape:
+def _leg(hoof: float, hip: float, width: float) -> Shape:
+    """A stubby leg that flares to a flat hoof. `hoof` and `hip` are where its ends are in x."""
     half = width / 2
-    hip = x - lean
-    return wedge(1.8, (x - half, 0), (x + half, 0), (hip - half, height), (hip + half, height))
+    knee = (hoof + hip) / 2 + (hoof - hip) * 0.1
+    shape = brush((hoof, 0, half), (knee, width * 0.9, half * 0.94), (hip, width * 1.9, half * 1.2))
+    return rounded(shape & slab(-60, 0, 60, 60), width * 0.18)
 
 
 def _hooves(look: Look, height: float) -> list[Mark]:
@@ -186,13 +203,13 @@ def _hooves(look: Look, height: float) -> list[Mark]:
 
 def _body(look: Look, trunk: Shape, near: Shape, far: Shape, hoof: float) -> Figure:
     """A trunk on two pairs of legs. The far pair stands in shadow, close beside the near one."""
-    shape = blended(2, trunk, near)
+    shape = blended(1.2, trunk, near)
     left, bottom, right, _ = trunk.bounds
-    belly = oval((left + right) / 2, bottom, (right - left) * 0.24, hoof * 1.2)
-    marks = [Mark(belly, tint(look.coat, 0.55)), *_hooves(look, hoof)]
+    tummy = oval((left + right) / 2 - hoof * 0.3, bottom + 1, (right - left) * 0.23, hoof * 1.5)
+    marks = [Mark(tummy, tint(look.coat, 0.55)), *_hooves(look, hoof)]
     return [
-        Part(far, shade(look.coat), [*_hooves(look, hoof), Mark(far, p.INK, 0.08)]),
-        Part(shape, Fade(tint(look.coat, 0.22), shade(look.coat, 0.04)), marks),
+        Part(far, look.shadow, _hooves(look, hoof)),
+        Part(shape, Fade(tint(look.coat, 0.22), mix(look.coat, look.shadow, 0.2)), marks),
     ]
 
 
@@ -203,29 +220,31 @@ def _flank(look: Look) -> Figure:
 
 
 def unicorn(look: Look, startled: bool) -> Figure:
-    trunk = union(rounded(slab(-37, 11.5, 29, 41), 14), oval(20, 36, 10, 12))
-    near = union(_leg(-31, -1.5, 12.5, 26), _leg(17, 0.5, 12.5, 24))
-    far = union(_leg(-22.5, 1.5, 11.5, 22), _leg(26, 4, 11.5, 26))
-    skull = (31, 46)
+    rump, belly, chest = oval(-21, 26.5, 15, 15), oval(-5, 23, 23, 13.5), oval(16, 28, 13.5, 15)
+    trunk = blended(70, rump, belly, chest)
+    near = union(_leg(-31, -28.3, 12.5), _leg(16.5, 14.5, 12.5))
+    far = union(_leg(-21.5, -22, 11.5), _leg(26, 20.5, 11.5))
+    skull = (29.5, 45.5)
     return [
-        *placed(_tail(look), -35, 33),
+        *placed(_tail(look), -34, 33),
         *_body(look, trunk, near, far, hoof=5),
-        *placed(_flank(look), -22, 27.5),
+        *placed(_flank(look), -22, 28),
         *placed(_mane(look), *skull),
-        *placed(_head(look, startled, snout=0.5, horn=15.5), *skull),
+        *placed(_head(look, startled, snout=0.5, horn=15), *skull, 1.04),
     ]
 
 
 def foal(startled: bool) -> Figure:
     look = ROSALIE
-    trunk = union(rounded(slab(-22, 6.5, 17, 24), 8.4), oval(11, 21, 6, 7))
-    near = union(_leg(-18, -0.8, 8, 15), _leg(9.5, 0.3, 8, 14))
-    far = union(_leg(-12.8, 0.8, 7.4, 13), _leg(15.4, 2.4, 7.4, 15))
-    skull = (16.5, 29.5)
+    rump, belly, chest = oval(-11, 16, 9, 8.6), oval(-2.5, 13.8, 12, 8), oval(8, 16.5, 8, 9)
+    trunk = blended(40, rump, belly, chest)
+    near = union(_leg(-17, -15.2, 7.8), _leg(9, 7.6, 7.8))
+    far = union(_leg(-11, -11.5, 7.2), _leg(15, 11, 7.2))
+    skull = (14, 28.5)
     return [
-        *placed(_tail(look), -21, 20, 0.58),
+        *placed(_tail(look), -19, 19.5, 0.6),
         *_body(look, trunk, near, far, hoof=3.2),
-        *placed(_flank(look), -12.5, 16, 0.62),
-        *placed(_mane(look), skull[0] - 2.5, skull[1] + 1.5, 0.62),
+        *placed(_flank(look), -12.5, 17, 0.58),
+        *placed(_mane(look), skull[0] - 3, skull[1] + 2, 0.6),
         *placed(_head(look, startled, snout=-1.8, horn=11), *skull, 0.76),
     ]
