@@ -42,9 +42,8 @@ class Obstacles:
         faces_up = every[:, 2] < every[:, 0]
         self._roofs, self._roof_owners = every[faces_up], owners[faces_up]
 
-    def above(self, outline: Outline, x: float, angle: float = 0.0, flip: bool = False) -> Pose:
-        """A pose clear of everything, from which a piece can be lowered."""
-        return Pose(x, self.top + outline.radius + 1, angle, flip)
+    def lowered_from_above(self, outline: Outline, pose: Pose) -> Pose:
+        return self.lowered(outline, pose._replace(y=self.top + outline.radius + 1))
 
     def lowered(self, outline: Outline, pose: Pose) -> Pose:
         gap, _ = self._first_contact(outline, pose)

@@ -80,7 +80,6 @@ def settle(
     drop: Drop | None = None,
     *,
     take_back: bool = False,
-    knocks: bool = False,
 ) -> Settled:
     """Lets go of `drop`, lifts out what falls, and settles the rest again until all stands.
 
@@ -92,8 +91,7 @@ def settle(
     films: list[Film] = []
     while True:
         world = _let_go(ground, standing, drop)
-        if knocks:
-            world.listen_for_knocks()
+        world.listen_for_knocks()
         frames = (world.poses(), *until_rest(world, FRAME_HZ))
         ends = _at(world.pieces, frames[-1])
         fell = frozenset(fallen_pieces(world, starts, ends))

@@ -102,7 +102,9 @@ class World:
         body.position = piece.pose.x, piece.pose.y
         body.angle = piece.pose.angle
         outline = piece.outline.mirrored if piece.pose.flip else piece.outline
-        shapes = [pymunk.Poly(body, part, radius=CORNER_RADIUS_MM) for part in convex_parts(outline)]
+        shapes = [
+            pymunk.Poly(body, part, radius=CORNER_RADIUS_MM) for part in convex_parts(outline)
+        ]
         for shape in shapes:
             shape.friction = math.sqrt(piece.friction)  # pymunk multiplies the two
             shape.collision_type = kind

@@ -1,0 +1,1 @@
+"""Level files: one schema a game."""

@@ -1,0 +1,120 @@
+"""A Cloud Stacking level file."""
+
+import math
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from cloudcastle.game.loader.levels import LevelFile
+from cloudcastle.game.protocol import Hand
+from cloudcastle.game.rules.stacking.state import (
+    ROSALIE,
+    STAR,
+    UNICORNS,
+    Back,
+    DieFace,
+    Face,
+    Setup,
+    WoodenPiece,
+)
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.schema import Section, Whole, choice, fault, quoted
+
+MOST_TILES = 20  # what the table has room for
+MOST_CRYSTALS = 10
+
+Count = Annotated[Whole, Field(ge=0, le=MOST_TILES)]
+
+
+def _die_face(given: object) -> DieFace:
+    word = str(given).strip().lower().lstrip("0")
+    if word in ("1", "2", "3"):
+        return int(word)
+    if word == STAR:
+        return STAR
+    raise fault(f"a face is 1, 2, 3 or star, not {quoted(given)}")
+
+
+def _or_never(given: object) -> object:
+    return None if str(given).lower() == "never" else given
+
+
+class _Tiles(Section):
+    white_cloud: Count
+    blue_cloud: Count
+    unicorn: Count
+    crystal: Count
+
+
+class _Backs(Section):
+    storm: Count
+    sun: Count
+
+
+class _Pieces(Section):
+    white_cloud: Annotated[Whole, Field(ge=0, le=8)]
+    blue_cloud: Annotated[Whole, Field(ge=0, le=8)]
+    unicorn: Annotated[Whole, Field(ge=1, le=len(UNICORNS))]
+
+
+class StackingFile(LevelFile):
+    tiles: _Tiles
+    backs: _Backs
+    die: Annotated[
+        tuple[Annotated[DieFace, BeforeValidator(_die_face)], ...],
+        Field(min_length=1, max_length=20),
+    ]
+    pieces: _Pieces
+    crystals: Annotated[Whole, Field(ge=1, le=MOST_CRYSTALS)]
+    storms_to_lose: Annotated[Annotated[Whole, Field(ge=1)] | None, BeforeValidator(_or_never)]
+    stack_rosalie: bool
+    castle: Annotated[str, BeforeValidator(lambda name: choice("castle", name, named_castles()))]
+    hand: Annotated[Hand, BeforeValidator(lambda name: choice("hand", name, map(str, Hand)))]
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        tiles, backs = self.tiles, self.backs
+        clouds = tiles.white_cloud + tiles.blue_cloud
+        if (total := clouds + tiles.unicorn + tiles.crystal) > MOST_TILES:
+            raise fault(f"the circle has room for {MOST_TILES} tiles, not {total}", "tiles")
+        for kind in ("unicorn", "crystal"):
+            if not getattr(tiles, kind):
+                raise fault(f"with no {kind} tile the game cannot be won", "tiles", kind)
+        if (given := backs.storm + backs.sun) != clouds:
+            raise fault(f"{clouds} cloud tiles need {clouds} backs, not {given}", "backs")
+        if self.storms_to_lose and self.storms_to_lose > backs.storm:
+            cause = f"there are only {backs.storm} storms; write `never` if the game cannot be lost"
+            raise fault(cause, "storms_to_lose")
+        steps = [face for face in self.die if face != STAR]
+        if len(steps) == len(self.die) and math.gcd(*steps) > 1:
+            raise fault("Rosalie could miss some tiles for ever; add a 1 or a star", "die")
+        return self
+
+    def setup(self) -> Setup:
+        tiles, pieces = self.tiles, self.pieces
+        clouds = {Face.WHITE_CLOUD: pieces.white_cloud, Face.BLUE_CLOUD: pieces.blue_cloud}
+        return Setup(
+            faces=(Face.WHITE_CLOUD,) * tiles.white_cloud
+            + (Face.BLUE_CLOUD,) * tiles.blue_cloud
+            + (Face.UNICORN,) * tiles.unicorn
+            + (Face.CRYSTAL,) * tiles.crystal,
+            backs=(Back.STORM,) * self.backs.storm + (Back.SUN,) * self.backs.sun,
+            die=self.die,
+            pieces=(
+                *(
+                    WoodenPiece(f"{face}-{number + 1}", face.value, face)
+                    for face, count in clouds.items()
+                    for number in range(count)
+                ),
+                *(
+                    WoodenPiece(name, "unicorn", Face.UNICORN)
+                    for name in UNICORNS[: pieces.unicorn]
+                ),
+                WoodenPiece(ROSALIE, "foal", None),
+            ),
+            crystals=self.crystals,
+            storms_to_lose=self.storms_to_lose,
+            stack_rosalie=self.stack_rosalie,
+            castle=self.castle,
+            hand=self.hand,
+        )

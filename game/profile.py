@@ -1,0 +1,46 @@
+"""The settings that the window remembers."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.storage import set_aside
+
+SETTINGS_FORMAT = 1
+
+
+@dataclass
+class Settings:
+    format: int = SETTINGS_FORMAT
+    muted: bool = False
+    full_screen: bool = False
+    second_chances: bool = False
+    seats: tuple[Seat, ...] = ()  # of the last game
+    levels: dict[str, str] = field(default_factory=dict)  # the last one of each game
+
+    @property
+    def is_newer(self) -> bool:
+        """A later version wrote the file, so this one must leave it alone."""
+        return self.format > SETTINGS_FORMAT
+
+    def text(self) -> str:
+        return TypeAdapter(Settings).dump_json(self, indent=2).decode() + "\n"
+
+
+def read_settings(path: Path) -> tuple[Settings, bool]:
+    """The settings, and whether the file was damaged and set aside."""
+    try:
+        content = json.loads(path.read_bytes())
+        if content["format"] > SETTINGS_FORMAT:
+            return Settings(format=content["format"]), False
+        return TypeAdapter(Settings).validate_python(content), False
+    except OSError:
+        return Settings(), False
+    except (ValueError, TypeError, KeyError, RecursionError):
+        with suppress(OSError):
+            set_aside(path)
+        return Settings(), True

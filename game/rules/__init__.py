@@ -1,0 +1,1 @@
+"""One package a game: frozen state and pure functions."""

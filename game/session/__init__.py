@@ -1,0 +1,1 @@
+"""A game is its log: keyed chance, undo and the save file."""

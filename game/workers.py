@@ -1,0 +1,112 @@
+"""Work in other processes. They are spawned, as they must be on Windows and macOS."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from importlib import import_module
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_SPAWN = multiprocessing.get_context("spawn")
+
+_wanted: Any = None  # in the thinker's process: the number of the thought that is still wanted
+_thinking = 0
+
+
+class Cancelled(Exception):
+    pass
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_order(
+    work: Callable[[Item], Result], items: Sequence[Item], jobs: int, batch: int = 1
+) -> Iterator[Result]:
+    jobs = min(jobs, len(items))
+    if jobs <= 1:
+        yield from map(work, items)
+        return
+    with _SPAWN.Pool(jobs, _follow_parent) as pool:  # leaving it, as on Ctrl-C, ends the workers
+        yield from pool.imap(work, items, batch)
+
+
+def stop_if_cancelled() -> None:
+    """Long searches call this between trials."""
+    if _wanted is not None and _wanted.value != _thinking:
+        raise Cancelled
+
+
+class Thinker:
+    """One low-priority process for bots and hints. A new thought cancels the last."""
+
+    def __init__(self) -> None:
+        self._wanted: Any = None
+        self._pool: ProcessPoolExecutor | None = None
+
+    def wake(self, module: str) -> None:
+        """Starts the process and its imports ahead of the first thought."""
+        self._submit(_import, module)
+
+    def think(self, thought: Callable[[], Result]) -> Future[Result]:
+        self.cancel()
+        return self._submit(_think, self._wanted.value if self._wanted else 0, thought)
+
+    def cancel(self) -> None:
+        if self._wanted is not None:
+            self._wanted.value += 1
+
+    def close(self) -> None:
+        self.cancel()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def _submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
+        if self._wanted is None:
+            self._wanted = _SPAWN.RawValue("q", 0)
+        if self._pool:
+            try:
+                return self._pool.submit(work, *arguments)
+            except BrokenProcessPool:
+                self._pool.shutdown(wait=False)
+        self._pool = ProcessPoolExecutor(1, _SPAWN, _start_thinker, (self._wanted,))
+        return self._pool.submit(work, *arguments)
+
+
+def _import(module: str) -> None:
+    import_module(module)
+
+
+def _think(number: int, thought: Callable[[], Result]) -> Result:
+    global _thinking
+    _thinking = number
+    stop_if_cancelled()
+    return thought()
+
+
+def _start_thinker(wanted: object) -> None:
+    global _wanted
+    _wanted = wanted
+    _follow_parent()
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is the parent's to handle, and a killed parent must leave no workers behind."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
