@@ -50,12 +50,12 @@ def _sleeping_face(spread: float) -> list[Mark]:
 
 
 def white_cloud(startled: bool) -> Figure:
-    crown = [oval(-20, 3.6, 11.5, 10), oval(0, 3.4, 12.5, 11), oval(20, 3.6, 11.5, 10)]
+    crown = [oval(-21, 3, 11.5, 9.4), oval(0, 2.6, 12.5, 10), oval(21, 3, 11.5, 9.4)]
     ends = [oval(-33, -1, 9, 8.2), oval(33, -1, 9, 8.2)]
-    base = [oval(-21, -4, 11.5, 7.8), oval(0, -5, 15, 9), oval(21, -4, 11.5, 7.8)]
-    shape = _puffed(crown + ends + base, floor=-13.1)
+    base = [oval(-22, -4, 11.5, 7.6), oval(0, -4, 15.5, 8.8), oval(22, -4, 11.5, 7.6)]
+    shape = _puffed(crown + ends + base, floor=-12.2)
     curls = (
-        line(0.55, (side * 30.8, 6.6), (side * 31, 3.4), (side * 29, 0.8), (side * 26.4, 0.6))
+        line(0.55, (side * 31.6, 6.4), (side * 31.6, 3.4), (side * 29.6, 0.8), (side * 27, 0.6))
         for side in (-1, 1)
     )
     marks = [
@@ -68,10 +68,10 @@ def white_cloud(startled: bool) -> Figure:
 
 
 def blue_cloud(startled: bool) -> Figure:
-    crown = [oval(-15.5, 3, 9, 8), oval(0, 2.8, 10, 8.8), oval(15.5, 3, 9, 8)]
+    crown = [oval(-16.5, 2.6, 9, 7.6), oval(0, 2.2, 10, 8.2), oval(16.5, 2.6, 9, 7.6)]
     ends = [oval(-25.5, -1.2, 7.5, 6.8), oval(25.5, -1.2, 7.5, 6.8)]
-    base = [oval(-16, -3.4, 9.5, 6.4), oval(0, -4, 12.5, 7.6), oval(16, -3.4, 9.5, 6.4)]
-    shape = _puffed(crown + ends + base, floor=-10.9)
+    base = [oval(-17, -3.4, 9.5, 6.3), oval(0, -3.4, 12.5, 7.3), oval(17, -3.4, 9.5, 6.3)]
+    shape = _puffed(crown + ends + base, floor=-10.2)
     stars = union(star(-24.5, -0.4, 3, 15), star(24.8, -0.8, 2.6, -15))
     twinkles = union(sparkle(-17, 4.5, 1.9), sparkle(18, 4.2, 2.1), disc(19, -3, 0.6))
     marks = [

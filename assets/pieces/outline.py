@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from shapely import LineString, Polygon
+from shapely import LineString, Polygon, get_coordinates
 from shapely.geometry.polygon import orient
 
 from .shapes import XY
@@ -16,8 +16,7 @@ def collision_outline(silhouette: Polygon) -> Polygon:
 
     Level edges keep their ends, so hooves and battlements stay exactly level.
     """
-    smooth = orient(silhouette.simplify(1e-4))
-    ring: list[XY] = [(x, y) for x, y in smooth.exterior.coords]
+    ring: list[XY] = [(x, y) for x, y in get_coordinates(orient(silhouette).simplify(1e-4))]
     flats = [
         i
         for i, ((x, y), (next_x, next_y)) in enumerate(pairwise(ring))
@@ -28,7 +27,7 @@ def collision_outline(silhouette: Polygon) -> Polygon:
     corners: list[XY] = []
     for start, end in pairwise([*pins, pins[0] + len(ring)]):
         corners += _fewest_corners((ring * 2)[start : end + 1])[:-1]
-    return Polygon(Polygon(corners).simplify(1e-3))
+    return Polygon(get_coordinates(Polygon(corners).simplify(1e-3)))
 
 
 def _fewest_corners(path: list[XY]) -> list[XY]:
