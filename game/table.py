@@ -24,6 +24,10 @@ def seats_for(bots: Sequence[str | None]) -> tuple[Seat, ...]:
     return tuple(Seat(character, bot) for character, bot in zip(CHARACTERS, bots, strict=False))
 
 
+def fresh_seed() -> int:
+    return Random().randrange(10**9)
+
+
 class Table:
     def __init__(self, game: Game, level: Level, seats: Sequence[Seat], seed: int) -> None:
         """An empty table. Use `new` or `from_save` for one that can be played."""
@@ -37,7 +41,7 @@ class Table:
 
     @classmethod
     def new(cls, game: Game, level: Level, seats: Sequence[Seat], seed: int | None = None) -> Self:
-        table = cls(game, level, seats, Random().randrange(10**9) if seed is None else seed)
+        table = cls(game, level, seats, fresh_seed() if seed is None else seed)
         table.session.draw_chance()
         return table
 

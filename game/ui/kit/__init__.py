@@ -1,0 +1,1 @@
+"""What the scenes share: drawing, input, animation, sound and widgets."""

@@ -1,0 +1,162 @@
+"""What a scene draws on, in units of which every window has at least 1280 by 800.
+
+A scene draws its whole frame every time. The canvas repaints only what differs from the last.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.art import Art
+
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
+LEAST_TARGET = 64
+
+_MOST_PATCHES = 12
+
+_Layer = tuple[Surface, int, int, int]  # left, top, alpha
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something to pick. It is made by the code that draws it, so the two cannot part."""
+
+    key: Hashable
+    area: FRect
+    pick: Callable[[], object]
+    label: str  # a text id
+    cue: bool = False  # it is what to do next
+
+
+def box(centre: Point, width: float, height: float | None = None) -> FRect:
+    area = FRect(0, 0, width, width if height is None else height)
+    area.center = centre[0], centre[1]
+    return area
+
+
+class Canvas:
+    def __init__(self, screen: Surface) -> None:
+        self.screen = screen
+        self.size_px = screen.size
+        self.unit = min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
+        self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
+        self.art = Art(screen.size)
+        self.time_s = 0.0
+        self.pointed: Hashable = None  # the key of the target under the pointer or the focus
+        self.targets: list[Target] = []
+        self._layers: list[_Layer] = []
+        self._shown: set[_Layer] = set()
+
+    def begin(self, time_s: float, pointed: Hashable) -> None:
+        self.time_s, self.pointed = time_s, pointed
+        self.targets, self._layers = [], []
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def surface(self, surface: Surface, centre: Point, alpha: float = 1.0) -> None:
+        left = round(centre[0] * self.unit - surface.width / 2)
+        top = round(centre[1] * self.unit - surface.height / 2)
+        self._layers.append((surface, left, top, round(255 * min(1.0, max(0.0, alpha)))))
+
+    def picture(
+        self,
+        picture: str,
+        centre: Point,
+        width: float,
+        *,
+        scale: float = 1.0,
+        degrees: float = 0.0,
+        flip: bool = False,
+        squash: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """`width` is rasterised, which is slow; animate `scale` instead."""
+        if scale > 0.01 and alpha > 0.01:
+            turn = round(degrees * 5) % 1800 / 5
+            pose = flip, turn, round(scale, 3), round(squash, 2)
+            self.surface(self.art.posed(picture, self.px(width), *pose), centre, alpha)
+
+    def prepare(self, picture: str, width: float) -> None:
+        """Rasterises now what an animation will need."""
+        self.art.picture(picture, self.px(width))
+
+    def panel(
+        self,
+        area: FRect,
+        radius: int = 36,
+        fill: str = palette.CREAM,
+        edge: str = palette.WHITE,
+        opacity: float = 0.94,
+    ) -> None:
+        width, height = round(area.width), round(area.height)
+        shape = shapes.panel(width, height, radius, fill, edge, opacity)
+        self.picture(shape, area.center, width + 2 * shapes.SHADOW)
+
+    def text_size(self, words: str, size: float, wrap: float = 2000) -> Vector2:
+        surface = self.art.text(words, self.px(size), palette.INK, self.px(wrap))
+        return Vector2(surface.size) / self.unit
+
+    def text(
+        self, words: str, centre: Point, size: float, wrap: float = 2000, colour: str = palette.INK
+    ) -> None:
+        surface = self.art.text(words, self.px(size), colour, self.px(wrap))
+        self.surface(surface, (centre[0], centre[1] - size * 0.04))
+
+    def veil(self) -> None:
+        """Dims all that is drawn so far, and puts it out of reach."""
+
+        def paint() -> Surface:
+            sheet = blank(self.size_px)
+            sheet.fill(palette.INK)
+            return sheet
+
+        self.surface(self.art.kept("veil", paint), self.area.center, 0.45)
+        self.targets.clear()
+
+    def target(
+        self, key: Hashable, area: FRect, pick: Callable[[], object], label: str, cue: bool = False
+    ) -> None:
+        reach = box(area.center, max(area.width, LEAST_TARGET), max(area.height, LEAST_TARGET))
+        self.targets.append(Target(key, reach, pick, label, cue))
+
+    def target_at(self, point: Vector2) -> Target | None:
+        under = (target for target in self.targets if target.area.collidepoint(point))
+        return min(under, key=lambda target: point.distance_to(target.area.center), default=None)
+
+    def forget_screen(self) -> None:
+        self._shown = set()
+
+    def finish(self) -> list[Rect]:
+        """Paints the frame, and returns the parts of the screen that changed."""
+        drawn = set(self._layers)
+        changed = [Rect(x, y, *surface.size) for surface, x, y, _ in drawn ^ self._shown]
+        self._shown = drawn
+        patches = _merged(changed, self.screen.get_rect())
+        places = [Rect(x, y, *surface.size) for surface, x, y, _ in self._layers] if patches else []
+        for patch in patches:
+            self.screen.set_clip(patch)
+            for index in patch.collidelistall(places):
+                surface, x, y, alpha = self._layers[index]
+                surface.set_alpha(alpha if alpha < 255 or surface.get_masks()[3] else None)
+                self.screen.blit(surface, (x, y))
+        self.screen.set_clip(None)
+        return patches
+
+
+def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:
+    patches: list[Rect] = []
+    for rect in changed:
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(touching))
+        patches.append(rect)
+    if len(patches) > _MOST_PATCHES:
+        patches = [patches[0].unionall(patches)]
+    return [part for patch in patches if (part := patch.clip(screen))]
+
+
+def blank(size_px: tuple[int, int]) -> Surface:
+    return Surface(size_px).convert()

@@ -1,0 +1,20 @@
+"""The colours that code draws with. The pictures use the same ones."""
+
+INK = "#4d3d6b"
+CREAM = "#fffaf0"
+WHITE = "#ffffff"
+LILAC = "#e6dcfa"
+GOLD = "#f6c453"
+GLOW = "#ffe14d"
+PINK = "#f7a8c9"
+DEEP_PINK = "#e0558f"
+YELLOW = "#ffe08a"
+GREEN = "#9fdf9c"
+TURQUOISE = "#8fe0d5"
+BLUE = "#a9d2f7"
+PURPLE = "#b9a0ec"
+SKY_TOP = "#a9d8ff"
+SKY_BOTTOM = "#fdeef6"
+STORM_TINT = "#a9a3d4"
+
+RAINBOW = (PINK, YELLOW, GREEN, BLUE, PURPLE)

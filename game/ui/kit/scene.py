@@ -1,0 +1,104 @@
+"""What a screen is, and what it may use."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from cloudcastle.game.profile import read_settings
+from cloudcastle.game.storage import write_whole
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.intents import Intent
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.workers import Thinker
+
+Result = TypeVar("Result")
+
+
+class Scene:
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs every frame. A waiting scene gets a third as many."""
+        return False
+
+    def handle(self, intent: Intent) -> bool:
+        """Returns true to keep the intent from the targets."""
+        return False
+
+    def back(self) -> None:
+        self.stage.go_home()
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Stage:
+    """The settings, sound, disk and background workers, and the scene that is on."""
+
+    def __init__(self, home: Path, menu: Callable[["Stage"], Scene]) -> None:
+        self.home = home
+        self.settings, damaged = read_settings(home / "settings.json")
+        self.notices = ["notice.damaged-settings"] if damaged else []
+        self.sounds = Sounds(self.settings)
+        self.thinker = Thinker()
+        self.scene = Scene(self)
+        self.running = True
+        self._menu = menu
+        self._told: set[str] = set()
+        self._physics = ThreadPoolExecutor(1)
+        self._disk = ThreadPoolExecutor(1)
+
+    def show(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def go_home(self) -> None:
+        self.thinker.cancel()
+        self.flush()
+        self.show(self._menu(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def tell_once(self, text_id: str) -> None:
+        if text_id not in self._told:
+            self._told.add(text_id)
+            self.notices.append(text_id)
+
+    def compute(self, work: Callable[[], Result]) -> Future[Result]:
+        """For physics that the player is waiting for. The engine runs outside Python's lock."""
+        return self._physics.submit(work)
+
+    def write(self, path: Path, text: Callable[[], str]) -> None:
+        """Off the frame loop, and in order."""
+        self._disk.submit(partial(self._write, path, text))
+
+    def flush(self) -> None:
+        self._disk.submit(lambda: None).result()
+
+    def toggle(self, setting: str) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
+        if self.settings.muted:
+            self.sounds.hush()
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        if not self.settings.is_newer:
+            self.write(self.home / "settings.json", self.settings.text)
+
+    def close(self) -> None:
+        self._disk.shutdown()
+        self._physics.shutdown(cancel_futures=True)
+        self.thinker.close()
+
+    def _write(self, path: Path, text: Callable[[], str]) -> None:
+        try:
+            write_whole(path, text())
+        except OSError:
+            self.tell_once("notice.cannot-save")

@@ -1,0 +1,64 @@
+"""Simple shapes as SVG, which the canvas draws like any picture, smooth at every size."""
+
+from functools import lru_cache
+
+from cloudcastle.game.ui.kit import palette
+
+SHADOW = 10  # the margin that a panel keeps for its shadow
+
+
+def svg(width: float, height: float, body: str) -> str:
+    """A picture whose origin is its centre."""
+    box = f"{-width / 2:.2f} {-height / 2:.2f} {width:.2f} {height:.2f}"
+    return f'<svg width="{width:.2f}" height="{height:.2f}" viewBox="{box}">{body}</svg>'
+
+
+def rounded(width: float, height: float, radius: float, style: str, down: float = 0) -> str:
+    return (
+        f'<rect x="{-width / 2:.2f}" y="{down - height / 2:.2f}" width="{width:.2f}" '
+        f'height="{height:.2f}" rx="{min(radius, width / 2, height / 2):.2f}" {style}/>'
+    )
+
+
+@lru_cache(256)
+def panel(width: int, height: int, radius: int, fill: str, edge: str, opacity: float) -> str:
+    shade = f'fill="{palette.INK}" fill-opacity="0.035"'
+    shadow = "".join(
+        rounded(width + grow, height + grow, radius + grow / 2, shade, down=4)
+        for grow in (2, 6, 10)
+    )
+    face = f'fill="{fill}" fill-opacity="{opacity}" stroke="{edge}" stroke-width="3"'
+    return svg(
+        width + 2 * SHADOW, height + 2 * SHADOW, shadow + rounded(width, height, radius, face)
+    )
+
+
+@lru_cache(32)
+def halo(colour: str) -> str:
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 1), (0.6, 0.95), (0.8, 0.4), (1, 0))
+    )
+    fade = f'<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">{stops}'
+    return svg(100, 100, f'<defs>{fade}</radialGradient></defs><circle r="50" fill="url(#h)"/>')
+
+
+@lru_cache(64)
+def ring(width: int, height: int, colour: str) -> str:
+    """An outline with a white border, which shows on any background."""
+    radius = min(width, height, 120) / 2
+    lines = "".join(
+        rounded(width, height, radius, f'fill="none" stroke="{stroke}" stroke-width="{thick}"')
+        for stroke, thick in ((palette.WHITE, 10), (colour, 5))
+    )
+    return svg(width + 12, height + 12, lines)
+
+
+@lru_cache(32)
+def dot(colour: str, edge: str = palette.WHITE) -> str:
+    return svg(20, 20, f'<circle r="8" fill="{colour}" stroke="{edge}" stroke-width="3"/>')
+
+
+@lru_cache(16)
+def streamer(colour: str) -> str:
+    return svg(20, 12, rounded(20, 12, 4, f'fill="{colour}" stroke="#fff" stroke-width="1.5"'))

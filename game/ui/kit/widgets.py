@@ -1,0 +1,109 @@
+"""Buttons, portraits and words."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.canvas import Canvas, Target, box
+from cloudcastle.game.ui.kit.motion import wave
+
+BUTTON = 68
+POINTED_SCALE = 1.1
+
+
+def row(centre: Point, count: int, step: float) -> list[Vector2]:
+    return [Vector2(centre) + ((index - (count - 1) / 2) * step, 0) for index in range(count)]
+
+
+def glow(canvas: Canvas, centre: Point, width: float) -> None:
+    """Goes behind the thing to do next."""
+    canvas.picture(
+        shapes.halo(palette.GLOW), centre, width, scale=0.88 + 0.12 * wave(canvas.time_s)
+    )
+
+
+def liveliness(canvas: Canvas, key: Hashable, cue: bool) -> float:
+    """The scale of a target: it swells under the pointer, and breathes if it is next."""
+    if canvas.pointed == key:
+        return POINTED_SCALE
+    return 1 + 0.07 * wave(canvas.time_s) if cue else 1.0
+
+
+def pickable(
+    canvas: Canvas,
+    key: Hashable,
+    picture: str,
+    area: FRect,
+    pick: Callable[[], object],
+    label: str,
+    cue: bool = False,
+) -> None:
+    if cue:
+        glow(canvas, area.center, area.width * 1.6)
+    canvas.picture(picture, area.center, area.width, scale=liveliness(canvas, key, cue))
+    canvas.target(key, area, pick, label, cue)
+
+
+def button(
+    canvas: Canvas,
+    name: str,
+    centre: Point,
+    pick: Callable[[], object] | None,
+    *,
+    size: float = BUTTON,
+    cue: bool = False,
+    key: Hashable = None,
+) -> None:
+    """Without `pick` it is drawn faint."""
+    if pick is None:
+        canvas.picture(f"buttons/{name}", centre, size, alpha=0.3)
+    else:
+        area = box(centre, size)
+        pickable(canvas, key or name, f"buttons/{name}", area, pick, f"button.{name}", cue)
+
+
+def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: float = 1.0) -> None:
+    canvas.picture(f"characters/{seat.character}", centre, size, scale=scale)
+    if seat.bot:
+        corner = Vector2(centre) + Vector2(size * 0.34) * scale
+        canvas.picture("characters/robot-badge", corner, size * 0.42, scale=scale)
+
+
+def player_name(seat: Seat) -> str:
+    return say(f"character.{seat.character}")
+
+
+def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: float = 24) -> None:
+    extent = canvas.text_size(words, size, wrap - 44)
+    area = FRect(0, top_centre[1], extent.x + 44, extent.y + 8)
+    area.centerx = top_centre[0]
+    canvas.panel(area, radius=24)
+    canvas.text(words, area.center, size, wrap - 44)
+
+
+def name_tag(canvas: Canvas, target: Target) -> None:
+    """Says in words what a button's picture shows."""
+    words = say(target.label)
+    extent = canvas.text_size(words, 17)
+    area = box(target.area.midtop, extent.x + 24, 32).move(0, -24)
+    if area.top < 4:
+        area.top = target.area.bottom + 8
+    area.clamp_ip(canvas.area.inflate(-12, -8))
+    canvas.panel(area, radius=16)
+    canvas.text(words, area.center, 17)
+
+
+def pointing_hand(canvas: Canvas, at: Point) -> None:
+    canvas.picture("scenery/pointer", Vector2(at) + (8, 44 + 12 * wave(canvas.time_s, 0.9)), 76)
+
+
+def notice(canvas: Canvas, words: str) -> None:
+    extent = canvas.text_size(words, 22, 620)
+    area = box((canvas.area.centerx, 62), extent.x + 130, 92)
+    canvas.panel(area, edge=palette.GOLD, opacity=1)
+    canvas.picture("scenery/plaster", (area.left + 56, area.centery), 70)
+    canvas.text(words, (area.centerx + 40, area.centery), 22, 620)

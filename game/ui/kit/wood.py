@@ -1,0 +1,131 @@
+"""The physical world on screen: the camera, wooden pieces and the castle."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.art import natural_size
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import arc, ease
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.model import Outline, Pose
+from cloudcastle.physics.world import Knock
+
+RASTER_UNITS_A_MM = 2.3  # pieces are rasterised once at this scale, and shrunk from there
+
+_FLOOR_MM = 9.0
+_LOUDEST_MM_S = 900.0
+
+
+class Sighting(NamedTuple):
+    """A piece as the screen shows it."""
+
+    centre: Vector2
+    units_a_mm: float
+    angle: float = 0.0
+    flip: bool = False
+
+    def flown(self, goal: "Sighting", share: float) -> "Sighting":
+        eased = ease(share)
+        return Sighting(
+            arc(self.centre, goal.centre, share, self.centre.distance_to(goal.centre) / 4),
+            self.units_a_mm + (goal.units_a_mm - self.units_a_mm) * eased,
+            self.angle + math.remainder(goal.angle - self.angle, math.tau) * eased,
+            self.flip if share < 0.5 else goal.flip,
+        )
+
+
+@dataclass(frozen=True)
+class Camera:
+    origin: Vector2  # where the world's origin is on screen
+    units_a_mm: float
+
+    def to_screen(self, point: Point) -> Vector2:
+        return self.origin + Vector2(point[0], -point[1]) * self.units_a_mm
+
+    def to_world(self, at: Point) -> tuple[float, float]:
+        x, y = (Vector2(at) - self.origin) / self.units_a_mm
+        return x, -y
+
+    def sight(self, pose: Pose) -> Sighting:
+        return Sighting(self.to_screen((pose.x, pose.y)), self.units_a_mm, pose.angle, pose.flip)
+
+
+def raster_width(picture: str) -> float:
+    return natural_size(picture)[0] * RASTER_UNITS_A_MM
+
+
+def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0) -> None:
+    """The picture is in millimetres, with the centre of mass in its middle."""
+    canvas.picture(
+        picture,
+        seen.centre,
+        raster_width(picture),
+        scale=seen.units_a_mm / RASTER_UNITS_A_MM,
+        degrees=math.degrees(seen.angle),
+        flip=seen.flip,
+        alpha=alpha,
+    )
+
+
+def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
+    """Holds a piece by the edge above its centre of mass."""
+    x, y = outline.at(Pose(0, 0, seen.angle, seen.flip)).T
+    top = y[abs(x) <= max(6.0, abs(x[y > 0]).min())].max()
+    canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
+
+
+def draw_castle(canvas: Canvas, name: str, camera: Camera) -> None:
+    origin = camera.sight(Pose(0, 0))
+    draw_piece(canvas, _recess(name), origin)
+    draw_piece(canvas, f"pieces/{name}", origin)
+
+
+@lru_cache(64)
+def outline_mark(outline: Outline, colour: str) -> str:
+    """A bright line round a piece, drawn like the piece itself."""
+    corners = " ".join(f"{x:.2f},{-y:.2f}" for x, y in outline.corners)
+    lines = "".join(
+        f'<polygon points="{corners}" fill="none" stroke="{stroke}" stroke-width="{width}" '
+        'stroke-linejoin="round"/>'
+        for stroke, width in ((palette.WHITE, 7), (colour, 4))
+    )
+    width, height = 2 * abs(outline.points).max(axis=0) + 8
+    return shapes.svg(width, height, lines)
+
+
+def play_knocks(sounds: Sounds, knocks: Iterable[Knock], sizes_mm: dict[str, float]) -> None:
+    """One frame's impacts: the hardest is heard, deeper for a larger piece."""
+    if knock := max(knocks, key=lambda knock: knock.speed_mm_s, default=None):
+        size = sizes_mm[knock.piece]
+        pitch = 1 if size < 36 else 2 if size < 52 else 3
+        sounds.play(f"knock-{pitch}", min(1.0, math.sqrt(knock.speed_mm_s / _LOUDEST_MM_S)))
+
+
+@lru_cache(16)
+def _recess(castle_name: str) -> str:
+    """A rainbow floor to build on, between two golden rims."""
+    castle = named_castles()[castle_name]
+    edge, band = castle.recess_width / 2, _FLOOR_MM / len(palette.RAINBOW)
+    line = f'stroke="{palette.INK}" stroke-width="0.6"'
+    floor = "".join(
+        f'<rect x="{-edge}" y="{index * band}" width="{2 * edge}" height="{band + 0.2}" '
+        f'fill="{colour}"/>'
+        for index, colour in enumerate(palette.RAINBOW)
+    )
+    frame = (
+        f'<rect x="{-edge}" y="0.3" width="{2 * edge}" height="{_FLOOR_MM}" fill="none" {line}/>'
+    )
+    rims = "".join(
+        f'<rect x="{left}" y="{-castle.recess_depth}" width="9" rx="2.5" '
+        f'height="{_FLOOR_MM + 2 * castle.recess_depth}" fill="{palette.GOLD}" {line}/>'
+        for left in (-edge - 9, edge)
+    )
+    return shapes.svg(2 * edge + 20, 2 * (_FLOOR_MM + 4), floor + frame + rims)

@@ -1,0 +1,10 @@
+"""The board that shows each game of the catalog."""
+
+from typing import Any
+
+from cloudcastle.game.ui.scenes.play.board import Board
+from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
+
+SCREENS: dict[str, type[Board[Any]]] = {
+    "stacking": StackingBoard,
+}

@@ -1,0 +1,88 @@
+"""The picture menu."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.saves import find_last_game
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.setup import SetupScene
+
+CARD = Vector2(380, 420)
+CARD_GAP = 30
+TITLE_SIZE = 88
+
+
+class MenuScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._unfinished = {}
+        for name in GAMES:
+            last = find_last_game(stage.home, name)
+            if last.unfinished:
+                self._unfinished[name] = last.unfinished
+            if last.damaged:
+                stage.notices.append("notice.damaged-save")
+            if last.newer:
+                stage.tell_once("notice.newer-save")
+
+    def back(self) -> None:
+        """Escape does not end the program: a child leans on keys."""
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        draw_sky(canvas, area.bottom - 125)
+        self._draw_title(canvas, Vector2(area.centerx, area.centery - 300))
+        centres = widgets.row((area.centerx, area.centery + 10), len(GAMES), CARD.x + CARD_GAP)
+        for name, centre in zip(GAMES, centres, strict=True):
+            self._draw_card(canvas, name, box(centre, *CARD))
+        switch(canvas, self.stage, "muted", (area.right - 130, 50))
+        switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
+        widgets.button(canvas, "quit", (52, 50), self.stage.quit)
+
+    def _draw_title(self, canvas: Canvas, centre: Vector2) -> None:
+        title = say("title")
+        half = canvas.text_size(title, TITLE_SIZE).x / 2
+        for turn in range(0, 360, 30):
+            canvas.text(
+                title, centre + Vector2(6, 0).rotate(turn), TITLE_SIZE, colour=palette.WHITE
+            )
+        canvas.text(title, centre, TITLE_SIZE)
+        canvas.picture("scenery/sun", centre + (half + 90, 0), 140)
+        canvas.picture("pieces/foal", centre - (half + 90, 0), 140, degrees=10)
+
+    def _draw_card(self, canvas: Canvas, name: str, card: FRect) -> None:
+        unfinished = self._unfinished.get(name)
+        set_up = partial(self._set_up, name)
+        pointed = canvas.pointed == name
+        canvas.panel(card, radius=48, edge=palette.GOLD if pointed else palette.WHITE, opacity=1)
+        window = FRect(card.left + 16, card.top + 16, card.width - 32, card.height - 122)
+        SCREENS[name].draw_cover(canvas, window)
+        canvas.text(say(f"game.{name}"), (card.centerx, window.bottom + 30), 32)
+        canvas.target(
+            name, FRect(card.topleft, (card.width, card.height - 50)), set_up, f"game.{name}"
+        )
+        *beside, last = widgets.row((card.centerx, card.bottom + 4), 2 if unfinished else 1, 124)
+        if unfinished:
+            go_on = partial(self._continue, name)
+            widgets.button(
+                canvas, "continue", beside[0], go_on, size=104, cue=True, key=(name, "continue")
+            )
+        widgets.button(
+            canvas, "play", last, set_up, size=104, cue=not unfinished, key=(name, "play")
+        )
+
+    def _set_up(self, name: str) -> None:
+        self.stage.show(SetupScene(self.stage, GAMES[name], SCREENS[name]))
+
+    def _continue(self, name: str) -> None:
+        table, path = self._unfinished[name]
+        self.stage.show(LiveScene(self.stage, table, SCREENS[name], path))

@@ -1,0 +1,99 @@
+"""What each game adds to the play screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Generic, NamedTuple
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.protocol import Action, Event, Hand, Level, StateT
+from cloudcastle.game.table import Table
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.intents import Intent
+from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.scene import Stage
+
+
+class Places(NamedTuple):
+    """Where a board leaves room for what all games show."""
+
+    players: Vector2  # the middle of their row
+    caption: FRect
+    undo: Vector2
+    hint: Vector2
+    ending: Vector2  # the middle of its card
+    middle: Vector2  # for a question to the players
+
+
+class Board(Generic[StateT]):
+    starter_picture: ClassVar[str] = ""  # of the question that says who starts
+
+    def __init__(
+        self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
+    ) -> None:
+        self.stage = stage
+        self.table = table
+        self.timeline = timeline
+        self.send = send
+        self.shown: StateT = table.view  # trails the table while events are shown
+        self.offers: tuple[Action, ...] = ()  # what a person may do now
+        self.hint: Action | None = None
+        self.remark = ""  # replaces the prompt while an event is shown
+
+    @staticmethod
+    def hand(level: Level) -> Hand | None:
+        """The level's hand, in a game that has one."""
+        return None
+
+    @staticmethod
+    def draw_cover(canvas: Canvas, window: FRect) -> None:
+        raise NotImplementedError
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def sender(self, action: Action) -> Callable[[], None] | None:
+        return partial(self.send, action) if action in self.offers else None
+
+    def places(self, canvas: Canvas) -> Places:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """What the person whose turn it is should do."""
+        raise NotImplementedError
+
+    def hint_among(self) -> tuple[Action, ...]:
+        """The options that a hint would choose from; none where it cannot help."""
+        return ()
+
+    def show_hint(self, hint: Action) -> None:
+        self.hint = hint
+
+    def handle(self, intent: Intent) -> bool:
+        return False
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def act_out(self, action: Action) -> Script:
+        """Shows a bot, or a player of long ago, doing what a person does by hand."""
+        return self.timeline.wait(0.5)
+
+    def show_event(self, event: Event, show: object) -> Script:
+        raise NotImplementedError
+
+    def catch_up(self) -> Script:
+        """Brings the picture to the table's state, after events or an undo."""
+        self.shown = self.table.view
+        yield from ()
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What passes over the players and buttons."""
+
+    def draw_ending(self, canvas: Canvas, window: FRect) -> str:
+        """Draws the picture on the ending's card, and returns its words."""
+        raise NotImplementedError

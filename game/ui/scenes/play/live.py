@@ -1,0 +1,111 @@
+"""A game that people and bots are playing."""
+
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cloudcastle.game.protocol import Action
+from cloudcastle.game.referee import Ruling
+from cloudcastle.game.saves import new_save_path
+from cloudcastle.game.table import Table
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import widgets
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import Script
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.play.board import Board, Places
+from cloudcastle.game.ui.scenes.play.scene import PlayScene
+
+
+class LiveScene(PlayScene):
+    def __init__(
+        self, stage: Stage, table: Table, board: type[Board[Any]], save_path: Path | None = None
+    ) -> None:
+        super().__init__(stage, table, board)
+        self._save_path = save_path or new_save_path(stage.home, table.game.name)
+        self._bot_move: Future[Action] | None = None
+        self._hint: Future[Action] | None = None
+        self._hint_among: tuple[Action, ...] = ()
+        stage.thinker.wake("cloudcastle.game.catalog")
+        self._start_bot()
+
+    def send(self, action: Action) -> None:
+        self._stop_offering()
+        self.timeline.add(self._taking(action))
+
+    def proceed(self) -> None:
+        if self._bot_move is None:
+            self.board.offers = self.board.offers or self.table.options
+            self._collect_hint()
+        elif self._bot_move.done():
+            thought, self._bot_move = self._bot_move, None
+            if isinstance(thought.exception(), BrokenProcessPool):
+                action = self.table.bot_thought()()  # a stall is better than a lost game
+            else:
+                action = thought.result()
+            self.timeline.add(self.board.act_out(action))
+            self.timeline.add(self._taking(action))
+
+    def again(self) -> None:
+        table = Table.new(self.table.game, self.table.level, self.table.seats)
+        self.stage.show(LiveScene(self.stage, table, type(self.board)))
+
+    def words(self) -> str:
+        seat = self.table.seats[self.board.shown.seat]
+        if self.board.remark or self.board.offers:
+            return self.board.remark or self.board.prompt()
+        return say("play.bot", player=widgets.player_name(seat)) if seat.bot else ""
+
+    def draw_controls(self, canvas: Canvas, places: Places) -> None:
+        waiting = bool(self.board.offers)
+        can_undo = waiting and self.table.can_undo(self.stage.settings.second_chances)
+        widgets.button(canvas, "undo", places.undo, self._undo if can_undo else None)
+        if self._hint:
+            widgets.glow(canvas, places.hint, 110)
+        can_hint = waiting and self.board.hint_among()
+        widgets.button(canvas, "hint", places.hint, self._ask_for_hint if can_hint else None)
+
+    def _taking(self, action: Action) -> Script:
+        ruling = Ruling(action)
+        if action.physical:
+            judging = self.stage.compute(partial(self.table.judge, action))
+            while not judging.done():
+                yield
+            ruling = judging.result()
+        events = self.table.commit(ruling)
+        self._autosave()
+        self._start_bot()
+        self.show(events, ruling.show)
+
+    def _start_bot(self) -> None:
+        """It thinks while the last move is still being shown."""
+        if not self.table.is_over and self.table.mover.bot:
+            self._bot_move = self.stage.thinker.think(self.table.bot_thought())
+
+    def _stop_offering(self) -> None:
+        self.board.offers, self.board.hint, self._hint = (), None, None
+        self.stage.thinker.cancel()
+
+    def _undo(self) -> None:
+        self._stop_offering()
+        self.table.undo(self.stage.settings.second_chances)
+        self._autosave()
+        self.timeline.add(self.board.catch_up())
+
+    def _ask_for_hint(self) -> None:
+        among = self.board.hint_among()
+        if not self._hint or among != self._hint_among:
+            self._hint_among = among
+            self._hint = self.stage.thinker.think(self.table.hint_thought(among))
+
+    def _collect_hint(self) -> None:
+        if self._hint and self._hint.done():
+            thought, self._hint = self._hint, None
+            if not isinstance(thought.exception(), BrokenProcessPool):
+                self.stage.sounds.play("hint")
+                self.board.show_hint(thought.result())
+
+    def _autosave(self) -> None:
+        self.stage.write(self._save_path, self.table.save().text)

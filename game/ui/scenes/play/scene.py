@@ -1,0 +1,157 @@
+"""What every game shows: the players, the caption, the pause card and the ending."""
+
+from dataclasses import replace
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.protocol import Action, ChooseStarter, Events, TurnBegan
+from cloudcastle.game.table import Table
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, weather, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.intents import Command, Intent, Press
+from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.scenes.play.board import Board, Places
+
+PLAYER_STEP = 76
+ENDING_CARD = Vector2(316, 500)
+
+
+class PlayScene(Scene):
+    def __init__(self, stage: Stage, table: Table, board: type[Board[Any]]) -> None:
+        super().__init__(stage)
+        self.table = table
+        self.timeline = Timeline()
+        self.board = board(stage, table, self.timeline, self.send)
+        self.paused = False
+        self.ended_s: float | None = None  # how long the ending has been on screen
+
+    def send(self, action: Action) -> None:
+        """A person's action."""
+
+    def proceed(self) -> None:
+        """Called each frame in which nothing is being shown and the game is not over."""
+
+    def again(self) -> None:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        return self.board.remark
+
+    def draw_controls(self, canvas: Canvas, places: Places) -> None:
+        pass
+
+    @property
+    def moving(self) -> bool:
+        showering = self.ended_s is not None and self.ended_s < weather.SHOWER_S
+        return not self.paused and (self.timeline.playing or self.board.moving or showering)
+
+    def back(self) -> None:
+        self.paused = not self.paused
+
+    def handle(self, intent: Intent) -> bool:
+        if self.paused:
+            return False
+        if self.timeline.playing and (isinstance(intent, Press) or intent is Command.CONFIRM):
+            self.timeline.hurry()
+            return True
+        return self.board.handle(intent)
+
+    def update(self, dt: float) -> None:
+        if self.paused:
+            return
+        self.timeline.update(dt)
+        self.board.update(dt)
+        if self.timeline.playing:
+            return
+        outcome = self.table.session.state.outcome
+        if outcome is None:
+            self.proceed()
+        elif self.ended_s is None:
+            self.ended_s = 0.0
+            self.stage.sounds.play("win" if outcome.won else "lose")
+        else:
+            self.ended_s += dt
+
+    def show(self, events: Events, show: object) -> None:
+        self.timeline.add(self._showing(events, show))
+
+    def _showing(self, events: Events, show: object) -> Script:
+        board = self.board
+        for event in events:
+            if isinstance(event, TurnBegan):
+                board.shown = replace(board.shown, seat=event.seat)
+                if len(self.table.seats) > 1:
+                    self.stage.sounds.play("next")
+            else:
+                yield from board.show_event(event, show)
+            board.remark = ""
+        yield from board.catch_up()
+
+    def draw(self, canvas: Canvas) -> None:
+        places = self.board.places(canvas)
+        self.board.draw(canvas)
+        self._draw_players(canvas, places.players)
+        switch(canvas, self.stage, "muted", (canvas.area.right - 130, 50))
+        widgets.button(canvas, "pause", (canvas.area.right - 52, 50), self.back)
+        if self.ended_s is None:
+            self.draw_controls(canvas, places)
+            if words := self.words():
+                widgets.caption(canvas, words, places.caption.midtop, places.caption.width)
+        self.board.draw_on_top(canvas)
+        if self.board.sender(ChooseStarter(0)):
+            self._draw_starter_question(canvas, places.middle)
+        if self.ended_s is not None:
+            self._draw_ending(canvas, box(places.ending, *ENDING_CARD), self.ended_s)
+        if self.paused:
+            self._draw_pause(canvas)
+
+    def _draw_players(self, canvas: Canvas, centre: Vector2) -> None:
+        seats = self.table.seats
+        for index, place in enumerate(widgets.row(centre, len(seats), PLAYER_STEP)):
+            if moves := index == self.board.shown.seat:
+                canvas.picture(shapes.halo(palette.WHITE), place, 116)
+            widgets.portrait(canvas, seats[index], place, 80, 1.0 if moves else 0.66)
+
+    def _draw_starter_question(self, canvas: Canvas, centre: Vector2) -> None:
+        seats = self.table.seats
+        canvas.panel(box(centre, max(340, 140 * len(seats) + 40), 310), radius=48)
+        canvas.picture(self.board.starter_picture, centre - (0, 76), 200)
+        for index, place in enumerate(widgets.row(centre + (0, 72), len(seats), 140)):
+            choose, key = self.board.sender(ChooseStarter(index)), ("starter", index)
+            assert choose
+            widgets.glow(canvas, place, 160)
+            widgets.portrait(
+                canvas, seats[index], place, 108, widgets.liveliness(canvas, key, True)
+            )
+            canvas.target(key, box(place, 116), choose, f"character.{seats[index].character}", True)
+
+    def _draw_ending(self, canvas: Canvas, card: FRect, elapsed_s: float) -> None:
+        won = self.board.shown.outcome.won
+        (weather.confetti if won else weather.rain)(canvas, elapsed_s)
+        canvas.panel(card, radius=48, edge=palette.GOLD if won else palette.WHITE, opacity=1)
+        words = self.board.draw_ending(
+            canvas, FRect(card.topleft, (card.width, 270)).inflate(-28, -28)
+        )
+        canvas.text(words, (card.centerx, card.top + 312), 26, card.width - 36)
+        widgets.button(
+            canvas, "home", (card.centerx - 84, card.bottom - 74), self.stage.go_home, size=84
+        )
+        widgets.button(
+            canvas, "again", (card.centerx + 50, card.bottom - 78), self.again, size=120, cue=True
+        )
+
+    def _draw_pause(self, canvas: Canvas) -> None:
+        middle = Vector2(canvas.area.center)
+        canvas.veil()
+        canvas.panel(box(middle, 540, 430), radius=56, opacity=1)
+        canvas.picture("pieces/blue-cloud", middle - (0, 222), 220)
+        canvas.text(say("play.paused"), middle - (0, 150), 32)
+        widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
+        leave, *others = widgets.row(middle + (0, 134), 4, 116)
+        widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
+        for setting, place in zip(("muted", "full_screen", "second_chances"), others, strict=True):
+            switch(canvas, self.stage, setting, place, size=92)

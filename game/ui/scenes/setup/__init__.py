@@ -1,0 +1,115 @@
+"""Choosing the players and the level."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import Vector2
+
+from cloudcastle.game.catalog import Game
+from cloudcastle.game.protocol import Hand, Seat
+from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table, seats_for
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.scenes.play.board import Board
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+
+SEAT_STEP = 200
+PORTRAIT = 124
+LEVEL_STEP = 200
+LEVEL_PICTURE = 148
+
+
+class SetupScene(Scene):
+    def __init__(self, stage: Stage, game: Game, board: type[Board[Any]]) -> None:
+        super().__init__(stage)
+        self._game, self._board = game, board
+        self._levels = {name: game.level(name) for name in game.levels}
+        last_level = stage.settings.levels.get(game.name, "")
+        self._level = self._levels.get(last_level, self._levels[game.levels[0]])
+        remembered = [
+            replace(seat, bot=seat.bot and COMPANION_BOT)
+            for seat in stage.settings.seats[: game.players[-1]]
+            if seat.character in CHARACTERS
+        ]
+        self._seats = remembered or list(seats_for([None, None]))
+        while len(self._seats) not in game.players:
+            self._add_player()
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        middle = Vector2(area.center)
+        draw_sky(canvas, area.bottom - 125)
+        widgets.button(canvas, "back", (52, 50), self.back)
+        widgets.caption(canvas, say("setup.players"), middle - (0, 378), 700, size=30)
+        self._draw_seats(canvas, middle - (0, 175))
+        self._draw_levels(canvas, middle + (0, 100))
+        widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
+
+    def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
+        count, allowed = len(self._seats), self._game.players
+        for index, place in enumerate(widgets.row(centre, count, SEAT_STEP)):
+            self._draw_seat(canvas, index, place)
+        edge = Vector2(allowed[-1] * SEAT_STEP / 2 + 56, 0)
+        fewer = self._seats.pop if count - 1 in allowed else None
+        more = self._add_player if count + 1 in allowed else None
+        widgets.button(canvas, "remove", centre - edge, fewer, size=84)
+        widgets.button(canvas, "add", centre + edge, more, size=84)
+
+    def _draw_seat(self, canvas: Canvas, index: int, centre: Vector2) -> None:
+        seat, face, key = self._seats[index], centre - (0, 54), ("character", index)
+        canvas.panel(box(centre, SEAT_STEP - 20, 264), radius=44)
+        widgets.portrait(canvas, seat, face, PORTRAIT, widgets.liveliness(canvas, key, False))
+        change = partial(self._next_character, index)
+        canvas.target(key, box(face, PORTRAIT), change, f"character.{seat.character}")
+        canvas.text(widgets.player_name(seat), centre + (0, 28), 24)
+
+        level_hand = self._board.hand(self._level)
+        places = widgets.row(centre + (0, 86), 2 if level_hand and not seat.bot else 1, 76)
+        swap = partial(self._change, index, bot=None if seat.bot else COMPANION_BOT, hand=None)
+        widgets.button(
+            canvas, "robot" if seat.bot else "child", places[0], swap, key=("bot", index)
+        )
+        if level_hand and not seat.bot:
+            hands, hand = list(Hand), level_hand.or_gentler(seat.hand)
+            gentler = None if hand is Hand.GENTLE else hands[hands.index(hand) - 1]
+            cycle = partial(self._change, index, hand=gentler)
+            widgets.button(canvas, f"hand-{hand}", places[1], cycle, key=("hand", index))
+
+    def _draw_levels(self, canvas: Canvas, centre: Vector2) -> None:
+        canvas.panel(box(centre + (0, 12), len(self._levels) * LEVEL_STEP + 20, 232), radius=48)
+        places = widgets.row(centre - (0, 4), len(self._levels), LEVEL_STEP)
+        for (name, level), place in zip(self._levels.items(), places, strict=True):
+            area, choose = box(place, LEVEL_PICTURE), partial(setattr, self, "_level", level)
+            if level is self._level:
+                canvas.picture(shapes.halo(palette.GOLD), place, LEVEL_PICTURE * 1.38)
+            picture = f"{self._game.name}/level-{name}"
+            widgets.pickable(canvas, ("level", name), picture, area, choose, f"level.{name}")
+            if level is self._level:
+                canvas.picture("buttons/yes", place + (56, -56), 56)
+            canvas.text(say(f"level.{name}"), place + (0, 102), 24)
+
+    def _change(self, index: int, **changes: Any) -> None:
+        self._seats[index] = replace(self._seats[index], **changes)
+
+    def _free_character(self, after: str) -> str:
+        start = CHARACTERS.index(after) + 1
+        taken = {seat.character for seat in self._seats}
+        return next(name for name in CHARACTERS[start:] + CHARACTERS[:start] if name not in taken)
+
+    def _next_character(self, index: int) -> None:
+        self._change(index, character=self._free_character(self._seats[index].character))
+
+    def _add_player(self) -> None:
+        self._seats.append(Seat(self._free_character(CHARACTERS[-1])))
+
+    def _play(self) -> None:
+        settings = self.stage.settings
+        settings.seats = tuple(self._seats)
+        settings.levels[self._game.name] = self._level.name
+        self.stage.save_settings()
+        table = Table.new(self._game, self._level, self._seats)
+        self.stage.show(LiveScene(self.stage, table, self._board))

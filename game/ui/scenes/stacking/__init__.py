@@ -1,0 +1,1 @@
+"""Cloud Stacking on screen."""

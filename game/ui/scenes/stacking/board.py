@@ -1,0 +1,294 @@
+"""Joins the parts of the Cloud Stacking table, and shows each event on them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeGuard
+
+from pygame import FRect
+
+from cloudcastle.game.protocol import Action, Event, Hand, Level
+from cloudcastle.game.referee.stacking import Site, exact, inexact
+from cloudcastle.game.rules.stacking import moves
+from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
+from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
+from cloudcastle.game.table import Table
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, weather, widgets, wood
+from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.kit.die import Die
+from cloudcastle.game.ui.kit.intents import Intent
+from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, wave
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.scenes.play.board import Board, Places
+from cloudcastle.game.ui.scenes.stacking import cover
+from cloudcastle.game.ui.scenes.stacking.circle import Circle
+from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
+from cloudcastle.game.ui.scenes.stacking.holding import Holding
+from cloudcastle.game.ui.scenes.stacking.layout import DIE, SHELF, layout_for
+from cloudcastle.game.ui.scenes.stacking.pieces import Pieces, likeness
+from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
+from cloudcastle.physics.settle import Settled
+
+
+class StackingBoard(Board[Stacking]):
+    starter_picture = "stacking/airplane"
+    draw_cover = staticmethod(cover.draw_cover)
+
+    def __init__(
+        self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
+    ) -> None:
+        super().__init__(stage, table, timeline, send)
+        view = self.shown
+        self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
+        self.circle = Circle(view, timeline, stage.sounds)
+        self.crystals = Crystals(view, timeline, stage.sounds)
+        self.pieces = Pieces(view, timeline, stage.sounds, self.circle.rosalie)
+        self.holding: Holding | None = None
+        self._die = Die([f"stacking/die-{face}" for face in dict.fromkeys(view.setup.die)])
+        self._die.face = f"stacking/die-{view.die or view.setup.die[0]}"
+        self._carried: Sighting | None = None  # a piece in another's hand
+        self._twinkle: tuple[str, float] | None = None
+        self._cleared = float(bool(view.outcome and view.outcome.won))  # a win clears the sky
+        self._prepared: Canvas | None = None
+
+    @staticmethod
+    def hand(level: Level) -> Hand:
+        return Hand(level.setup.hand)
+
+    @property
+    def moving(self) -> bool:
+        return self.pieces.zooming or bool(self.holding and self.holding.moving)
+
+    def places(self, canvas: Canvas) -> Places:
+        return layout_for(*canvas.area.size).places
+
+    def prompt(self) -> str:
+        view = self.shown
+        if self.holding:
+            return say("stacking.hold")
+        if view.phase is Phase.STACK:
+            return say(f"stacking.take.{view.rosalie_tile.face}")
+        return say(
+            f"stacking.{view.phase}", player=widgets.player_name(self.table.seats[view.seat])
+        )
+
+    def hint_among(self) -> tuple[Action, ...]:
+        if self.holding:
+            return (Place(self.holding.name),)
+        return self.offers if self.shown.phase in (Phase.STAR, Phase.STACK, Phase.ROSALIE) else ()
+
+    def show_hint(self, hint: Action) -> None:
+        if not isinstance(hint, Place):
+            self.hint = hint
+        elif hint.release is None:
+            self.remark = say("stacking.no-safe-place")
+        else:
+            holding = self.holding or self._pick_up(hint.piece)
+            if self.pieces.outlines[hint.piece] == holding.grip.outline:
+                holding.follow_hint(inexact(hint.release))
+
+    def handle(self, intent: Intent) -> bool:
+        camera = self.pieces.camera(self.layout)
+        return bool(
+            self.holding and self.offers and self.holding.handle(intent, self.layout, camera)
+        )
+
+    def update(self, dt: float) -> None:
+        self.pieces.update(dt)
+        if self.holding and self.offers:
+            self.holding.update(dt)
+            if self.holding.ready_to_drop:
+                self._let_go(self.holding)
+
+    def _pick_up(self, name: str) -> Holding:
+        self.pieces.put_back()
+        seen = self.pieces.home(self.layout, self.pieces.top_of_pile(name))
+        self.pieces.take(name)
+        self.stage.sounds.play("pick")
+        hand = self.shown.setup.hand.or_gentler(self.table.mover.hand)
+        camera = self.pieces.camera(self.layout)
+        self.holding = Holding(Site(self.shown), name, hand, seen, camera, self.stage.sounds)
+        return self.holding
+
+    def _let_go(self, holding: Holding) -> None:
+        holding.letting_go = False
+        release = exact(holding.grip.pose)
+        if holding.site.welcomes(holding.site.piece(holding.name, inexact(release))):
+            self.remark = ""
+            self.send(Place(holding.name, release))
+        else:
+            self.stage.sounds.play("nope")
+            self.remark = say("stacking.not-on-floor") if holding.name == ROSALIE else ""
+
+    def act_out(self, action: Action) -> Script:
+        yield from super().act_out(action)
+        if isinstance(action, Place) and action.release:
+            name, release = action.piece, inexact(action.release)
+            site = Site(self.shown)
+            over = release._replace(y=max(release.y, site.top + site.outline(name).radius * 0.7))
+            start = self.pieces.home(self.layout, self.pieces.top_of_pile(name))
+            self.pieces.take(name)
+            self.stage.sounds.play("pick")
+            for share in self.timeline.over(0.8):
+                self._carried = start.flown(self.pieces.camera(self.layout).sight(over), share)
+                yield
+            for share in self.timeline.over(0.6):
+                pose = over.towards(release, ease(share))
+                self._carried = self.pieces.camera(self.layout).sight(pose)
+                yield
+
+    def show_event(self, event: Event, show: object) -> Script:
+        match event:
+            case moves.DieRolled(face):
+                self.stage.sounds.play("die")
+                yield from self._die.tumble(self.timeline, f"stacking/die-{face}")
+            case moves.RosalieMoved(tiles):
+                yield from self.circle.hop(tiles)
+            case moves.SupplyEmpty():
+                self.remark = say("stacking.none-left")
+                self.stage.sounds.play("nope")
+                yield from self.timeline.wait(1.2)
+            case moves.CrystalPlaced(hollow):
+                yield from self.crystals.fill(hollow)
+            case moves.PiecePlaced() as placed:
+                yield from self._show_placement(placed, show if isinstance(show, Settled) else None)
+            case moves.TileTurned(tile):
+                yield from self.circle.reveal(tile)
+                self.remark = say(f"stacking.{tile.back}")
+                yield from self.timeline.wait(1.3)
+                yield from self.circle.lay_aside()
+
+    def _show_placement(self, placed: moves.PiecePlaced, settled: Settled | None) -> Script:
+        name, release, pieces = placed.piece, inexact(placed.release), self.pieces
+        self.holding = self._carried = pieces.held = None
+        pieces.poses[name] = release
+        if settled is None:
+            return
+        let_go = settled.films[0].poses_at(0)[name]
+        if release.y - let_go.y > 1:  # the gentle hand lowers it first
+            for share in self.timeline.over(0.25 + (release.y - let_go.y) / 600):
+                pieces.poses[name] = release.towards(let_go, ease(share))
+                yield
+            self.stage.sounds.play("knock-1", 0.25)
+        for film in settled.films:
+            yield from pieces.roll_film(film)
+            if film.lifted:
+                self.remark = say("stacking.fell")
+                self.stage.sounds.play("oops")
+                yield from self.timeline.wait(0.6)
+                staying = {
+                    key: pose for key, pose in pieces.poses.items() if key not in film.lifted
+                }
+                yield from pieces.rearrange(staying)
+        if not settled.fallen:
+            self.stage.sounds.play("safe")
+            for share in self.timeline.over(0.5):
+                self._twinkle = name, share
+                yield
+            self._twinkle = None
+
+    def catch_up(self) -> Script:
+        view: Stacking = self.table.view
+        if self.holding:
+            self.pieces.poses[self.holding.name] = self.holding.grip.pose
+            self.holding = self.pieces.held = None
+        self.remark = ""
+        yield from self.pieces.rearrange(
+            {piece.name: inexact(piece.pose) for piece in view.standing}
+        )
+        yield from self.crystals.take_back_to(view)
+        yield from self.circle.match(view)
+        self.pieces.keep_in_sight(view)
+        self.shown = view
+        if view.outcome and view.outcome.won and view.storms:
+            for self._cleared in self.timeline.over(0.6):
+                yield
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.layout = layout_for(*canvas.area.size)
+        if self._prepared is not canvas:
+            self._prepared = canvas
+            self.pieces.prepare(canvas)
+        draw_sky(
+            canvas, layout.ground_y, layout.site.centerx, self.circle.gloom * (1 - self._cleared)
+        )
+        self.circle.draw(canvas, layout, self.sender)
+        if self.shown.rosalie is not None:
+            self._die.draw(canvas, layout.circle_centre, DIE, self.sender(moves.Roll()))
+        self._draw_supply(canvas)
+        self.crystals.draw(canvas, layout, self.sender)
+        self.pieces.draw_site(canvas, layout)
+        fall = last_fall(self.table) if self.offers or self.shown.outcome else None
+        if fall:
+            why = partial(WhyScene, self.stage, self.table, fall)
+            widgets.button(canvas, "why", layout.why, lambda: self.stage.show(why()))
+        if self.holding and self.offers:
+            widgets.button(
+                canvas, "turn-left", layout.turn_left, partial(self.holding.turn, 1), size=80
+            )
+            widgets.button(canvas, "flip", layout.flip, self.holding.flip, size=80)
+            widgets.button(
+                canvas, "turn-right", layout.turn_right, partial(self.holding.turn, -1), size=80
+            )
+
+    def _draw_supply(self, canvas: Canvas) -> None:
+        layout, pieces = self.layout, self.pieces
+        for shelf in layout.shelves:
+            canvas.picture("stacking/shelf", shelf + (0, 15), SHELF)
+        due = {pieces.top_of_pile(o.piece): o.piece for o in self.offers if self._can_take(o)}
+        for name in pieces.at_home():
+            seen = pieces.home(layout, name)
+            if name in due:
+                key, cue = ("piece", due[name]), self.holding is None
+                if cue:
+                    widgets.glow(canvas, seen.centre, 170)
+                    seen = seen._replace(centre=seen.centre - (0, 10 * wave(canvas.time_s)))
+                label = f"thing.{likeness(self.shown.setup, name)}"
+                reach = box(seen.centre + (0, 10), 124, 110)
+                canvas.target(key, reach, partial(self._pick_up, due[name]), label, cue)
+            elif name == ROSALIE:
+                canvas.picture(shapes.halo(palette.WHITE), seen.centre - (0, 6), 92, alpha=0.7)
+            pieces.draw(canvas, name, seen)
+
+    def _can_take(self, offer: Action) -> TypeGuard[Place]:
+        return isinstance(offer, Place) and offer.piece != self.pieces.held
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        layout, pieces = self.layout, self.pieces
+        camera = pieces.camera(layout)
+        pieces.draw_flights(canvas, layout)
+        self.crystals.draw_flying(canvas, layout)
+        self.circle.draw_leaving(canvas, layout)
+        if self.holding:
+            self._draw_holding(canvas, self.holding)
+        elif self._carried and pieces.held:
+            self._draw_in_hand(canvas, pieces.held, self._carried)
+        if self._twinkle:
+            name, share = self._twinkle
+            radius = pieces.outlines[name].radius * camera.units_a_mm
+            weather.sparkles(canvas, camera.sight(pieces.poses[name]).centre, radius, share)
+        if isinstance(self.hint, ChooseTile):
+            widgets.pointing_hand(canvas, self.circle.place_of(layout, self.hint.tile))
+
+    def _draw_holding(self, canvas: Canvas, holding: Holding) -> None:
+        camera, grip = self.pieces.camera(self.layout), holding.grip
+        if holding.hinted:
+            seen = camera.sight(holding.hinted)
+            wood.draw_piece(canvas, wood.outline_mark(grip.outline, palette.GOLD), seen)
+            self.pieces.draw(canvas, holding.name, seen, alpha=0.45)
+        if holding.ghost:
+            self.pieces.draw(canvas, holding.name, camera.sight(holding.ghost), alpha=0.4)
+        self._draw_in_hand(canvas, holding.name, holding.seen(camera))
+        if holding.hinted and not holding.is_on_hint:
+            widgets.pointing_hand(canvas, camera.sight(holding.hinted).centre)
+
+    def _draw_in_hand(self, canvas: Canvas, name: str, seen: Sighting) -> None:
+        self.pieces.draw(canvas, name, seen)
+        wood.draw_glove(canvas, self.pieces.outlines[name], seen)
+
+    def draw_ending(self, canvas: Canvas, window: FRect) -> str:
+        won = bool(self.shown.outcome and self.shown.outcome.won)
+        cover.draw_ending(canvas, window, won)
+        return say("stacking.won" if won else "stacking.lost")

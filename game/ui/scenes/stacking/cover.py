@@ -1,0 +1,36 @@
+"""Cloud Stacking's pictures on the menu and on the ending's card."""
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.ui.kit import palette, wood
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import wave
+from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.physics.model import Pose
+
+_COVER_STACK = (
+    ("white-cloud", Pose(-72, 112)),
+    ("stardust", Pose(58, 136, flip=True)),
+    ("glitterluck", Pose(-66, 154)),
+    ("blue-cloud", Pose(72, 163)),
+    ("foal", Pose(72, 192, flip=True)),
+)
+
+
+def draw_cover(canvas: Canvas, window: FRect) -> None:
+    canvas.panel(window, radius=36, fill=palette.BLUE, edge=palette.BLUE, opacity=1)
+    canvas.picture("scenery/rainbow", (window.centerx, window.centery - 30), window.width - 10)
+    camera = Camera(Vector2(window.centerx, window.bottom - 2), window.height / 236)
+    wood.draw_piece(canvas, "pieces/cloud-castle", camera.sight(Pose(0, 0)))
+    for name, pose in _COVER_STACK:
+        wood.draw_piece(canvas, f"pieces/{name}", camera.sight(pose))
+
+
+def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
+    foal = Vector2(window.centerx, window.bottom - 42)
+    if won:
+        canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
+        canvas.picture("pieces/foal", foal - (0, 14 * wave(canvas.time_s, 0.8)), 140)
+    else:
+        canvas.picture("stacking/umbrella", (window.centerx - 14, window.top + 104), 216)
+        canvas.picture("pieces/foal", foal, 150)

@@ -1,0 +1,89 @@
+"""The dish of crystals and the hollows in the board."""
+
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from cloudcastle.game.protocol import Action
+from cloudcastle.game.rules.stacking.moves import FillHollow
+from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.ui.kit import weather, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.motion import Script, Timeline, arc
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.scenes.stacking.layout import HOLLOW, Layout
+
+_CRYSTAL = 54
+_IN_DISH = 0.68  # their scale there
+_HEAP = [  # where each lies in the dish, bottom layer first
+    Vector2(24 * (index - (count - 1) / 2), -26 - 12 * layer)
+    for layer, count in enumerate((4, 3, 2, 1))
+    for index in range(count)
+]
+
+
+class Crystals:
+    def __init__(self, view: Stacking, timeline: Timeline, sounds: Sounds) -> None:
+        self._timeline, self._sounds = timeline, sounds
+        self._count = view.setup.crystals
+        self._filled = set(view.hollows)
+        self._flying: tuple[int, float] | None = None  # to or from which hollow, and how near it
+        self._twinkling: tuple[int, float] | None = None
+
+    def fill(self, hollow: int) -> Script:
+        for share in self._timeline.over(0.6):
+            self._flying = hollow, share
+            yield
+        self._flying = None
+        self._filled.add(hollow)
+        self._sounds.play("crystal")
+        for share in self._timeline.over(0.45):
+            self._twinkling = hollow, share
+            yield
+        self._twinkling = None
+
+    def take_back_to(self, view: Stacking) -> Script:
+        for hollow in self._filled - set(view.hollows):
+            self._filled.remove(hollow)
+            for share in self._timeline.over(0.5):
+                self._flying = hollow, 1 - share
+                yield
+        self._flying = None
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        sender: Callable[[Action], Callable[[], None] | None],
+    ) -> None:
+        first_pick = None
+        for hollow, place in enumerate(layout.hollows(self._count)):
+            if pick := sender(FillHollow(hollow)):
+                first_pick = first_pick or pick
+                area = box(place, HOLLOW)
+                key = "hollow", hollow
+                widgets.pickable(canvas, key, "stacking/hollow", area, pick, "thing.hollow", True)
+            else:
+                canvas.picture("stacking/hollow", place, HOLLOW)
+            if hollow in self._filled:
+                canvas.picture("stacking/crystal", place, _CRYSTAL)
+        if first_pick:  # a child reaches for the crystal itself
+            canvas.target("dish", box(layout.dish - (0, 14), 124, 100), first_pick, "thing.crystal")
+        for offset in reversed(_HEAP[: self._in_dish]):
+            canvas.picture("stacking/crystal", layout.dish + offset, _CRYSTAL, scale=_IN_DISH)
+        canvas.picture("stacking/dish", layout.dish, 124)
+
+    def draw_flying(self, canvas: Canvas, layout: Layout) -> None:
+        hollows = layout.hollows(self._count)
+        if self._flying:
+            hollow, share = self._flying
+            place = arc(layout.dish + _HEAP[self._in_dish], hollows[hollow], share, 150)
+            scale = _IN_DISH + (1 - _IN_DISH) * share
+            canvas.picture("stacking/crystal", place, _CRYSTAL, scale=scale, degrees=360 * share)
+        if self._twinkling:
+            hollow, share = self._twinkling
+            weather.sparkles(canvas, hollows[hollow], 52, share)
+
+    @property
+    def _in_dish(self) -> int:
+        return self._count - len(self._filled) - bool(self._flying)

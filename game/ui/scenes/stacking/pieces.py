@@ -1,0 +1,191 @@
+"""The wooden pieces: on their shelves, on the castle, and flying between the two."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from pygame import Vector2
+
+from cloudcastle.game.referee.stacking import inexact
+from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
+from cloudcastle.game.ui.kit import wood
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import Script, Timeline, approach
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.model import Outline, Piece, Pose
+from cloudcastle.physics.settle import Film
+
+HEADROOM_MM = 115.0  # to hold a unicorn over the top
+
+_SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.12}
+_PILE_HEIGHT = 72  # from the lowest cloud of a full pile to the highest
+_STARTLED_MM_S = 120.0
+_SHELF_SLOT = 64
+
+
+def likeness(setup: Setup, name: str) -> str:
+    """What a piece looks like and is called: all the clouds of a colour are alike."""
+    return name if name in (*UNICORNS, ROSALIE) else setup.piece(name).outline
+
+
+def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
+    look = "foal" if name == ROSALIE else likeness(setup, name)
+    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+
+
+def startled_in(film: Film, time_s: float) -> set[str]:
+    """The pieces that are tumbling at this moment."""
+    before, now = film.poses_at(max(0.0, time_s - 0.02)), film.poses_at(time_s)
+    return {
+        name
+        for name in film.lifted
+        if Vector2(now[name][:2]).distance_to(before[name][:2]) > 0.02 * _STARTLED_MM_S
+    }
+
+
+class Pieces:
+    def __init__(
+        self,
+        view: Stacking,
+        timeline: Timeline,
+        sounds: Sounds,
+        rosalie: Callable[[Layout], Sighting],
+    ) -> None:
+        self._setup, self._timeline, self._sounds = view.setup, timeline, sounds
+        self._rosalie_at_home = rosalie
+        self.outlines: dict[str, Outline] = {
+            piece.name: named_outlines()[piece.outline] for piece in view.setup.pieces
+        }
+        self.poses = {piece.name: inexact(piece.pose) for piece in view.standing}
+        self.held: str | None = None
+        self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
+        self._flights: dict[str, Pose | None] = {}  # where each set out; None is its home
+        self._flown = 0.0
+        self._startled: set[str] = set()
+        self._castle = named_castles()[view.setup.castle]
+        self._height_mm = self._wanted_height_mm = self._height_to_show(view)
+
+    @property
+    def zooming(self) -> bool:
+        return self._height_mm != self._wanted_height_mm
+
+    def camera(self, layout: Layout) -> Camera:
+        return layout.camera(self._castle.recess_width, self._height_mm)
+
+    def update(self, dt: float) -> None:
+        self._height_mm = approach(self._height_mm, self._wanted_height_mm, dt, 6, 0.5)
+
+    def at_home(self) -> Iterator[str]:
+        """The pieces in the supply, each pile from the bottom up; and Rosalie on her tile."""
+        names = [*(name for pile in self._piles.values() for name in pile)]
+        names += [piece.name for piece in self._setup.pieces if piece.face not in self._piles]
+        away = {*self.poses, *self._flights, self.held}
+        return (name for name in names if name not in away)
+
+    def home(self, layout: Layout, name: str) -> Sighting:
+        face = self._setup.piece(name).face
+        if face is None:
+            return self._rosalie_at_home(layout)
+        scale = _SHELF_UNITS_A_MM[face]
+        if face is Face.UNICORN:
+            shelf, right = divmod(UNICORNS.index(name), 2)
+            foot = layout.shelves[1 + shelf] + (_SHELF_SLOT if right else -_SHELF_SLOT, 0)
+        else:
+            right, pile = face is Face.BLUE_CLOUD, self._piles[face]
+            layer = pile.index(name) if name in pile else len(pile)
+            full = sum(piece.face is face for piece in self._setup.pieces)
+            rise = layer * _PILE_HEIGHT / max(4, full - 1)
+            foot = layout.shelves[0] + (
+                (_SHELF_SLOT if right else 8 - _SHELF_SLOT) + layer % 2 * 6,
+                -rise,
+            )
+        lowest = float(self.outlines[name].points[:, 1].min())
+        return Sighting(foot + (0, lowest * scale), scale, flip=bool(right))
+
+    def top_of_pile(self, name: str) -> str:
+        """The piece that a person reaches for when this one is due."""
+        face = self._setup.piece(name).face
+        return self._piles[face][-1] if face is not None and face.is_cloud else name
+
+    def take(self, name: str) -> None:
+        self.held = name
+        self._leave_pile(name)
+
+    def put_back(self) -> None:
+        name, self.held = self.held, None
+        if name:
+            self._join_pile(name)
+
+    def roll_film(self, film: Film) -> Script:
+        """In real time, with the knocks as they come."""
+        self.held = None
+        sizes = {name: outline.size for name, outline in self.outlines.items()}
+        heard_s = -1.0
+        for share in self._timeline.over(film.duration_s):
+            time_s = share * film.duration_s
+            self.poses.update(film.poses_at(time_s))
+            self._startled |= startled_in(film, time_s)
+            knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= time_s)
+            wood.play_knocks(self._sounds, knocks, sizes)
+            heard_s = time_s
+            yield
+
+    def rearrange(self, poses: Mapping[str, Pose]) -> Script:
+        """Flies each piece that is elsewhere to its pose, and those without one home."""
+        before, self.poses = self.poses, dict(poses)
+        for name in self.outlines:
+            start, end = before.get(name), poses.get(name)
+            if start and end and self.outlines[name].travel(start, end) < 1:
+                continue
+            if start or end:
+                self._flights[name] = start
+                (self._leave_pile if end else self._join_pile)(name)
+        if self._flights:
+            self._sounds.play("whoosh")
+            for self._flown in self._timeline.over(0.8):
+                yield
+        self._flights, self._flown, self._startled = {}, 0.0, set()
+
+    def keep_in_sight(self, view: Stacking) -> None:
+        self._wanted_height_mm = self._height_to_show(view)
+
+    def draw_site(self, canvas: Canvas, layout: Layout) -> None:
+        camera = self.camera(layout)
+        wood.draw_castle(canvas, self._setup.castle, camera)
+        for name, pose in self.poses.items():
+            if name not in self._flights:
+                self.draw(canvas, name, camera.sight(pose))
+
+    def draw_flights(self, canvas: Canvas, layout: Layout) -> None:
+        camera = self.camera(layout)
+        for name, set_out in self._flights.items():
+            start, end = (
+                camera.sight(pose) if pose else self.home(layout, name)
+                for pose in (set_out, self.poses.get(name))
+            )
+            self.draw(canvas, name, start.flown(end, self._flown))
+
+    def draw(self, canvas: Canvas, name: str, seen: Sighting, alpha: float = 1.0) -> None:
+        wood.draw_piece(canvas, picture_of(self._setup, name, name in self._startled), seen, alpha)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for name in self.outlines:
+            picture = picture_of(self._setup, name, startled=True)
+            canvas.prepare(picture, wood.raster_width(picture))
+
+    def _height_to_show(self, view: Stacking) -> float:
+        tops = (Piece(name, self.outlines[name], pose).top for name, pose in self.poses.items())
+        return max([*tops, *(y for _, y in self._castle.corners)]) + (
+            0 if view.outcome else HEADROOM_MM
+        )
+
+    def _leave_pile(self, name: str) -> None:
+        for pile in self._piles.values():
+            if name in pile:
+                pile.remove(name)
+
+    def _join_pile(self, name: str) -> None:
+        face = self._setup.piece(name).face
+        if face is not None and face.is_cloud and name not in self._piles[face]:
+            self._piles[face].append(name)

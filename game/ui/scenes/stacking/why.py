@@ -1,0 +1,140 @@
+""" "Why did it fall?": the last fall in slow motion, with the piece that went first marked."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from cloudcastle.game.referee.stacking import judge
+from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell
+from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.session.log import Step
+from cloudcastle.game.table import Table
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, widgets, wood
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of, startled_in
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.settle import Film, Settled
+
+SLOW_MOTION = 0.15
+LINGER_S = 1.6  # on the moment at which the first piece gives way
+
+_AFTERMATH_S = 0.9  # of real time: the rest is pieces rocking to a halt
+_TRAIL_STEP_S = 0.02
+
+
+def last_fall(table: Table) -> Step | None:
+    """The latest placement, if it brought something down."""
+    for step in reversed(table.session.steps):
+        if any(isinstance(event, PiecePlaced) for event in step.events):
+            return step if any(isinstance(event, PiecesFell) for event in step.events) else None
+    return None
+
+
+class WhyScene(Scene):
+    def __init__(self, stage: Stage, table: Table, fall: Step) -> None:
+        super().__init__(stage)
+        assert isinstance(fall.before, Stacking)
+        self._setup = fall.before.setup
+        self._game_scene = stage.scene
+        seat = table.seats[fall.before.seat]
+        self._judging = stage.compute(partial(judge, fall.before, seat, fall.action))
+        self._timeline = Timeline()
+        self.film: Film | None = None
+        self.first = ""
+        self.time_s = self._gave_way_s = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.film is None or self._timeline.playing
+
+    def back(self) -> None:
+        self.stage.show(self._game_scene)
+
+    def update(self, dt: float) -> None:
+        if self.film is None and self._judging.done():
+            settled: Settled | None = (
+                None if self._judging.exception() else self._judging.result().show
+            )
+            if settled is None or settled.first is None:  # the save is from other physics
+                return self.back()
+            self.film, self.first = settled.films[0], settled.first
+            self._gave_way_s = self.film.first_to_go(frozenset([self.first]))[1]
+            self._replay()
+        self._timeline.update(dt)
+
+    def _replay(self) -> None:
+        assert self.film
+        self._timeline = Timeline()
+        self._timeline.add(self._playing(self.film))
+
+    def _playing(self, film: Film) -> Script:
+        self.time_s = 0.0
+        yield from self._timeline.wait(0.7)
+        yield from self._run_to(film, self._gave_way_s)
+        self.stage.sounds.play("hint")
+        yield from self._timeline.wait(LINGER_S)
+        last_knock_s = max((knock.time_s for knock in film.knocks), default=0.0)
+        end_s = max(self._gave_way_s + _AFTERMATH_S, min(last_knock_s, self._gave_way_s + 2))
+        yield from self._run_to(film, min(film.duration_s, end_s))
+
+    def _run_to(self, film: Film, end_s: float) -> Script:
+        start_s = self.time_s
+        sizes = {piece.name: piece.outline.size for piece in film.starts}
+        for share in self._timeline.over((end_s - start_s) / SLOW_MOTION):
+            heard_s, self.time_s = self.time_s, start_s + share * (end_s - start_s)
+            knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= self.time_s)
+            wood.play_knocks(self.stage.sounds, knocks, sizes)
+            yield
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        ground = Vector2(area.centerx, area.bottom - 122)
+        draw_sky(canvas, ground.y)
+        done = self.film is not None and not self._timeline.playing
+        widgets.button(
+            canvas, "back", (area.centerx - 60, area.bottom - 52), self.back, size=88, cue=done
+        )
+        if self.film is None:
+            return
+        self._draw_film(canvas, self.film, ground)
+        widgets.button(
+            canvas, "again", (area.centerx + 60, area.bottom - 52), self._replay, size=88
+        )
+        canvas.picture("scenery/snail", (110 + 60 * self.time_s, ground.y + 40), 110)
+        piece = say(f"thing.{likeness(self._setup, self.first)}")
+        marked = self.time_s >= self._gave_way_s
+        words = say("stacking.went-first", piece=piece) if marked else say("button.why")
+        widgets.caption(canvas, words, (area.centerx, 14), 900, size=28)
+
+    def _draw_film(self, canvas: Canvas, film: Film, ground: Vector2) -> None:
+        castle = named_castles()[self._setup.castle]
+        released = zip(film.starts, film.frames[0], strict=True)
+        top = max(
+            *(piece.at(pose).top for piece, pose in released), *(y for _, y in castle.corners)
+        )
+        camera = Camera(ground, min(wood.RASTER_UNITS_A_MM, (ground.y - 100) / top))
+        wood.draw_castle(canvas, self._setup.castle, camera)
+        poses, startled = film.poses_at(self.time_s), startled_in(film, self.time_s)
+        for name, pose in poses.items():
+            if name != self.first:
+                picture = picture_of(self._setup, name, name in startled)
+                wood.draw_piece(canvas, picture, camera.sight(pose))
+
+        start = next(piece for piece in film.starts if piece.name == self.first)
+        seen, marked = camera.sight(poses[self.first]), self.time_s >= self._gave_way_s
+        if marked:
+            wood.draw_piece(
+                canvas, picture_of(self._setup, self.first), camera.sight(start.pose), 0.3
+            )
+            for step in range(int(self.time_s / _TRAIL_STEP_S)):
+                passed = camera.sight(film.poses_at(step * _TRAIL_STEP_S)[self.first])
+                canvas.picture(shapes.dot(palette.DEEP_PINK), passed.centre, 11)
+            wood.draw_piece(canvas, wood.outline_mark(start.outline, palette.DEEP_PINK), seen)
+        wood.draw_piece(canvas, picture_of(self._setup, self.first, marked), seen)
+        if self.time_s == self._gave_way_s:
+            widgets.pointing_hand(canvas, seen.centre + (0, 14))

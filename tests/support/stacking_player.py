@@ -1,0 +1,63 @@
+"""Plays Cloud Stacking in a window as a person would, with the pointer."""
+
+from dataclasses import replace
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.rules.stacking.state import Phase
+from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
+
+PLACING = (Phase.STACK, Phase.ROSALIE)
+OVER_THE_RIM = (183, 60)
+
+
+def open_game(window, level="standard", bots=(None,), seed=1, **setup):
+    game = GAMES["stacking"]
+    level = game.level(level)
+    level = replace(level, setup=replace(level.setup, **setup))
+    window.show(
+        LiveScene(window.stage, Table.new(game, level, seats_for(bots), seed), StackingBoard)
+    )
+    return window.scene.table
+
+
+def on_screen(window, point_mm):
+    board = window.scene.board
+    return board.pieces.camera(board.layout).to_screen(point_mm)
+
+
+def play_until(window, *phases, place=None):
+    """Picks whatever glows until one of these phases waits for a person, or the game ends."""
+    while True:
+        window.until(lambda: window.cues)
+        phase = window.scene.board.shown.phase
+        if phase in (*phases, Phase.OVER):
+            return
+        window.pick(window.cues[0].key)
+        if phase in PLACING:
+            (place or place_on_hint)(window)
+
+
+def pick_up_a_piece(window):
+    play_until(window, *PLACING)
+    window.pick(window.cues[0].key)
+    window.wait(0.5)
+    return window.scene.board.holding
+
+
+def let_go_at(window, point_mm):
+    window.click(on_screen(window, point_mm))
+    window.until(lambda: window.cues)
+
+
+def place_on_hint(window):
+    board = window.scene.board
+    window.pick("hint")
+    window.until(lambda: board.holding.hinted or board.remark)
+    window.wait(0.4)
+    let_go_at(window, (board.holding.hinted or (0, 150))[:2])
+
+
+def place_over_the_rim(window):
+    let_go_at(window, OVER_THE_RIM)

@@ -1,0 +1,81 @@
+"""Drives the real app through its events, on a clock of its own."""
+
+import time
+
+import pygame
+from pygame import Event, Vector2
+
+from cloudcastle.game.ui.app import App
+
+FRAME_S = 0.1
+MOST_FRAMES = 5000
+
+
+class Window:
+    def __init__(self, size=(1280, 800)):
+        self.app = App(size)
+        self.stage = self.app.stage
+        self.stage.go_home()
+        self.frame()
+
+    @property
+    def scene(self):
+        return self.stage.scene
+
+    @property
+    def targets(self):
+        return {target.key: target for target in self.app.canvas.targets}
+
+    @property
+    def cues(self):
+        return [target for target in self.app.canvas.targets if target.cue]
+
+    def close(self):
+        self.app.close()
+
+    def show(self, scene):
+        self.stage.show(scene)
+        self.frame()
+
+    def frame(self, *events, dt=FRAME_S):
+        self.app.frame(events, dt)
+
+    def wait(self, seconds, dt=FRAME_S):
+        for _ in range(round(seconds / dt)):
+            self.frame(dt=dt)
+
+    def until(self, happened, dt=FRAME_S):
+        for _ in range(MOST_FRAMES):
+            if happened():
+                return
+            self.frame(dt=dt)
+            time.sleep(0.001 if self.scene.moving else 0.01)  # the workers need real time
+        raise AssertionError("the window is stuck")
+
+    def pixel(self, at):
+        return tuple(round(part) for part in Vector2(at) * self.app.canvas.unit)
+
+    def move(self, at):
+        self.frame(Event(pygame.MOUSEMOTION, pos=self.pixel(at)))
+
+    def press(self, at, button=1):
+        self.frame(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(at), button=button))
+
+    def release(self, at, button=1):
+        self.frame(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(at), button=button))
+
+    def click(self, at, button=1):
+        self.move(at)
+        self.press(at, button)
+        self.release(at, button)
+
+    def pick(self, key, button=1):
+        self.until(lambda: key in self.targets)
+        self.wait(0.2)  # a pause, so that it is no double click
+        self.click(self.targets[key].area.center, button)
+
+    def key(self, key):
+        self.frame(Event(pygame.KEYDOWN, key=key), Event(pygame.KEYUP, key=key))
+
+    def shoot(self, path):
+        pygame.image.save(self.app.canvas.screen, path)

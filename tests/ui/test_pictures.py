@@ -1,0 +1,28 @@
+import numpy as np
+import pygame
+import pytest
+import shapely
+
+from cloudcastle.game.rules.stacking.state import UNICORNS
+from cloudcastle.game.ui.kit.art import natural_size, rasterised
+from cloudcastle.physics.files.outlines import named_castles, named_outlines
+
+PX_A_MM = 8
+SHAPES = {
+    **{name: outline.corners for name, outline in named_outlines().items() if name != "unicorn"},
+    **dict.fromkeys(UNICORNS, named_outlines()["unicorn"].corners),
+}
+SHAPES |= {f"{name}-oops": corners for name, corners in SHAPES.items()}
+SHAPES |= {name: castle.corners for name, castle in named_castles().items()}
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_picture_and_its_collision_shape_agree_within_half_a_millimetre(name):
+    width, height = natural_size(f"pieces/{name}")
+    alpha = pygame.surfarray.array_alpha(rasterised(f"pieces/{name}", round(width * PX_A_MM)))
+    across, down = (np.indices(alpha.shape) + 0.5) / PX_A_MM
+    x, y, painted = across - width / 2, height / 2 - down, alpha > 127
+    shape = shapely.Polygon(SHAPES[name])
+
+    assert shapely.contains_xy(shape.buffer(0.5), x[painted], y[painted]).all()
+    assert painted[shapely.contains_xy(shape.buffer(-0.5), x, y)].all()
