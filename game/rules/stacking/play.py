@@ -162,7 +162,9 @@ def _land(state: Stacking, piece: str, landing: Landing) -> Result:
     gone = {*landing.fallen, ROSALIE} & before if landing.fallen else set()
     if sorted(other.name for other in landing.standing) != sorted(before - gone):
         raise IllegalAction("the landing loses or gains a piece")
-    state = replace(state, standing=landing.standing, placements=state.placements + 1)
+    state = replace(
+        state, standing=landing.standing, last_placed=piece, placements=state.placements + 1
+    )
     if landing.fallen:
         return _after(PiecesFell(landing.fallen), _after_a_fall(state))
     return _end(state, WON) if piece == ROSALIE else _after_building(state)
@@ -178,7 +180,12 @@ def _after_a_fall(state: Stacking) -> Result:
     state = replace(state, falls=state.falls + 1)
     if any(tile.face.is_cloud for tile in state.circle):
         return replace(state, phase=Phase.TURN_TILE), ()
-    return _next_player(state)
+    return _play_on(state)
+
+
+def _play_on(state: Stacking) -> Result:
+    """Whoever rolled last has the first try with Rosalie, even after knocking a cloud off."""
+    return _next_player(state) if state.last_placed == ROSALIE else _after_building(state)
 
 
 def _turn_tile(state: Stacking, position: int) -> Result:
@@ -189,7 +196,7 @@ def _turn_tile(state: Stacking, position: int) -> Result:
     rosalie = (hers - 1) % len(circle) if position <= hers else hers
     state = replace(state, circle=circle, rosalie=rosalie, turned=(*state.turned, tile))
     lost = state.storms == state.setup.storms_to_lose
-    result = _after(TileTurned(tile), _end(state, LOST) if lost else _next_player(state))
+    result = _after(TileTurned(tile), _end(state, LOST) if lost else _play_on(state))
     return _after(RosalieMoved((circle[rosalie].number,)), result) if position == hers else result
 
 

@@ -88,6 +88,7 @@ class Stacking(State):
     turned: tuple[Tile, ...] = ()
     standing: tuple[Standing, ...] = ()
     hollows: tuple[int, ...] = ()  # those that hold a crystal
+    last_placed: str | None = None
     placements: int = 0
     falls: int = 0
 
