@@ -62,7 +62,7 @@ class Obstacles:
         return bool(shapely.intersects(shapely.buffer(shape, -TOUCH_MM), self._shapes).any())
 
     def is_clear(self, outline: Outline, pose: Pose) -> bool:
-        return not self._keep_out.intersects(shapely.Polygon(outline.at(pose)))
+        return not shapely.intersects(self._keep_out, shapely.Polygon(outline.at(pose)))
 
     def lifted_clear(self, outline: Outline, pose: Pose) -> Pose:
         while not self.is_clear(outline, pose):

@@ -122,7 +122,7 @@ def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Tri
 
 
 def until_rest(world: World, hz: int) -> Iterator[list[Pose]]:
-    """Steps the world until nothing has moved for a while, yielding the poses `hz` times a second."""
+    """Steps the world until nothing has moved for a while, yielding poses `hz` times a second."""
     radii = [piece.outline.radius for piece in world.pieces]
     anchors, still_since = world.poses(), world.time_s
     while world.time_s < LONGEST_S and world.time_s - still_since < REST_S:

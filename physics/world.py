@@ -116,6 +116,8 @@ class World:
 
     def _note_knock(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
         piece, other = arbiter.bodies
+        if other.velocity.length > piece.velocity.length:
+            return  # two pieces that meet are reported twice; the knock is the faster one's
         contact = arbiter.contact_point_set
         point = contact.points[0].point_a
         closing = piece.velocity_at_world_point(point) - other.velocity_at_world_point(point)
