@@ -63,7 +63,7 @@ def snapshot(state: State) -> dict[str, Any]:
 def restore(session: Session, save: Save) -> None:
     """Plays the log into a new session, and checks that it leads to the snapshot."""
     for number, entry in enumerate(save.log, start=1):
-        kind = session.rules.actions.get(str(entry.get("do")))
+        kind: type | None = session.rules.actions.get(str(entry.get("do")))
         if kind is None:
             raise DamagedSave(f"log entry {number} is no action of this game")
         try:

@@ -1,0 +1,168 @@
+"""What must hold in every game, checked at each step of seeded random play.
+
+A new game joins with one entry in `ENTRIES`.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.protocol import Actor, IllegalAction
+from cloudcastle.game.referee.stacking import Site, exact
+from cloudcastle.game.rules.stacking.moves import Place
+from cloudcastle.game.rules.stacking.state import Face
+from cloudcastle.game.session.savefile import parse_save
+from cloudcastle.game.table import Table, seats_for
+from cloudcastle.physics.model import Pose
+
+MOST_ACTIONS = 3000
+
+
+@dataclass(frozen=True)
+class Entry:
+    parts: Callable  # state -> everything in the box, wherever it is now
+    other_secrets: Callable  # state, whim -> a state that differs only in what is hidden
+    carry_out: Callable = lambda state, option, whim: option  # adds a pose or a timing
+    botched: Callable = lambda state, option: ()  # ways to carry it out that must be refused
+
+
+def stacking_parts(state):
+    assert len(set(state.hollows)) == len(state.hollows) <= state.setup.crystals
+    pieces = [piece.name for piece in state.standing if piece.name != "rosalie"]
+    pieces += [name for face in Face for name in state.supply(face)]
+    return Counter([*pieces, *state.circle, *state.turned])
+
+
+def stacking_secrets(state, whim):
+    backs = [tile.back for tile in state.circle if tile.back]
+    whim.shuffle(backs)
+    circle = tuple(replace(tile, back=tile.back and backs.pop()) for tile in state.circle)
+    return replace(state, circle=circle)
+
+
+def stacking_release(state, option, whim):
+    if not option.physical:
+        return option
+    site = Site(state)
+    while True:
+        x = whim.uniform(-0.3, 0.3) * site.castle.recess_width
+        aim = Pose(x, 0, whim.gauss(0, 0.1), whim.random() < 0.5)
+        if held := site.hovering(option.piece, aim, whim.uniform(0, 5)):
+            return Place(option.piece, exact(held.pose))
+
+
+def stacking_overlaps(state, option):
+    if option.physical:
+        site = Site(state)
+        touching = site.lowered_from_above(site.outline(option.piece), Pose(0, 0))
+        for pose in (touching.moved(dy=-8), *(piece.pose for piece in site.standing)):
+            yield Place(option.piece, exact(pose))
+        yield option
+
+
+ENTRIES = {
+    "stacking": Entry(stacking_parts, stacking_secrets, stacking_release, stacking_overlaps),
+}
+
+
+class Moment(NamedTuple):
+    state: object
+    save: bytes
+
+
+@cache
+def playthrough(name, level):
+    game, whim = GAMES[name], Random(f"{name} {level}")
+    players = game.players[game.levels.index(level) % len(game.players)]
+    table = Table.new(game, game.level(level), seats_for([None] * players), whim.randrange(1000))
+    moments = []
+    for _ in range(MOST_ACTIONS):
+        moments.append(Moment(table.session.state, table.save().text().encode()))
+        if table.is_over:
+            break
+        table.act(ENTRIES[name].carry_out(table.session.state, whim.choice(table.options), whim))
+    return table, moments
+
+
+@pytest.fixture(
+    params=[(name, level) for name, game in GAMES.items() for level in game.levels], ids="-".join
+)
+def played(request):
+    table, moments = playthrough(*request.param)
+    return ENTRIES[table.game.name], table, moments
+
+
+def table_in(state, like):
+    table = Table(like.game, like.level, like.seats, like.session.seed)
+    table.session.state = state
+    return table
+
+
+def test_every_game_has_joined():
+    assert ENTRIES.keys() == GAMES.keys()
+
+
+def test_the_game_ends_and_someone_can_act_until_then(played):
+    _, table, moments = played
+    assert all(table.game.rules.options(moment.state) for moment in moments[:-1])
+    assert table.is_over
+    assert (table.session.actor, table.options) == (Actor.NOBODY, ())
+
+
+def test_pieces_and_tiles_are_conserved(played):
+    entry, _, moments = played
+    at_first = entry.parts(moments[0].state)
+    assert all(entry.parts(moment.state) == at_first for moment in moments)
+
+
+def test_every_offered_action_is_legal(played):
+    entry, table, moments = played
+    whim = Random(0)
+    for state, _ in moments:
+        options = table.game.rules.options(state)
+        assert len(set(options)) == len(options)
+        for option in options:
+            # Physics is slow, and the playthrough itself took up one such option each time.
+            if not option.physical or whim.random() < 0.2:
+                table_in(state, table).act(entry.carry_out(state, option, whim))
+
+
+def test_all_else_is_refused_and_changes_nothing(played):
+    entry, table, moments = played
+    rules = table.game.rules
+    known = {step.action for step in table.session.steps}
+    known.update(option for state, _ in moments for option in rules.options(state))
+    for state, _ in moments:
+        options, here = rules.options(state), table_in(state, table)
+        wrong = [action for action in known if action.offer() not in options]
+        wrong += [action for option in options for action in entry.botched(state, option)]
+        for action in wrong:
+            with pytest.raises(IllegalAction):
+                here.act(action)
+        assert (here.session.state, here.session.steps) == (state, [])
+
+
+def test_a_save_reloads_to_the_same_state_at_every_step(played):
+    _, table, moments = played
+    for state, save in moments:
+        reloaded = Table.from_save(parse_save(save))
+        assert reloaded.session.state == state
+    assert reloaded.session.steps == table.session.steps
+    assert reloaded.save().text().encode() == save
+
+
+def test_no_view_option_or_event_leaks_a_secret(played):
+    entry, table, _ = played
+    rules, whim = table.game.rules, Random(0)
+    for step in table.session.steps:
+        twin = entry.other_secrets(step.before, whim)
+        assert rules.view(twin) == rules.view(step.before)
+        assert rules.options(twin) == rules.options(step.before)
+        if not any(event.reveals for event in step.events):
+            assert rules.apply(twin, step.action)[1] == step.events

@@ -1,0 +1,83 @@
+"""The three hands, and where a piece may be let go."""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from cloudcastle.game.protocol import Hand, IllegalAction, Seat
+from cloudcastle.game.referee.stacking import Site, exact, inexact, judge
+from cloudcastle.game.rules.stacking.moves import Landing, Place
+from cloudcastle.game.rules.stacking.state import ROSALIE, Face
+from cloudcastle.physics.model import Pose
+from support.stacking import about_to_stack, situation, with_hand
+
+EMPTY = situation()
+SITE = Site(EMPTY)
+RIM_X = SITE.castle.recess_width / 2
+BESIDE_X = (max(x for x, _ in SITE.castle.corners) + RIM_X) / 2
+CLOUD = "blue-cloud-1"
+
+
+def above(piece, x, gap_mm=0):
+    pose = SITE.lowered_from_above(SITE.outline(piece), Pose(x, 0))
+    return Place(piece, exact(pose.moved(dy=gap_mm)))
+
+
+@pytest.mark.parametrize(
+    ("levels_hand", "players_hand", "gap_mm"),
+    [
+        (Hand.GENTLE, None, 0),
+        (Hand.FREE, None, 40),
+        (Hand.WOBBLE, None, 40),
+        (Hand.WOBBLE, Hand.GENTLE, 0),
+        (Hand.GENTLE, Hand.WOBBLE, 0),
+    ],
+)
+def test_the_gentler_of_the_levels_and_the_players_hand_lets_go(levels_hand, players_hand, gap_mm):
+    seat = Seat("fox", hand=players_hand)
+    film = judge(with_hand(EMPTY, levels_hand), seat, above(CLOUD, 0, gap_mm=40)).show.films[0]
+    assert film.frames[0][0].y - film.starts[0].pose.y == pytest.approx(gap_mm, abs=0.02)
+
+
+def test_a_blue_cloud_can_lie_flat_beside_the_castle():
+    (cloud,) = judge(EMPTY, Seat("fox"), above(CLOUD, BESIDE_X)).show.standing
+    assert cloud.bottom == pytest.approx(0, abs=0.2)
+    assert abs(cloud.pose.angle) < math.radians(10)
+
+
+def test_a_piece_set_on_the_rim_has_fallen():
+    assert judge(EMPTY, Seat("fox"), above(CLOUD, RIM_X)).action.landing == Landing((), (CLOUD,))
+
+
+@pytest.mark.parametrize("gap_mm", [0, 150])
+@pytest.mark.parametrize("x", [-BESIDE_X, BESIDE_X, RIM_X])
+def test_the_hand_will_not_set_rosalie_on_the_floor(x, gap_mm):
+    with pytest.raises(IllegalAction, match="will not let go"):
+        judge(EMPTY, Seat("fox"), above(ROSALIE, x, gap_mm))
+
+
+def test_rosalie_may_go_on_the_castle_or_on_a_cloud_beside_it():
+    landing = judge(EMPTY, Seat("fox"), above(CLOUD, BESIDE_X)).action.landing
+    site = Site(replace(EMPTY, standing=landing.standing))
+    assert site.hovering(ROSALIE, Pose(0, 0), 0)
+    assert site.hovering(ROSALIE, Pose(BESIDE_X, 0), 0)
+
+
+@pytest.mark.parametrize("pose", [Pose(5000, 100), Pose(0, 5000), Pose(0, -500)])
+def test_a_pose_out_of_reach_is_refused(pose):
+    with pytest.raises(IllegalAction):
+        judge(EMPTY, Seat("fox"), Place(CLOUD, exact(pose)))
+
+
+def test_a_player_cannot_bring_their_own_landing():
+    table = about_to_stack(Face.BLUE_CLOUD)
+    piece = table.options[0].piece
+    table.act(Place(piece, above(piece, RIM_X).release, Landing(())))
+    assert table.session.state.falls == 1
+
+
+def test_a_logged_pose_is_in_micrometres_and_microradians():
+    logged = exact(Pose(1.2345678, -2, math.tau + 0.5, True))
+    assert logged == (1235, -2000, 500_000, True)
+    assert exact(inexact(logged)) == logged
