@@ -4,13 +4,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from cloudcastle.game.cli import levels, play, replay, simulate
 from cloudcastle.game.cli.output import BAD_INPUT, complain
 from cloudcastle.physics.files.document import InputError
+
+# Typer does not export it, and its home depends on whether this typer bundles click.
+_UsageError: Any = typer.BadParameter.__base__
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play.play)
@@ -40,14 +43,26 @@ def run(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(list(arguments), prog_name="cloudcastle")
-    except SystemExit as stop:
-        return int(stop.code or 0)
+        status = app(list(arguments), prog_name="cloudcastle", standalone_mode=False)
+        sys.stdout.flush()
+        return int(status or 0)
+    except _UsageError as error:
+        command = error.ctx.command_path if error.ctx else "cloudcastle"
+        complain(f"{error.format_message()} (see `{command} --help`)")
     except InputError as error:
         complain(str(error))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _reader_left()
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # typer's way to report one
+            return _reader_left()
+        raise
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return BAD_INPUT
+
+
+def _reader_left() -> int:
+    """As with `| head`: not a failure, and nothing more may be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -42,6 +42,8 @@ def simulate(
     bots = _bots_by_seat(chosen, bot, players)
     simulation = Simulation(chosen.name, chosen.level(level), bots, save_dir)
     if save_dir:
+        if save_dir.is_file():
+            raise InputError(f"--save-dir: {save_dir} is a file, not a folder")
         save_dir.mkdir(parents=True, exist_ok=True)
     running = simulation.run(range(seed, seed + games), jobs or usable_cores())
     results = list(with_progress(running, games, "Playing"))

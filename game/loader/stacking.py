@@ -1,9 +1,10 @@
 """A Cloud Stacking level file."""
 
 import math
+import re
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_serializer, model_validator
 
 from cloudcastle.game.loader.levels import LevelFile
 from cloudcastle.game.protocol import Hand
@@ -27,16 +28,18 @@ Count = Annotated[Whole, Field(ge=0, le=MOST_TILES)]
 
 
 def _die_face(given: object) -> DieFace:
-    word = str(given).strip().lower().lstrip("0")
-    if word in ("1", "2", "3"):
-        return int(word)
+    word = str(given).strip().lower()
+    if steps := re.fullmatch(r"0*([123])(\.0*)?", word):
+        return int(steps[1])
     if word == STAR:
         return STAR
     raise fault(f"a face is 1, 2, 3 or star, not {quoted(given)}")
 
 
 def _or_never(given: object) -> object:
-    return None if str(given).lower() == "never" else given
+    if given is None:
+        raise fault("has no value; write a number, or `never` if the game cannot be lost")
+    return None if str(given).strip().lower() == "never" else given
 
 
 class _Tiles(Section):
@@ -70,6 +73,10 @@ class StackingFile(LevelFile):
     stack_rosalie: bool
     castle: Annotated[str, BeforeValidator(lambda name: choice("castle", name, named_castles()))]
     hand: Annotated[Hand, BeforeValidator(lambda name: choice("hand", name, map(str, Hand)))]
+
+    @field_serializer("storms_to_lose")
+    def _as_written(self, storms: int | None) -> int | str:
+        return storms or "never"
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

@@ -117,7 +117,8 @@ def _as_yaml(text: str) -> str:
     """Irons out what editors and JSON writers put in a file and the YAML parser refuses."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     if not text.lstrip().startswith("{"):
-        return re.sub("(?m)^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), text)
+        layout = "(?m)(^|(?<=[:,-]))[ \xa0]*\xa0"  # web pages indent and space with no-break spaces
+        return re.sub(layout, lambda spaces: " " * len(spaces[0]), text)
     escapes = r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w"
     return re.sub(escapes, _join_surrogates, text.replace("\t", " "))
 

@@ -33,6 +33,8 @@ def unknown(what: str, given: object, known: Iterable[str]) -> str:
 def choice(what: str, given: object, known: Iterable[str]) -> str:
     """The known word that `given` spells, in any case."""
     choices = {plain_key(word): word for word in known}
+    if given is None:
+        raise fault(f"has no value; choose from {', '.join(choices.values())}")
     if plain_key(str(given)) not in choices:
         raise fault(unknown(what, given, choices.values()))
     return choices[plain_key(str(given))]
