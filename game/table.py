@@ -112,8 +112,8 @@ class Table:
         assert self.mover.bot
         return self._thought(self.game.bots[self.mover.bot], self.options)
 
-    def hint_thought(self, among: tuple[Action, ...]) -> Callable[[], Action]:
-        return self._thought(self.game.hint, among)
+    def hint_thought(self, among: tuple[Action, ...] = ()) -> Callable[[], Action]:
+        return self._thought(self.game.hint, among or self.options)
 
     def play_out(self) -> None:
         while not self.is_over:

@@ -18,6 +18,8 @@ ERROR_RAD_PER_MM = math.radians(1.5)
 ERROR_DROP_MM = 3.0
 STEADY = Trial(falls=False, movement_mm=15.0)
 
+_TILT_MM_A_RAD = 150.0  # a level seat leaves a better base than a slightly lower one
+
 
 class SafePlace(NamedTuple):
     pose: Pose
@@ -75,5 +77,6 @@ def _likely_seats(site: Site, name: str, whim: Random) -> list[Piece]:
             seat = min(seats, key=lambda seat: seat.pose.y)
             cradled = seat is not seats[0] and seat is not seats[-1]
             at_rim = abs(x) + seat.outline.radius > width / 2
-            ranked.append(((not cradled, at_rim, abs(seat.pose.angle), seat.pose.y), seat))
+            awkwardness = seat.pose.y + _TILT_MM_A_RAD * abs(seat.pose.angle)
+            ranked.append(((not cradled, at_rim, awkwardness), seat))
     return [seat for _, seat in sorted(ranked, key=lambda entry: entry[0])]

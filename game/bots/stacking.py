@@ -73,7 +73,7 @@ class StackingHint(ExpertStacker):
     """Takes the first place that forgives a small child's error, so that it comes quickly."""
 
     errors_mm = (2, 4)
-    finalists = 4
+    finalists = 3
 
     def choose(self, view: Stacking, options: tuple[Action, ...], whim: Random) -> Action:
         option = options[0]

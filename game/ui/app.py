@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -157,11 +158,13 @@ class App:
             self.canvas = Canvas(screen)
 
     def _open_window(self) -> Canvas:
-        if self._full_screen:
-            with suppress(pygame.error):
-                desktop = pygame.display.get_desktop_sizes()[0]
-                return Canvas(pygame.display.set_mode(desktop, pygame.FULLSCREEN))
-        return Canvas(pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE))
+        # A window manager may impose its own size for a moment, and the canvas follows any.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            if self._full_screen:
+                with suppress(pygame.error):
+                    desktop = pygame.display.get_desktop_sizes()[0]
+                    return Canvas(pygame.display.set_mode(desktop, pygame.FULLSCREEN))
+            return Canvas(pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE))
 
 
 def _start_pygame() -> None:

@@ -63,9 +63,9 @@ class Board(Generic[StateT]):
         """What the person whose turn it is should do."""
         raise NotImplementedError
 
-    def hint_among(self) -> tuple[Action, ...]:
-        """The options that a hint would choose from; none where it cannot help."""
-        return ()
+    @property
+    def can_hint(self) -> bool:
+        return False
 
     def show_hint(self, hint: Action) -> None:
         self.hint = hint

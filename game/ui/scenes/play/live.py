@@ -1,5 +1,6 @@
 """A game that people and bots are playing."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -19,6 +20,11 @@ from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 
 
+def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
+    """If the thinker's process died, a stall is better than a lost game."""
+    return thought() if isinstance(thinking.exception(), BrokenProcessPool) else thinking.result()
+
+
 class LiveScene(PlayScene):
     def __init__(
         self, stage: Stage, table: Table, board: type[Board[Any]], save_path: Path | None = None
@@ -27,9 +33,9 @@ class LiveScene(PlayScene):
         self._save_path = save_path or new_save_path(stage.home, table.game.name)
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
-        self._hint_among: tuple[Action, ...] = ()
+        self._hint_wanted = False
         stage.thinker.wake("cloudcastle.game.catalog")
-        self._start_bot()
+        self._think_ahead()
 
     def send(self, action: Action) -> None:
         self._stop_offering()
@@ -40,11 +46,7 @@ class LiveScene(PlayScene):
             self.board.offers = self.board.offers or self.table.options
             self._collect_hint()
         elif self._bot_move.done():
-            thought, self._bot_move = self._bot_move, None
-            if isinstance(thought.exception(), BrokenProcessPool):
-                action = self.table.bot_thought()()  # a stall is better than a lost game
-            else:
-                action = thought.result()
+            action, self._bot_move = _outcome(self._bot_move, self.table.bot_thought()), None
             self.timeline.add(self.board.act_out(action))
             self.timeline.add(self._taking(action))
 
@@ -62,9 +64,9 @@ class LiveScene(PlayScene):
         waiting = bool(self.board.offers)
         can_undo = waiting and self.table.can_undo(self.stage.settings.second_chances)
         widgets.button(canvas, "undo", places.undo, self._undo if can_undo else None)
-        if self._hint:
+        if self._hint_wanted:
             widgets.glow(canvas, places.hint, 110)
-        can_hint = waiting and self.board.hint_among()
+        can_hint = waiting and self.board.can_hint
         widgets.button(canvas, "hint", places.hint, self._ask_for_hint if can_hint else None)
 
     def _taking(self, action: Action) -> Script:
@@ -76,36 +78,39 @@ class LiveScene(PlayScene):
             ruling = judging.result()
         events = self.table.commit(ruling)
         self._autosave()
-        self._start_bot()
+        self._think_ahead()
         self.show(events, ruling.show)
 
-    def _start_bot(self) -> None:
-        """It thinks while the last move is still being shown."""
-        if not self.table.is_over and self.table.mover.bot:
+    def _think_ahead(self) -> None:
+        """A bot's move, or a hint that takes a search, is ready by the time it is wanted."""
+        if self.table.is_over:
+            return
+        if self.table.mover.bot:
             self._bot_move = self.stage.thinker.think(self.table.bot_thought())
+        elif self.table.options[0].physical:
+            self._hint = self.stage.thinker.think(self.table.hint_thought())
 
     def _stop_offering(self) -> None:
         self.board.offers, self.board.hint, self._hint = (), None, None
+        self._hint_wanted = False
         self.stage.thinker.cancel()
 
     def _undo(self) -> None:
         self._stop_offering()
         self.table.undo(self.stage.settings.second_chances)
         self._autosave()
+        self._think_ahead()
         self.timeline.add(self.board.catch_up())
 
     def _ask_for_hint(self) -> None:
-        among = self.board.hint_among()
-        if not self._hint or among != self._hint_among:
-            self._hint_among = among
-            self._hint = self.stage.thinker.think(self.table.hint_thought(among))
+        self._hint_wanted = True
+        self._hint = self._hint or self.stage.thinker.think(self.table.hint_thought())
 
     def _collect_hint(self) -> None:
-        if self._hint and self._hint.done():
-            thought, self._hint = self._hint, None
-            if not isinstance(thought.exception(), BrokenProcessPool):
-                self.stage.sounds.play("hint")
-                self.board.show_hint(thought.result())
+        if self._hint_wanted and self._hint and self._hint.done():
+            self._hint_wanted = False
+            self.stage.sounds.play("hint")
+            self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
         self.stage.write(self._save_path, self.table.save().text)

@@ -74,10 +74,9 @@ class StackingBoard(Board[Stacking]):
             f"stacking.{view.phase}", player=widgets.player_name(self.table.seats[view.seat])
         )
 
-    def hint_among(self) -> tuple[Action, ...]:
-        if self.holding:
-            return (Place(self.holding.name),)
-        return self.offers if self.shown.phase in (Phase.STAR, Phase.STACK, Phase.ROSALIE) else ()
+    @property
+    def can_hint(self) -> bool:
+        return self.shown.phase in (Phase.STAR, Phase.STACK, Phase.ROSALIE)
 
     def show_hint(self, hint: Action) -> None:
         if not isinstance(hint, Place):
@@ -85,9 +84,8 @@ class StackingBoard(Board[Stacking]):
         elif hint.release is None:
             self.remark = say("stacking.no-safe-place")
         else:
-            holding = self.holding or self._pick_up(hint.piece)
-            if self.pieces.outlines[hint.piece] == holding.grip.outline:
-                holding.follow_hint(inexact(hint.release))
+            # All the pieces on offer have one outline, so the place suits whichever is held.
+            (self.holding or self._pick_up(hint.piece)).follow_hint(inexact(hint.release))
 
     def handle(self, intent: Intent) -> bool:
         camera = self.pieces.camera(self.layout)

@@ -52,6 +52,10 @@ class WhyScene(Scene):
     def moving(self) -> bool:
         return self.film is None or self._timeline.playing
 
+    @property
+    def marked(self) -> bool:
+        return self.film is not None and self.time_s >= self._gave_way_s
+
     def back(self) -> None:
         self.stage.show(self._game_scene)
 
@@ -107,8 +111,7 @@ class WhyScene(Scene):
         )
         canvas.picture("scenery/snail", (110 + 60 * self.time_s, ground.y + 40), 110)
         piece = say(f"thing.{likeness(self._setup, self.first)}")
-        marked = self.time_s >= self._gave_way_s
-        words = say("stacking.went-first", piece=piece) if marked else say("button.why")
+        words = say("stacking.went-first", piece=piece) if self.marked else say("button.why")
         widgets.caption(canvas, words, (area.centerx, 14), 900, size=28)
 
     def _draw_film(self, canvas: Canvas, film: Film, ground: Vector2) -> None:
@@ -126,7 +129,7 @@ class WhyScene(Scene):
                 wood.draw_piece(canvas, picture, camera.sight(pose))
 
         start = next(piece for piece in film.starts if piece.name == self.first)
-        seen, marked = camera.sight(poses[self.first]), self.time_s >= self._gave_way_s
+        seen, marked = camera.sight(poses[self.first]), self.marked
         if marked:
             wood.draw_piece(
                 canvas, picture_of(self._setup, self.first), camera.sight(start.pose), 0.3

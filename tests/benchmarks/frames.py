@@ -14,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 SIZE = (1920, 1080)
 FRAME_S = 1 / 60
+SOONEST_HINT_S = 1.5  # the die and one hop take this long, while the search is already running
 FIRST_FRAME = """
 import os, pygame
 from cloudcastle.game.cli import main
@@ -113,15 +114,18 @@ def main():
     open_table(moments[-1][0])
     report("a still frame, repainted whole", [timed(whole_repaint) for _ in range(200)])
 
-    hints, frames = [], []
+    searches, hints, frames = [], [], []
     for table, _ in Random(1).sample(moments, 60):
+        searches.append(timed(table.hint_thought()))
         board = open_table(table).board
-        window.stage.thinker.think(int).result()
+        soonest = time.perf_counter() + SOONEST_HINT_S
+        frames += paced_frames(window, lambda soonest=soonest: time.perf_counter() > soonest)
         began = time.perf_counter()
         window.targets["hint"].pick()
         frames += paced_frames(window, lambda board=board: board.holding or board.remark)
         hints.append(time.perf_counter() - began)
-    report("a hint comes", hints)
+    report("a hint's search", searches)
+    report("a hint shows, after its button", hints)
     report("a frame while it is sought", frames)
 
     frames = []

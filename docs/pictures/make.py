@@ -1,0 +1,50 @@
+"""Takes the manual's screenshots from the real scenes."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parents[1] / "tests"))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+from support import stacking_player as player  # noqa: E402
+from support.window import Window  # noqa: E402
+
+
+def setup(window):
+    for key in ("stacking", "add", ("bot", 2), ("level", "standard"), ("hand", 0)):
+        window.pick(key)
+    window.move((0, 0))
+
+
+def stacking(window):
+    table = player.open_game(window, bots=(None, None, None), seed=3)
+    while len(table.view.standing) < 8:
+        player.pick_up_a_piece(window)
+        player.place_on_hint(window)
+    holding = player.pick_up_a_piece(window)
+    window.move(player.on_screen(window, (70, holding.site.top + 40)))
+    window.wait(1)
+
+
+def why(window):
+    holding = window.scene.board.holding
+    player.let_go_at(window, (145, holding.site.top + 40))
+    window.pick("why")
+    window.until(lambda: window.scene.marked)
+    window.wait(2.6)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
+        window = Window((1280, 800))
+        for arrange in (setup, stacking, why):
+            arrange(window)
+            window.shoot(HERE / f"{arrange.__name__}.png")
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
