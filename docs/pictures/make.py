@@ -31,7 +31,10 @@ def stacking(window):
 
 def why(window):
     holding = window.scene.board.holding
-    player.let_go_at(window, (145, holding.site.top + 40))
+    player.let_go_at(window, (112, holding.site.top + 40))
+    while "why" not in window.targets:
+        holding = player.pick_up_a_piece(window)
+        player.let_go_at(window, (-112, holding.site.top + 40))
     window.pick("why")
     window.until(lambda: window.scene.marked)
     window.wait(2.6)

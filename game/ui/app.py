@@ -33,9 +33,14 @@ class App:
         _start_pygame()
         self.stage = Stage(home(), MenuScene)
         self.time_s = 0.0
-        self._windowed_size = size or _comfortable_size()
-        self._full_screen = self.stage.settings.full_screen
-        self.canvas = self._open_window()
+        self._full_screen = False
+        # Only the display module updates part of a window, and only a Window gets its size back
+        # after full screen, so both are needed.
+        with warnings.catch_warnings(action="ignore"):
+            self.canvas = Canvas(
+                pygame.display.set_mode(size or _comfortable_size(), pygame.RESIZABLE)
+            )
+            self._window = pygame.Window.from_display_module()
         self._devices = Devices()
         self._focus = Focus()
         self._drawn: Scene | None = None
@@ -147,24 +152,17 @@ class App:
             pygame.display.update(changed)
 
     def _follow_window(self) -> None:
-        screen = pygame.display.get_surface()
-        assert screen
         if self._full_screen != self.stage.settings.full_screen:
             self._full_screen = not self._full_screen
-            if self._full_screen:
-                self._windowed_size = screen.size
-            self.canvas = self._open_window()
-        elif screen is not self.canvas.screen or screen.size != self.canvas.size_px:
+            with suppress(pygame.error):
+                if self._full_screen:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
+        screen = pygame.display.get_surface()
+        assert screen
+        if screen is not self.canvas.screen or screen.size != self.canvas.size_px:
             self.canvas = Canvas(screen)
-
-    def _open_window(self) -> Canvas:
-        # A window manager may impose its own size for a moment, and the canvas follows any.
-        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-            if self._full_screen:
-                with suppress(pygame.error):
-                    desktop = pygame.display.get_desktop_sizes()[0]
-                    return Canvas(pygame.display.set_mode(desktop, pygame.FULLSCREEN))
-            return Canvas(pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE))
 
 
 def _start_pygame() -> None:
