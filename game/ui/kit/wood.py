@@ -46,16 +46,18 @@ class Sighting(NamedTuple):
 class Camera:
     origin: Vector2  # where the world's origin is on screen
     units_a_mm: float
+    tilt: float = 0.0  # the world is shown turned this far anticlockwise about its origin
 
     def to_screen(self, point: Point) -> Vector2:
-        return self.origin + Vector2(point[0], -point[1]) * self.units_a_mm
+        return self.origin + Vector2(point[0], -point[1]).rotate_rad(-self.tilt) * self.units_a_mm
 
     def to_world(self, at: Point) -> tuple[float, float]:
-        x, y = (Vector2(at) - self.origin) / self.units_a_mm
+        x, y = (Vector2(at) - self.origin).rotate_rad(self.tilt) / self.units_a_mm
         return x, -y
 
     def sight(self, pose: Pose) -> Sighting:
-        return Sighting(self.to_screen((pose.x, pose.y)), self.units_a_mm, pose.angle, pose.flip)
+        centre = self.to_screen((pose.x, pose.y))
+        return Sighting(centre, self.units_a_mm, pose.angle + self.tilt, pose.flip)
 
 
 def raster_width(picture: str) -> float:
