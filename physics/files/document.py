@@ -26,13 +26,20 @@ class InputError(ValueError):
     """Bad input. The message names the file, the place in it and the cause."""
 
 
+class Quoted(str):
+    """Text that its writer marked as text, by quotes or as a block."""
+
+    __slots__ = ()
+
+
 class Fields(dict[str, object]):
     """A mapping that knows the line of each key."""
 
-    __slots__ = ("lines",)
+    __slots__ = ("lines", "null_words")
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
+        self.null_words: dict[str, str] = {}  # where YAML has `null`, which may be a name
 
 
 class Items(list[object]):
@@ -162,7 +169,7 @@ class _Builder:
         self._values += 1
         value: object
         if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _NULLS else event.value
+            value = _scalar(event)
         elif isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         elif depth >= MOST_DEPTH:
@@ -198,10 +205,14 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise _Refusal(_line(event), "a key must be a plain word")
-            key, value = event.value, self._value(next(self._events), depth)
-            if key in fields:
+            written = next(self._events)
+            key, value = event.value, self._value(written, depth)
+            if value is None and not event.style and getattr(written, "value", "").isalpha():
+                fields.null_words[key] = getattr(written, "value", "")
+            split_number = value is None and key.isdigit()  # the schema explains these
+            if key in fields and not split_number:
                 raise _Refusal(_line(event), f"{key!r} is already on line {fields.lines[key]}")
-            if key == "<<" and isinstance(value, Fields):
+            if key == "<<" and not event.style and isinstance(value, Fields):
                 inherited = value
             else:
                 fields[key], fields.lines[key] = value, _line(event)
@@ -212,6 +223,12 @@ class _Builder:
     @staticmethod
     def _too_many(event: yaml.Event) -> _Refusal:
         return _Refusal(_line(event), f"the file holds more than {MOST_VALUES:,} values")
+
+
+def _scalar(event: yaml.ScalarEvent) -> str | None:
+    if event.style or event.tag == "tag:yaml.org,2002:str":
+        return Quoted(event.value)
+    return None if event.value in _NULLS else event.value
 
 
 def _line(event: yaml.Event) -> int:

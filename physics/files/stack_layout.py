@@ -1,0 +1,159 @@
+"""Puts the pieces of a stack file in their places."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from cloudcastle.physics.files.document import Document
+from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.files.schema import quoted
+from cloudcastle.physics.files.stack_schema import FURTHEST_MM, PieceEntry, StackFile
+from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.model import (
+    TOUCH_MM,
+    Ground,
+    Outline,
+    Piece,
+    Points,
+    Pose,
+    Role,
+    Solid,
+    centroid,
+)
+from cloudcastle.physics.stack import GROUND, Stack
+
+_LEAST_ROOM_MM = 3000.0  # of endless ground, beside the pieces
+_LEAST_DEPTH_MM = 100.0
+_HAIR_MM = 1e-6
+
+
+def resolve(file: StackFile, document: Document | None = None) -> Stack:
+    """`document` lends errors their lines, and the stack its name."""
+    document = document or Document("", None)
+    wide_ground = _ground(file, -3 * FURTHEST_MM, 3 * FURTHEST_MM, _LEAST_DEPTH_MM)
+    pile = _Pile([solid.body for solid in wide_ground], len(file.pieces))
+    placed = []
+    for index, (entry, name) in enumerate(zip(file.pieces, file.names, strict=True)):
+        piece = _as_written(entry, name, file.friction)
+        if entry.drop_at is not None:
+            height = pile.landing_height(piece)
+            if height == -math.inf:
+                cause = f"nothing is under {quoted(name)} at x = {entry.drop_at:g}"
+                raise document.error(("pieces", index, "drop_at"), cause)
+            piece = piece.at(piece.pose._replace(y=height))
+        pile.add(piece)
+        placed.append(piece)
+
+    ground = _ground(file, *_room_for(placed))
+    _refuse_overlap(file, placed, ground, document)
+    pairs = list(zip(file.pieces, placed, strict=True))
+    fixed = tuple(Solid(piece, Role.FLOOR) for entry, piece in pairs if entry.fixed)
+    loose = tuple(piece for entry, piece in pairs if not entry.fixed)
+    return Stack(ground + fixed, loose, document.source, file.meta)
+
+
+def _as_written(entry: PieceEntry, name: str, friction: float) -> Piece:
+    """The piece at `at`, or with its point at (`drop_at`, 0)."""
+    dx = dy = 0.0  # from the piece's point to its centre of mass
+    if entry.polygon:
+        outline, (dx, dy) = Outline.around_centre(entry.polygon), centroid(entry.polygon)
+    else:
+        outline = Outline.box(*entry.box) if entry.box else named_outlines()[str(entry.piece)]
+    x, y = entry.at or (entry.drop_at or 0.0, 0.0)
+    angle = math.radians(math.remainder(entry.angle, 360))
+    cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx
+    pose = Pose(x + dx * cos - dy * sin, y + dx * sin + dy * cos, angle, entry.flip)
+    own_friction = friction if entry.friction is None else entry.friction
+    return Piece(name, outline, pose, entry.density, own_friction)
+
+
+def _room_for(pieces: Sequence[Piece]) -> tuple[float, float, float]:
+    """The ends and the depth of a ground that no piece can fall off or through."""
+    points = np.concatenate([piece.points for piece in pieces] or [np.zeros((1, 2))])
+    (left, low), (right, high) = points.min(axis=0), points.max(axis=0)
+    span = max(right - left, high, high - low)
+    room = max(_LEAST_ROOM_MM, 5 * span)
+    depth = max(_LEAST_DEPTH_MM, span / 4, -2 * low)
+    return math.floor(left - room), math.ceil(right + room), math.ceil(depth)
+
+
+def _ground(file: StackFile, far_left: float, far_right: float, depth: float) -> Ground:
+    entry = file.ground
+    friction = file.friction if entry.friction is None else entry.friction
+    if entry.castle:
+        solids = named_castles()[entry.castle].ground
+        return tuple(Solid(replace(solid.body, friction=friction), solid.role) for solid in solids)
+    left, right = entry.left, entry.right
+    if left is None:
+        left = far_left if right is None else min(far_left, right - _LEAST_ROOM_MM)
+    if right is None:
+        right = max(far_right, left + _LEAST_ROOM_MM)
+    centre = Pose((left + right) / 2, -depth / 2)
+    table = Piece(GROUND, Outline.box(right - left, depth), centre, friction=friction)
+    return (Solid(table, Role.FLOOR),)
+
+
+class _Pile:
+    """What has been placed so far, with its extents, so that a drop tries only what is near."""
+
+    def __init__(self, ground: Sequence[Piece], more: int) -> None:
+        self._things: list[Piece] = []
+        self._extents = np.empty((len(ground) + more, 3))
+        for thing in ground:
+            self.add(thing)
+
+    def add(self, thing: Piece) -> None:
+        x = thing.points[:, 0]
+        self._extents[len(self._things)] = x.min(), x.max(), thing.top
+        self._things.append(thing)
+
+    def landing_height(self, piece: Piece) -> float:
+        """Of the centre of mass. A piece slips past what only touches its side."""
+        left, right, top = self._extents[: len(self._things)].T
+        x = piece.points[:, 0]
+        shared = np.minimum(right, x.max()) - np.maximum(left, x.min())
+        under = np.flatnonzero(shared > TOUCH_MM + _HAIR_MM)
+        corners = piece.points - piece.pose[:2]
+        narrowed = _outline(corners * (1 - _HAIR_MM / np.ptp(x), 1))  # to enter an exact slot
+        height, lowest = -math.inf, corners[:, 1].min()
+        for index in under[np.argsort(-top[under])]:
+            if top[index] <= height + lowest:
+                break
+            obstacle = Obstacles((), [self._things[index]])
+            height = max(height, obstacle.lowered_from_above(narrowed, Pose(piece.pose.x, 0)).y)
+        return height
+
+
+def _outline(corners: Points) -> Outline:
+    return Outline(tuple(map(tuple, corners.tolist())))
+
+
+def _refuse_overlap(
+    file: StackFile, placed: Sequence[Piece], ground: Ground, document: Document
+) -> None:
+    things = [solid.body for solid in ground] + list(placed)
+    fixed = [True] * len(ground) + [entry.fixed for entry in file.pieces]
+    shapes = [shapely.Polygon(thing.points) for thing in things]
+    cores = shapely.buffer(shapes, -TOUCH_MM - _HAIR_MM, quad_segs=4)
+    index = shapely.STRtree(shapes)
+    for one, core in enumerate(cores):
+        for other in sorted(index.query(core, predicate="intersects").tolist()):
+            if other == one or (fixed[one] and fixed[other]):
+                continue
+            earlier, later = sorted((one, other))
+            what = "the ground" if earlier < len(ground) else quoted(things[earlier].name)
+            depth = _thickness(shapely.intersection(shapes[one], shapes[other]))
+            cause = (
+                f"{quoted(things[later].name)} overlaps {what} by about {depth:.3g} mm, and only "
+                f"{TOUCH_MM:g} mm counts as touching; move it, or lower it with `drop_at`"
+            )
+            raise document.error(("pieces", later - len(ground)), cause)
+
+
+def _thickness(overlap: shapely.Geometry) -> float:
+    largest = max(shapely.get_parts(overlap), key=shapely.area)
+    a, b, c = shapely.get_coordinates(shapely.oriented_envelope(largest))[:3]
+    return min(math.dist(a, b), math.dist(b, c))

@@ -1,0 +1,195 @@
+"""What a stack file may say. Millimetres and degrees."""
+
+import math
+import re
+from typing import Annotated, Any, Self
+
+import shapely
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+
+from cloudcastle.physics.files.document import Fields, plain_key
+from cloudcastle.physics.files.meta import as_meant, plain_json
+from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.files.schema import Number, Section, Whole, choice, fault, quoted
+from cloudcastle.physics.model import TOUCH_MM, WOOD_DENSITY_G_CM3, WOOD_FRICTION, Point
+from cloudcastle.physics.stack import GROUND
+
+STACK_FORMAT = 1
+MOST_PIECES = 1000
+MOST_CORNERS = 256
+FURTHEST_MM = 100_000
+THINNEST_MM = 2.5 * TOUCH_MM  # or a piece could lie wholly inside another and count as touching
+ENDLESS = "endless"
+
+_SAME_CORNER_MM = 1e-4
+
+
+def _two_values(given: object) -> object:
+    if not isinstance(given, list | tuple):
+        if given is None:
+            raise fault("has no value")
+        raise fault(f"must be two numbers in brackets, as in [50, 7.5], not {quoted(given)}")
+    if len(given) != 2:
+        advice = "; a decimal comma splits a number, so write 7.5, not 7,5" * (len(given) > 2)
+        raise fault(f"needs 2 numbers and has {len(given)}{advice}")
+    return given
+
+
+def _at_most(most: int, what: str, spare: int = 0) -> BeforeValidator:
+    """Counts first, so that a list past the limit is not read."""
+
+    def check(given: object) -> object:
+        if isinstance(given, list | tuple) and len(given) > most + spare:
+            raise fault(f"has {len(given):,} {what}, and at most {most:,} are allowed")
+        return given
+
+    return BeforeValidator(check)
+
+
+def _within(low: float, high: float, unit: str = "") -> AfterValidator:
+    def check(number: float) -> float:
+        if not low <= number <= high:
+            raise fault(f"must be from {low:,g} to {high:,g}{unit}, not {number:g}")
+        return number
+
+    return AfterValidator(check)
+
+
+def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Drops repeated corners, such as the one that closes a polygon."""
+    corners = list(given[:1])
+    for corner in given[1:]:
+        if math.dist(corner, corners[-1]) > _SAME_CORNER_MM:
+            corners.append(corner)
+    while len(corners) > 1 and math.dist(corners[0], corners[-1]) <= _SAME_CORNER_MM:
+        corners.pop()
+    if len(corners) < 3:
+        raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
+    if len(corners) > MOST_CORNERS:
+        raise fault(f"has {len(corners)} corners, and at most {MOST_CORNERS} are allowed")
+    shape = shapely.polygons(corners)
+    if shapely.area(shapely.convex_hull(shape)) < _SAME_CORNER_MM**2:
+        raise fault("has no area: its corners lie on one line")
+    if crossing := re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(shape))):
+        x, y = map(float, crossing.groups())
+        raise fault(f"crosses or touches itself at [{x:g}, {y:g}]; list its corners in order")
+    if shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)):
+        raise fault(f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres")
+    return tuple(corners)
+
+
+Coordinate = Annotated[Number, _within(-FURTHEST_MM, FURTHEST_MM, " mm")]
+Length = Annotated[Number, _within(THINNEST_MM, FURTHEST_MM, " mm")]
+Friction = Annotated[Number, _within(0, 100)]
+Density = Annotated[Number, _within(1e-4, 1e5, " g/cm3")]
+Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_two_values)]
+Polygon = Annotated[
+    tuple[Position, ...],
+    _at_most(MOST_CORNERS, "corners", spare=1),
+    AfterValidator(_simple_polygon),
+]
+
+
+class GroundEntry(Section):
+    """A castle, or a table that is endless on any side without an edge."""
+
+    castle: str | None = None
+    left: Coordinate | None = None
+    right: Coordinate | None = None
+    friction: Friction | None = None
+
+    @field_validator("castle")
+    @classmethod
+    def _known_castle(cls, name: str | None) -> str | None:
+        return None if name is None else choice("castle", name, named_castles())
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if self.castle and (self.left, self.right) != (None, None):
+            raise fault("is either a castle or a table with `left` and `right`, not both")
+        if None not in (self.left, self.right) and self.width < THINNEST_MM:
+            raise fault(f"`left` ({self.left:g}) must be less than `right` ({self.right:g})")
+        return self
+
+    @property
+    def width(self) -> float:
+        return math.inf if self.left is None or self.right is None else self.right - self.left
+
+
+class PieceEntry(Section):
+    name: Annotated[str, Field(max_length=100)] | None = None
+    box: Annotated[tuple[Length, Length], BeforeValidator(_two_values)] | None = None
+    polygon: Polygon | None = None
+    piece: str | None = None
+    at: Position | None = None
+    drop_at: Coordinate | None = None
+    angle: Number = 0.0
+    flip: bool = False
+    fixed: bool = False
+    density: Density = WOOD_DENSITY_G_CM3
+    friction: Friction | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_a_name(cls, given: Any) -> Any:
+        if not isinstance(given, Fields):
+            return given
+        return given | {k: word for k, word in given.null_words.items() if plain_key(k) == "name"}
+
+    @field_validator("piece")
+    @classmethod
+    def _known_piece(cls, name: str | None) -> str | None:
+        return None if name is None else choice("piece", name, named_outlines())
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for keys in (("box", "polygon", "piece"), ("at", "drop_at")):
+            given = [key for key in keys if getattr(self, key) is not None]
+            if not given:
+                raise fault(f"needs one of {', '.join(f'`{key}`' for key in keys)}")
+            if len(given) > 1:
+                raise fault(f"the piece already has `{given[0]}`; keep one of the two", given[1])
+        if self.name is not None and not self.name.strip():
+            raise fault("is empty", "name")
+        if self.name == GROUND and not self.fixed:
+            raise fault(f"{GROUND!r} names the ground; rename the piece or make it fixed", "name")
+        return self
+
+
+class StackFile(Section):
+    format: Whole = STACK_FORMAT
+    friction: Friction = WOOD_FRICTION
+    ground: GroundEntry = Field(default_factory=GroundEntry)
+    pieces: Annotated[tuple[PieceEntry, ...], _at_most(MOST_PIECES, "pieces")] = ()
+    meta: Annotated[object, AfterValidator(lambda meta: plain_json(meta))] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _typed_meta(cls, given: Any) -> Any:
+        if not isinstance(given, Fields):
+            return given
+        return given | {key: as_meant(given[key]) for key in given if plain_key(key) == "meta"}
+
+    @field_validator("ground", mode="before")
+    @classmethod
+    def _ground_by_name(cls, given: object) -> object:
+        if given is None or (isinstance(given, str) and plain_key(given) == ENDLESS):
+            return {}
+        if isinstance(given, str):
+            return {"castle": choice("ground", given, [ENDLESS, *named_castles()])}
+        return given
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        first: dict[str, int] = {}
+        for index, name in enumerate(self.names):
+            if first.setdefault(name, index) != index and name != GROUND:
+                numbered = None in (self.pieces[index].name, self.pieces[first[name]].name)
+                why = " (a piece without a name is called by its number)" * numbered
+                cause = f"{quoted(name)} is already the name of piece {first[name] + 1}{why}"
+                raise fault(cause, "pieces", index, "name")
+        return self
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name or str(number) for number, entry in enumerate(self.pieces, 1)]
