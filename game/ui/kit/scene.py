@@ -48,6 +48,7 @@ class Stage:
         self.notices = ["notice.damaged-settings"] if damaged else []
         self.sounds = Sounds(self.settings)
         self.thinker = Thinker()
+        self.examiner = Thinker()  # the X-ray's, so that it holds up no bot, hint or referee
         self.scene = Scene(self)
         self.running = True
         self._menu = menu
@@ -96,6 +97,7 @@ class Stage:
         self._disk.shutdown()
         self._physics.shutdown(cancel_futures=True)
         self.thinker.close()
+        self.examiner.close()
 
     def _write(self, path: Path, text: Callable[[], str]) -> None:
         try:

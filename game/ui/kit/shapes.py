@@ -1,6 +1,9 @@
 """Simple shapes as SVG, which the canvas draws like any picture, smooth at every size."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+
+import shapely
 
 from cloudcastle.game.ui.kit import palette
 
@@ -11,6 +14,21 @@ def svg(width: float, height: float, body: str) -> str:
     """A picture whose origin is its centre."""
     box = f"{-width / 2:.2f} {-height / 2:.2f} {width:.2f} {height:.2f}"
     return f'<svg width="{width:.2f}" height="{height:.2f}" viewBox="{box}">{body}</svg>'
+
+
+def regions(layers: Sequence[tuple[shapely.Geometry, str, float]]) -> str:
+    """Shapes, each with its colour and opacity, in a picture that fits the first."""
+    paths = []
+    for shape, colour, opacity in layers:
+        rings = shapely.get_rings(shapely.get_parts(shape))
+        lines = (" ".join(f"{x:.4f},{y:.4f}" for x, y in ring.coords) for ring in rings)
+        path = "".join(f"M{line}Z" for line in lines)
+        paths.append(
+            f'<path d="{path}" fill="{colour}" fill-opacity="{opacity}" fill-rule="evenodd"/>'
+        )
+    reach = abs(shapely.get_coordinates(layers[0][0])).max(axis=0)
+    width, height = 2 * (reach + reach.max() / 25 + 0.01).round(2)
+    return svg(width, height, "".join(paths))
 
 
 def rounded(width: float, height: float, radius: float, style: str, down: float = 0) -> str:

@@ -60,17 +60,23 @@ class Camera:
         return Sighting(centre, self.units_a_mm, pose.angle + self.tilt, pose.flip)
 
 
-def raster_width(picture: str) -> float:
-    return natural_size(picture)[0] * RASTER_UNITS_A_MM
+def raster_width(picture: str, units_a_mm: float = RASTER_UNITS_A_MM) -> float:
+    """A view much closer or further than the game's doubles or halves it."""
+    doublings = math.ceil(math.log2(units_a_mm / RASTER_UNITS_A_MM))
+    return natural_size(picture)[0] * math.ldexp(RASTER_UNITS_A_MM, doublings + (doublings < 0))
 
 
 def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0) -> None:
     """The picture is in millimetres, with the centre of mass in its middle."""
+    width = natural_size(picture)[0] * seen.units_a_mm
+    if width * canvas.unit < 1:
+        return
+    raster_px = canvas.px(raster_width(picture, seen.units_a_mm))
     canvas.picture(
         picture,
         seen.centre,
-        raster_width(picture),
-        scale=seen.units_a_mm / RASTER_UNITS_A_MM,
+        raster_px / canvas.unit,
+        scale=width * canvas.unit / raster_px,
         degrees=math.degrees(seen.angle),
         flip=seen.flip,
         alpha=alpha,
@@ -84,8 +90,8 @@ def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
     canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
 
 
-def draw_castle(canvas: Canvas, name: str, camera: Camera) -> None:
-    origin = camera.sight(Pose(0, 0))
+def draw_castle(canvas: Canvas, name: str, camera: Camera, foot: Pose | None = None) -> None:
+    origin = camera.sight(foot or Pose(0, 0))
     draw_piece(canvas, _recess(name), origin)
     draw_piece(canvas, f"pieces/{name}", origin)
 

@@ -1,0 +1,40 @@
+"""What the X-ray shows. It is worked out in another process, which alone loads the solver."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cloudcastle.physics.model import Point
+from cloudcastle.physics.report import ContactForce
+from cloudcastle.physics.settle import Drop, settle
+from cloudcastle.physics.stack import Stack
+
+
+class Reading(NamedTuple):
+    stack: Stack  # with each piece where it was examined
+    forces: tuple[ContactForce, ...]
+    bearable_deg: dict[str, float | None]  # None for a piece that gives way
+    weakest_contact: Point | None
+
+
+def examine(stack: Stack, drop: Drop | None = None) -> Reading:
+    """A dropped piece first touches at one point, so it is examined once it has found its seat.
+
+    Whatever it brings down stays where it was, and counts as giving way.
+    """
+    from cloudcastle.physics.xray import xray
+
+    standing, fallen = stack.pieces, {}
+    if drop:
+        settled = settle(stack.ground, stack.pieces, drop)
+        before = (*stack.pieces, drop.piece.at(drop.start))
+        standing = settled.standing
+        fallen = {piece.name: piece for piece in before if piece.name in settled.fallen}
+    if not standing:
+        return Reading(replace(stack, pieces=(*fallen.values(),)), (), dict.fromkeys(fallen), None)
+    found = xray(replace(stack, pieces=standing))
+    return Reading(
+        replace(stack, pieces=(*standing, *fallen.values())),
+        found.forces,
+        found.bearable_deg | dict.fromkeys(fallen),
+        None if fallen else found.weakest_contact,
+    )
