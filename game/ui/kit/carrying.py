@@ -1,0 +1,97 @@
+"""A person's hand: dragging and click-move-click both end in a release over the site."""
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.ui.kit.grip import Grip
+from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press, Release, Turn
+from cloudcastle.game.ui.kit.motion import approach
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.kit.wood import Camera, Sighting
+
+NUDGE_MM = 5.0
+
+
+class Carrying:
+    """A screen says how far the hand reaches, and where it waits."""
+
+    nudge_mm = NUDGE_MM
+
+    def __init__(self, grip: Grip, size: float, sounds: Sounds) -> None:
+        self.grip = grip
+        self.letting_go = False
+        self._moved = True
+        self._sounds = sounds
+        self._size = size  # it grows as it leaves the shelf
+        self._over_site = False
+        self._pressed_over_site = True  # the press that picked it up may end as a drag
+
+    @property
+    def moving(self) -> bool:
+        return self._moved or self._size != 1
+
+    @property
+    def ready_to_drop(self) -> bool:
+        return self.letting_go and self.grip.arrived
+
+    def seen(self, camera: Camera) -> Sighting:
+        return camera.sight(self.grip.pose)._replace(units_a_mm=camera.units_a_mm * self._size)
+
+    def update(self, dt: float) -> None:
+        self._size = approach(self._size, 1.0, dt, 14, 0.01)
+        before = self.grip.pose
+        self.grip.update(dt)
+        self._moved = self.grip.pose != before
+
+    def turn(self, steps: int) -> None:
+        self._sounds.play("turn")
+        self.grip.turn(steps)
+
+    def flip(self) -> None:
+        self._sounds.play("flip")
+        self.grip.flip()
+
+    def obey(self, intent: Intent, site: FRect, camera: Camera) -> bool:
+        match intent:
+            case Point(at) | Press(at) if not self.letting_go:
+                if isinstance(intent, Press):
+                    self._pressed_over_site = bool(site.collidepoint(at))
+                self._point(at, site, camera)
+            case Release(at):
+                if self._pressed_over_site and site.collidepoint(at):
+                    self._point(at, site, camera)
+                    self.letting_go = True
+                elif not self._over_site:
+                    self._hover()
+                self._pressed_over_site = False
+            case Nudge(dx, dy):
+                pose, step = self.grip.aim, self.nudge_mm
+                lowest = self.grip.pose.y - 2 * step  # pressing on the stack stores nothing up
+                self._aim(pose.x + dx * step, max(lowest, pose.y - dy * step), camera)
+            case Turn(steps):
+                self.turn(steps)
+            case Command.FLIP:
+                self.flip()
+            case Command.CONFIRM:
+                self.letting_go = True
+            case _:
+                return False
+        return True
+
+    def _point(self, at: Vector2, site: FRect, camera: Camera) -> None:
+        """Beside the site the piece waits, so that the pointer can go to the turning buttons."""
+        x, y = camera.to_world(at)
+        if site.collidepoint(at):
+            self._over_site = True
+            self._aim(*self._meant(x, y), camera)
+        elif self._pressed_over_site and not self._over_site:
+            self.grip.aim_at(x, y)
+
+    def _meant(self, x: float, y: float) -> tuple[float, float]:
+        """Where a pointer at this place wants the piece."""
+        return x, y
+
+    def _hover(self) -> None:
+        raise NotImplementedError
+
+    def _aim(self, x: float, y: float, camera: Camera) -> None:
+        raise NotImplementedError
