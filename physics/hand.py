@@ -15,6 +15,7 @@ SWAY_RAD = math.radians(7)
 SWAY_PERIOD_S = 1.6
 
 _CLEARANCE_MM = 0.05  # kept while holding, so that rounding a pose cannot make it touch
+_NARROWING = 1e-9  # so that a piece goes past a neighbour that it only brushes
 _STRIDE_MM = 2.0  # thinner than any horn, so that a held piece cannot jump through one
 _SIDESTEPS = [math.radians(degrees) for degrees in (0, 25, -25, 50, -50, 75, -75)]
 _MOST_STRIDES = 40  # for one call, which a frame must have time for
@@ -109,6 +110,7 @@ class Obstacles:
     def _first_contact(self, outline: Outline, pose: Pose) -> tuple[float, int]:
         """How far a piece can go straight down, and the index of the thing that stops it."""
         points = outline.at(pose)
+        points[:, 0] += (pose.x - points[:, 0]) * _NARROWING
         edges = _edges(points)
         soles = edges[edges[:, 2] > edges[:, 0]]
         down, _, roof = _least_gap(points, self._roofs, 1)

@@ -1,7 +1,7 @@
 """Flat wooden pieces and the ground under them. Millimetres and radians; y is up."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -106,7 +106,14 @@ class Outline:
 
     def travel(self, start: Pose, end: Pose) -> float:
         """How far the point that moves most is from where it began."""
-        return float(np.hypot(*(self.at(end) - self.at(start)).T).max())
+        return self.farthest((start, end))
+
+    def farthest(self, path: Sequence[Pose]) -> float:
+        """The same, at whichever pose of the path it is largest."""
+        x, y = (self.mirrored if path[0].flip else self).points.T
+        poses = np.array(path, dtype=float)
+        corners = (poses[:, :1] + 1j * poses[:, 1:2]) + np.exp(1j * poses[:, 2:3]) * (x + 1j * y)
+        return float(abs(corners - corners[0]).max())
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cloudcastle.physics.model import Ground, Piece, Pose
-from cloudcastle.physics.world import STEP_HZ, Knock, World
+from cloudcastle.physics.world import Knock, World
 
 FRAME_HZ = 240  # of a film: smooth at a fifth of the speed
 REST_MM = 0.02
@@ -121,13 +121,13 @@ def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Tri
     return Trial(bool(fallen_pieces(world, starts, ends)), movement)
 
 
-def until_rest(world: World, hz: int) -> Iterator[list[Pose]]:
+def until_rest(world: World, hz: int, longest_s: float = LONGEST_S) -> Iterator[list[Pose]]:
     """Steps the world until nothing has moved for a while, yielding poses `hz` times a second."""
     radii = [piece.outline.radius for piece in world.pieces]
     anchors, still_since = world.poses(), world.time_s
-    while world.time_s < LONGEST_S and world.time_s - still_since < REST_S:
+    while world.time_s < longest_s and world.time_s - still_since < REST_S:
         for _ in range(hz // _LOOKS_HZ):
-            world.step(STEP_HZ // hz)
+            world.step(world.step_hz // hz)
             poses = world.poses()
             yield poses
         if any(

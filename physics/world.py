@@ -32,7 +32,8 @@ class Knock(NamedTuple):
 
 
 class World:
-    def __init__(self, ground: Ground, pieces: Iterable[Piece]) -> None:
+    def __init__(self, ground: Ground, pieces: Iterable[Piece], step_hz: int = STEP_HZ) -> None:
+        self.step_hz = step_hz
         self._space = pymunk.Space()
         self._space.iterations = ITERATIONS
         self._space.collision_slop = TOUCH_MM
@@ -62,20 +63,29 @@ class World:
         self._add_body(body, piece, _PIECE)
         self._bodies[body] = piece
 
+    def remove(self, name: str) -> None:
+        body = next(body for body, piece in self._bodies.items() if piece.name == name)
+        self._space.remove(*body.shapes, body)
+        del self._bodies[body]
+
+    def pull(self, x_mm_s2: float, y_mm_s2: float) -> None:
+        """Sets gravity. Seen from the table, tilting and shaking it are no more than this."""
+        self._space.gravity = x_mm_s2, y_mm_s2
+
     def ramp_gravity(self) -> None:
         """Loads the contacts smoothly, as if the stack had been standing all along."""
-        steps = round(RAMP_S * STEP_HZ) if self._bodies else 0
+        steps = round(RAMP_S * self.step_hz) if self._bodies else 0
         for step in range(1, steps + 1):
             share = step / steps
             self._space.gravity = 0, -GRAVITY_MM_S2 * share * share * (3 - 2 * share)
-            self._space.step(1 / STEP_HZ)
+            self._space.step(1 / self.step_hz)
         self._space.gravity = 0, -GRAVITY_MM_S2
 
     def listen_for_knocks(self) -> None:
         self._space.on_collision(_PIECE, None, begin=self._note_knock)
 
     def step(self, count: int) -> None:
-        step, duration = self._space.step, 1 / STEP_HZ
+        step, duration = self._space.step, 1 / self.step_hz
         for _ in range(count):
             step(duration)
         self.time_s += count * duration

@@ -1,0 +1,166 @@
+"""How a stack carries its load, and how it starts to move when it cannot.
+
+Both come from one problem: the pushes that leave the least acceleration (Gauss's principle), with
+a slight cost on large pushes. Its answer is unique, where the linear program's is one of many, so
+it does not depend on the order of the pieces and is symmetric when the stack is.
+"""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from cloudcastle.physics.contacts import FIXED, Contact
+from cloudcastle.physics.model import GRAVITY_MM_S2, Point, Points
+from cloudcastle.physics.report import ContactForce, Failure
+from cloudcastle.physics.stack import GROUND
+from cloudcastle.physics.statics import Balance
+
+PAST_THE_LIMIT_RAD = 5e-4
+
+_SOFTNESS = 1e-11
+_GAP = 1e-16
+_MOST_ITERATIONS = 60
+_STILL = 0.01  # of the largest movement
+_TIE = 0.99
+_SLACK = 1e-4  # of a piece's weight
+
+
+@dataclass(frozen=True)
+class Mechanism:
+    """Pieces are indices into the balance's."""
+
+    weakest: int
+    moving: tuple[int, ...]
+    failure: Failure
+    contact: tuple[int, int] | None
+    point: Point | None  # the hinge, or the middle of the slip
+
+
+def even_forces(balance: Balance) -> tuple[ContactForce, ...]:
+    pushes, _ = _least_constraint(balance, 0.0, softness=1e-9)
+    newtons = balance.mean_mass_g * GRAVITY_MM_S2 / 1e6
+    vectors = (balance.directions * pushes[:, None]).reshape(-1, 2, 2).sum(axis=1)
+    forces = []
+    for contact, vector in zip(balance.contacts, vectors, strict=True):
+        if _is_loaded(balance, contact, float(np.hypot(*vector))):
+            on, by, (x, y) = contact.on, contact.by, (vector * newtons).tolist()
+            if by != FIXED and contact.normal[1] < 0:  # name the one that is held up first
+                on, by, x, y = by, on, -x, -y
+            forces.append(
+                ContactForce(name_of(balance, on), name_of(balance, by), *contact.point, x, y)
+            )
+    return tuple(forces)
+
+
+def name_of(balance: Balance, index: int) -> str:
+    return GROUND if index == FIXED else balance.pieces[index].name
+
+
+def weakest_mechanism(balance: Balance) -> Mechanism | None:
+    """At the smaller tilt limit or, without equilibrium, as it is. None if no tilt moves it."""
+    tilt_rad = 0.0
+    if limits := balance.tilt_limits:
+        if min(limits) >= 90:
+            return None
+        side = -1 if limits.left <= limits.right + 1e-6 else 1
+        tilt_rad = side * (math.radians(min(limits)) + PAST_THE_LIMIT_RAD)
+    pushes, motion = _least_constraint(balance, tilt_rad, _SOFTNESS)
+    motion = motion.reshape(-1, 3) / balance.heft[:, None]
+    motion[:, 2] /= balance.gyration
+
+    def velocity(index: int, points: Points) -> Points:
+        if index == FIXED:
+            return np.zeros_like(points)
+        arms = points - balance.centres[index]
+        return np.asarray(motion[index, :2] + motion[index, 2] * arms[:, ::-1] * (-1, 1))
+
+    speeds = {
+        index: float(np.hypot(*velocity(index, piece.points).T).max())
+        for index, piece in enumerate(balance.pieces)
+    }
+    fastest = max(speeds.values())
+    weakest = first_of_ties(balance, speeds)
+    moving = tuple(index for index, speed in speeds.items() if speed >= _STILL * fastest)
+
+    loaded: dict[tuple[int, int], list[Point]] = defaultdict(list)
+    for contact, push in zip(balance.contacts, pushes.reshape(-1, 2).sum(axis=1), strict=True):
+        if _is_loaded(balance, contact, push):
+            loaded[contact.on, contact.by].append(contact.point)
+    failing = []
+    for (on, by), points in loaded.items():
+        at = np.array(points)
+        slip = float(np.hypot(*(velocity(on, at) - velocity(by, at)).T).min())
+        mover, other = (on, by) if speeds[on] >= speeds.get(by, 0.0) else (by, on)
+        spin = motion[on, 2] - (0.0 if by == FIXED else motion[by, 2])
+        swing = abs(spin) * balance.pieces[mover].outline.size
+        failing.append((max(slip, swing), mover, other, slip > swing, at.mean(axis=0).tolist()))
+    most = max((entry[0] for entry in failing), default=0.0)
+    if most < _STILL * fastest / max(1, len(moving)):
+        return Mechanism(weakest, moving, "unsupported", None, None)
+    ties = [entry for entry in failing if entry[0] >= _TIE * most]
+    _, mover, other, slides, (x, y) = min(ties, key=lambda entry: _rank(balance, entry[1]))
+    return Mechanism(weakest, moving, "slide" if slides else "tip", (mover, other), (x, y))
+
+
+def first_of_ties(balance: Balance, amounts: dict[int, float]) -> int:
+    """The piece with the most; ties go to the highest, then the leftmost."""
+    most = max(amounts.values())
+    ties = (index for index, amount in amounts.items() if amount >= _TIE * most)
+    return min(ties, key=lambda index: _rank(balance, index))
+
+
+def _rank(balance: Balance, index: int) -> tuple[float, float]:
+    x, y = balance.centres[index]
+    return -round(y, 3), x
+
+
+def _is_loaded(balance: Balance, contact: Contact, push: float) -> bool:
+    lighter = min(balance.heft[i] for i in (contact.on, contact.by) if i != FIXED)
+    return bool(push > _SLACK * lighter**2)
+
+
+def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tuple[Points, Points]:
+    """Pushes x >= 0 that minimise |Ax + w|^2 + softness |x|^2, and the motion Ax + w.
+
+    Mehrotra's interior-point method.
+    """
+    rows, values, size = balance.rows, balance.values, balance.size
+    weight = balance.weight(tilt_rad)
+    if not len(rows):
+        return np.zeros(0), weight
+    padded = size + 3
+    cells = (rows[:, :, None] * padded + rows[:, None, :]).ravel()
+    products = values[:, :, None] * values[:, None, :]
+
+    def times(x: Points) -> Points:
+        return np.bincount(rows.ravel(), (values * x[:, None]).ravel(), padded).astype(float)
+
+    def transposed(y: Points) -> Points:
+        return np.asarray((values * y[rows]).sum(axis=1))
+
+    def stride(value: Points, change: Points) -> float:
+        return 1 / max(1.0, float((-change / value).max()) / 0.995)
+
+    weight = np.append(weight, np.zeros(3))
+    x, s, y = np.ones(len(rows)), np.ones(len(rows)), np.zeros(padded)
+    for _ in range(_MOST_ITERATIONS):
+        gap = float(x @ s) / len(x)
+        if gap < _GAP:
+            break
+        give = 1 / (softness + s / x)
+        matrix = np.bincount(cells, (products * give[:, None, None]).ravel(), padded**2)
+        matrix = matrix.reshape(padded, padded) + np.eye(padded)
+        unbalanced, opening = times(x) + weight - y, transposed(y) + softness * x
+        target = np.zeros(len(x))
+        for _correction in range(2):
+            pull = target / x - opening
+            dy = np.linalg.solve(matrix, unbalanced + times(give * pull))
+            dx = give * (pull - transposed(dy))
+            ds = (target - s * dx) / x - s
+            step = min(stride(x, dx), stride(s, ds))
+            centring = (float((x + step * dx) @ (s + step * ds)) / len(x) / gap) ** 3
+            target = centring * gap - dx * ds
+        x, s, y = x + step * dx, s + step * ds, y + step * dy
+    return x, y[:size]
