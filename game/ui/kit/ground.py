@@ -12,7 +12,7 @@ from cloudcastle.game.ui.kit import palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_castles
-from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid, slab
+from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid
 from cloudcastle.physics.stack import GROUND
 
 BOARD, LEG = 22, 74  # how far below the surface each reaches
@@ -34,13 +34,7 @@ _Coat = tuple[shapely.Geometry, str]
 
 
 def is_slab(solid: Solid) -> bool:
-    corners = solid.body.outline.corners
-    return (
-        solid.body.name == GROUND
-        and solid.role is not Role.CASTLE
-        and len(corners) == 4
-        and corners[0][1] == slab(0, 1).outline.corners[0][1]
-    )
+    return solid.body.name == GROUND and solid.role is not Role.CASTLE
 
 
 def draw_ground(canvas: Canvas, ground: Ground, camera: Camera) -> None:
