@@ -1,16 +1,16 @@
 """The ways into the window from the command line."""
 
-import io
-import os
+from contextlib import closing
 from pathlib import Path
 
-import pygame
-
 from cloudcastle.game.replay import Replay
+from cloudcastle.game.storage import home
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.app import App
-from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.offscreen import png_canvas
 from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
 
@@ -35,14 +35,5 @@ def open_replay(replay: Replay, size: tuple[int, int]) -> None:
 
 def draw_game(table: Table, size: tuple[int, int], path: Path) -> None:
     """Needs no display."""
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app = App((1, 1))
-    try:
-        canvas = Canvas(blank(size))
-        StillScene(app.stage, table, SCREENS[table.game.name]).draw(canvas)
-        canvas.finish()
-        png = io.BytesIO()
-        pygame.image.save(canvas.screen, png, "png")
-        path.write_bytes(png.getvalue())
-    finally:
-        app.close()
+    with png_canvas(size, path) as canvas, closing(Stage(home(), MenuScene)) as stage:
+        StillScene(stage, table, SCREENS[table.game.name]).draw(canvas)

@@ -42,7 +42,6 @@ def rasterised(picture: str, width_px: int) -> pygame.Surface:
 @lru_cache(16)
 def font(size_px: int) -> pygame.font.Font:
     face = pygame.font.Font(io.BytesIO(_font_bytes()), size_px)
-    face.align = pygame.FONT_CENTER
     face.set_linesize(round(size_px * 1.25))
     return face
 
@@ -108,12 +107,15 @@ class Art:
 
         return self.passing((picture, width_px, flip, degrees, scale, squash), transform)
 
-    def text(self, words: str, size_px: int, colour: str, wrap_px: int) -> pygame.Surface:
+    def text(
+        self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool = True
+    ) -> pygame.Surface:
         def render() -> pygame.Surface:
             face = font(size_px)
+            face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
             wrap = wrap_px if face.size(words)[0] > wrap_px else 0
             whole = face.render(words, True, colour, None, wrap).convert_alpha()
             inked = whole.get_bounding_rect()
             return whole.subsurface(inked.x, 0, inked.width, whole.height)
 
-        return self.kept((words, size_px, colour, wrap_px), render)
+        return self.kept((words, size_px, colour, wrap_px, centred), render)

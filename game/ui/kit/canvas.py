@@ -38,10 +38,10 @@ def box(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 class Canvas:
-    def __init__(self, screen: Surface) -> None:
+    def __init__(self, screen: Surface, unit: float | None = None) -> None:
         self.screen = screen
         self.size_px = screen.size
-        self.unit = min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
+        self.unit = unit or min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
         self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
         self.art = Art(screen.size)
         self.time_s = 0.0
@@ -106,15 +106,26 @@ class Canvas:
         surface = self.art.text(words, self.px(size), colour, self.px(wrap))
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
 
+    def paragraph(self, words: str, top_left: Point, size: float, wrap: float = 2000) -> float:
+        """Ranged left. Returns where it ends."""
+        surface = self.art.text(words, self.px(size), palette.INK, self.px(wrap), centred=False)
+        extent = Vector2(surface.size) / self.unit
+        self.surface(surface, extent / 2 + top_left)
+        return top_left[1] + extent.y
+
+    def inset(self, area: FRect, colour: str) -> "Canvas":
+        """A canvas that cuts off what leaves `area`. It must finish before this one."""
+        size_px = self.px(area.width), self.px(area.height)
+        inner = Canvas(blank(size_px), self.unit)
+        inner.art = self.art
+        inner.surface(blank(size_px, colour), inner.area.center)
+        self.surface(inner.screen, area.center)
+        return inner
+
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
-
-        def paint() -> Surface:
-            sheet = blank(self.size_px)
-            sheet.fill(palette.INK)
-            return sheet
-
-        self.surface(self.art.kept("veil", paint), self.area.center, 0.45)
+        sheet = self.art.kept("veil", lambda: blank(self.size_px, palette.INK))
+        self.surface(sheet, self.area.center, 0.45)
         self.targets.clear()
 
     def target(
@@ -158,5 +169,7 @@ def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:
     return [part for patch in patches if (part := patch.clip(screen))]
 
 
-def blank(size_px: tuple[int, int]) -> Surface:
-    return Surface(size_px).convert()
+def blank(size_px: tuple[int, int], colour: str = "black") -> Surface:
+    sheet = Surface(size_px).convert()
+    sheet.fill(colour)
+    return sheet

@@ -17,7 +17,7 @@ from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.model import Outline, Piece, Points
 from cloudcastle.physics.stack import Stack
 
-__all__ = ["block_picture", "draw_ground", "draw_pieces", "fit_camera", "piece_picture"]
+__all__ = ["block_picture", "draw_ground", "draw_pieces", "edging", "fit_camera", "piece_picture"]
 
 _UNICORNS = ("glitterluck", "stardust", "wonderflower", "magicswirl")
 _LINE_MM = 0.6  # as on the game's pieces
@@ -77,6 +77,14 @@ def block_picture(outline: Outline, colour: str) -> str:
         (_grain(outline.points).buffer(0.4 * line).intersection(face.buffer(-line)), dark, 0.3),
     )
     return shapes.regions(layers)
+
+
+@lru_cache(1024)
+def edging(outline: Outline, colour: str) -> str:
+    """A bold line just inside a piece of any size."""
+    shape = shapely.Polygon(outline.points * (1, -1))
+    inside = shape.buffer(-shape.area / shape.length / 4.5)
+    return shapes.regions(((shape.difference(inside), colour, 1.0),))
 
 
 def _grain(points: Points) -> shapely.Geometry:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeGuard
 
 from pygame import FRect
 
@@ -13,11 +12,11 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, weather, widgets, wood
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.kit import palette, weather, widgets, wood
+from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.kit.die import Die
 from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, wave
+from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.wood import Sighting
@@ -26,8 +25,10 @@ from cloudcastle.game.ui.scenes.stacking import cover
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
-from cloudcastle.game.ui.scenes.stacking.layout import DIE, SHELF, layout_for
-from cloudcastle.game.ui.scenes.stacking.pieces import Pieces, likeness
+from cloudcastle.game.ui.scenes.stacking.insight import Insight
+from cloudcastle.game.ui.scenes.stacking.layout import DIE, layout_for
+from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.physics.settle import Settled
 
@@ -45,6 +46,7 @@ class StackingBoard(Board[Stacking]):
         self.circle = Circle(view, timeline, stage.sounds)
         self.crystals = Crystals(view, timeline, stage.sounds)
         self.pieces = Pieces(view, timeline, stage.sounds, self.circle.rosalie)
+        self.insight = Insight(stage, self.pieces)
         self.holding: Holding | None = None
         self._die = Die([f"stacking/die-{face}" for face in dict.fromkeys(view.setup.die)])
         self._die.face = f"stacking/die-{view.die or view.setup.die[0]}"
@@ -59,7 +61,8 @@ class StackingBoard(Board[Stacking]):
 
     @property
     def moving(self) -> bool:
-        return self.pieces.zooming or bool(self.holding and self.holding.moving)
+        in_hand = bool(self.holding and self.holding.moving)
+        return self.pieces.zooming or in_hand or self.insight.xray.busy
 
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
@@ -99,6 +102,7 @@ class StackingBoard(Board[Stacking]):
             self.holding.update(dt)
             if self.holding.ready_to_drop:
                 self._let_go(self.holding)
+        self.insight.update(self.shown, self.holding)
 
     def _pick_up(self, name: str) -> Holding:
         self.pieces.put_back()
@@ -215,12 +219,13 @@ class StackingBoard(Board[Stacking]):
         self.circle.draw(canvas, layout, self.sender)
         if self.shown.rosalie is not None:
             self._die.draw(canvas, layout.circle_centre, DIE, self.sender(moves.Roll()))
-        self._draw_supply(canvas)
+        draw_supply(canvas, layout, self.shown.setup, self.pieces, self.offers, self._pick_up)
         self.crystals.draw(canvas, layout, self.sender)
         self.pieces.draw_site(canvas, layout)
+        self.insight.draw(canvas, layout, with_legend=not self.shown.outcome)
         fall = last_fall(self.table) if self.offers or self.shown.outcome else None
         if fall:
-            why = partial(WhyScene, self.stage, self.table, fall)
+            why = partial(WhyScene, self.stage, self.table, fall, self.insight.xray.on)
             widgets.button(canvas, "why", layout.why, lambda: self.stage.show(why()))
         if self.holding and self.offers:
             widgets.button(
@@ -230,28 +235,6 @@ class StackingBoard(Board[Stacking]):
             widgets.button(
                 canvas, "turn-right", layout.turn_right, partial(self.holding.turn, -1), size=80
             )
-
-    def _draw_supply(self, canvas: Canvas) -> None:
-        layout, pieces = self.layout, self.pieces
-        for shelf in layout.shelves:
-            canvas.picture("stacking/shelf", shelf + (0, 15), SHELF)
-        due = {pieces.top_of_pile(o.piece): o.piece for o in self.offers if self._can_take(o)}
-        for name in pieces.at_home():
-            seen = pieces.home(layout, name)
-            if name in due:
-                key, cue = ("piece", due[name]), self.holding is None
-                if cue:
-                    widgets.glow(canvas, seen.centre, 170)
-                    seen = seen._replace(centre=seen.centre - (0, 10 * wave(canvas.time_s)))
-                label = f"thing.{likeness(self.shown.setup, name)}"
-                reach = box(seen.centre + (0, 10), 124, 110)
-                canvas.target(key, reach, partial(self._pick_up, due[name]), label, cue)
-            elif name == ROSALIE:
-                canvas.picture(shapes.halo(palette.WHITE), seen.centre - (0, 6), 92, alpha=0.7)
-            pieces.draw(canvas, name, seen)
-
-    def _can_take(self, offer: Action) -> TypeGuard[Place]:
-        return isinstance(offer, Place) and offer.piece != self.pieces.held
 
     def draw_on_top(self, canvas: Canvas) -> None:
         layout, pieces = self.layout, self.pieces
@@ -276,7 +259,7 @@ class StackingBoard(Board[Stacking]):
             seen = camera.sight(holding.hinted)
             wood.draw_piece(canvas, wood.outline_mark(grip.outline, palette.GOLD), seen)
             self.pieces.draw(canvas, holding.name, seen, alpha=0.45)
-        if holding.ghost:
+        if holding.ghost and not self.insight.xray.on:
             self.pieces.draw(canvas, holding.name, camera.sight(holding.ghost), alpha=0.4)
         self._draw_in_hand(canvas, holding.name, holding.seen(camera))
         if holding.hinted and not holding.is_on_hint:

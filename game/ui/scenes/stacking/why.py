@@ -16,15 +16,18 @@ from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of, startled_in
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.settle import Film, Settled
+from cloudcastle.physics.stack import Stack
 
 SLOW_MOTION = 0.15
 LINGER_S = 1.6  # on the moment at which the first piece gives way
 
 _AFTERMATH_S = 0.9  # of real time: the rest is pieces rocking to a halt
 _TRAIL_STEP_S = 0.02
+_HEADROOM = 150  # for the caption and the legend
 
 
 def last_fall(table: Table) -> Step | None:
@@ -36,7 +39,7 @@ def last_fall(table: Table) -> Step | None:
 
 
 class WhyScene(Scene):
-    def __init__(self, stage: Stage, table: Table, fall: Step) -> None:
+    def __init__(self, stage: Stage, table: Table, fall: Step, xray_on: bool = False) -> None:
         super().__init__(stage)
         assert isinstance(fall.before, Stacking)
         self._setup = fall.before.setup
@@ -44,13 +47,15 @@ class WhyScene(Scene):
         seat = table.seats[fall.before.seat]
         self._judging = stage.compute(partial(judge, fall.before, seat, fall.action))
         self._timeline = Timeline()
+        self.xray = XRay(stage)
+        self.xray.on = xray_on
         self.film: Film | None = None
         self.first = ""
         self.time_s = self._gave_way_s = 0.0
 
     @property
     def moving(self) -> bool:
-        return self.film is None or self._timeline.playing
+        return self.film is None or self._timeline.playing or self.xray.busy
 
     @property
     def marked(self) -> bool:
@@ -70,6 +75,10 @@ class WhyScene(Scene):
             self._gave_way_s = self.film.first_to_go(frozenset([self.first]))[1]
             self._replay()
         self._timeline.update(dt)
+        if self.film and self.xray.on:
+            poses = self.film.poses_at(self.time_s)
+            pieces = tuple(piece.at(poses[piece.name]) for piece in self.film.starts)
+            self.xray.follow(Stack(named_castles()[self._setup.castle].ground, pieces))
 
     def _replay(self) -> None:
         assert self.film
@@ -100,15 +109,15 @@ class WhyScene(Scene):
         ground = Vector2(area.centerx, area.bottom - 122)
         draw_sky(canvas, ground.y)
         done = self.film is not None and not self._timeline.playing
-        widgets.button(
-            canvas, "back", (area.centerx - 60, area.bottom - 52), self.back, size=88, cue=done
-        )
+        back, again, xray = widgets.row((area.centerx, area.bottom - 52), 3, 120)
+        widgets.button(canvas, "back", back, self.back, size=88, cue=done)
         if self.film is None:
             return
         self._draw_film(canvas, self.film, ground)
-        widgets.button(
-            canvas, "again", (area.centerx + 60, area.bottom - 52), self._replay, size=88
-        )
+        widgets.button(canvas, "again", again, self._replay, size=88)
+        self.xray.draw_button(canvas, xray, size=88)
+        if self.xray.on:
+            self.xray.draw_legend(canvas, (area.centerx, 110))
         canvas.picture("scenery/snail", (110 + 60 * self.time_s, ground.y + 40), 110)
         piece = say(f"thing.{likeness(self._setup, self.first)}")
         words = say("stacking.went-first", piece=piece) if self.marked else say("button.why")
@@ -120,7 +129,7 @@ class WhyScene(Scene):
         top = max(
             *(piece.at(pose).top for piece, pose in released), *(y for _, y in castle.corners)
         )
-        camera = Camera(ground, min(wood.RASTER_UNITS_A_MM, (ground.y - 100) / top))
+        camera = Camera(ground, min(wood.RASTER_UNITS_A_MM, (ground.y - _HEADROOM) / top))
         wood.draw_castle(canvas, self._setup.castle, camera)
         poses, startled = film.poses_at(self.time_s), startled_in(film, self.time_s)
         for name, pose in poses.items():
@@ -139,5 +148,6 @@ class WhyScene(Scene):
                 canvas.picture(shapes.dot(palette.DEEP_PINK), passed.centre, 11)
             wood.draw_piece(canvas, wood.outline_mark(start.outline, palette.DEEP_PINK), seen)
         wood.draw_piece(canvas, picture_of(self._setup, self.first, marked), seen)
+        self.xray.draw(canvas, camera)
         if self.time_s == self._gave_way_s:
             widgets.pointing_hand(canvas, seen.centre + (0, 14))

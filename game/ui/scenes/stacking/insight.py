@@ -1,0 +1,44 @@
+"""The X-ray of the castle, with the held piece where letting go would leave it."""
+
+from cloudcastle.game.protocol import Hand
+from cloudcastle.game.referee.stacking import inexact
+from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui.scenes.stacking.holding import Holding
+from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.model import Piece
+from cloudcastle.physics.settle import Drop
+from cloudcastle.physics.stack import Stack
+
+
+class Insight:
+    def __init__(self, stage: Stage, pieces: Pieces) -> None:
+        self.xray = XRay(stage)
+        self._pieces = pieces
+        self._at_rest = False
+
+    def update(self, view: Stacking, holding: Holding | None) -> None:
+        if not self.xray.on:
+            return
+        poses = {piece.name: inexact(piece.pose) for piece in view.standing}
+        self._at_rest = poses == self._pieces.poses
+        standing = (Piece(name, self._pieces.outlines[name], pose) for name, pose in poses.items())
+        stack = Stack(named_castles()[view.setup.castle].ground, tuple(standing))
+        self.xray.follow(stack, _drop(holding) if holding else None)
+
+    def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:
+        self.xray.draw_button(canvas, layout.xray)
+        if self.xray.on and with_legend:
+            self.xray.draw_legend(canvas, layout.legend)
+        if self._at_rest:
+            self.xray.draw(canvas, self._pieces.camera(layout))
+
+
+def _drop(holding: Holding) -> Drop | None:
+    site = holding.site
+    piece = site.piece(holding.name, holding.grip.pose)
+    return site.drop(piece, gently=holding.hand is Hand.GENTLE) if site.welcomes(piece) else None
