@@ -13,7 +13,8 @@ from cloudcastle.physics.model import TOUCH_MM, Ground, Piece, Point
 FIXED = -1  # the index that stands for any part of the ground
 
 _REACH_MM = TOUCH_MM * (1 + 1e-6)  # a gap typed as 0.1 must count, however it rounds
-_FLUSH = math.sin(math.radians(3))  # an edge that leans into a surface by less lies along it
+_FLUSH = math.sin(math.radians(15))  # at 3 degrees, bump on bump was missed in 1 castle of 9
+_SEATING_SIZES = 0.03
 _KNIFE_EDGE = math.cos(math.radians(50))
 
 
@@ -102,7 +103,8 @@ def unsupported(count: int, contacts: Sequence[Contact]) -> list[int]:
 def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:
     """Closes the hairline gaps and overlaps, which up a tall stack would add up to a real drop.
 
-    The pieces must be in order of height.
+    The pieces must be in order of height. Moving them straight down would unsettle slanted
+    contacts, so a stack with any is left alone unless the gaps are large in sum.
     """
     below = defaultdict(list)
     for contact in contacts:
@@ -114,6 +116,11 @@ def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:
     lifts = {FIXED: 0.0}
     for index in range(len(pieces)):
         lifts[index] = max((lifts[lower] - gap for lower, gap in below[index]), default=0.0)
+    slanted = any(abs(contact.normal[0] * contact.normal[1]) > 1e-3 for contact in contacts)
+    if slanted and all(
+        abs(lifts[n]) < _SEATING_SIZES * p.outline.size for n, p in enumerate(pieces)
+    ):
+        return list(pieces)
     return [
         piece.at(piece.pose.moved(dy=lifts[index])) if abs(lifts[index]) > 1e-9 else piece
         for index, piece in enumerate(pieces)

@@ -27,7 +27,7 @@ from cloudcastle.physics.world import STEP_HZ
 STEPS_HZ = (STEP_HZ, 4 * STEP_HZ, 16 * STEP_HZ)
 MOST_PIECES_AT_FINEST = 150  # more would take minutes
 PATIENCE_S = 1.0  # a sound stack that is still trembling by then needs finer steps
-TRUSTED_LAYERS = 50
+TRUSTED_LAYERS = 60
 TRUSTED_MASS_RATIO = 1000
 MOST_TRIALS = 100_000
 MOST_SHAKE_MM = 10_000
