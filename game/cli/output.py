@@ -30,6 +30,16 @@ def print_rows(rows: Sequence[tuple[str, object]]) -> None:
         print(f"{label:<{width}}  {printable(str(value))}")
 
 
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    from rich.cells import cell_len
+
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
+        print("  ".join(padded).rstrip())
+
+
 def with_progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
     if total < 2 or not sys.stderr.isatty():
         yield from items

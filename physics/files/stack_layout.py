@@ -17,7 +17,6 @@ from cloudcastle.physics.model import (
     Ground,
     Outline,
     Piece,
-    Points,
     Pose,
     Role,
     Solid,
@@ -116,19 +115,13 @@ class _Pile:
         x = piece.points[:, 0]
         shared = np.minimum(right, x.max()) - np.maximum(left, x.min())
         under = np.flatnonzero(shared > TOUCH_MM + _HAIR_MM)
-        corners = piece.points - piece.pose[:2]
-        narrowed = _outline(corners * (1 - _HAIR_MM / np.ptp(x), 1))  # to enter an exact slot
-        height, lowest = -math.inf, corners[:, 1].min()
+        height, lowest = -math.inf, piece.bottom - piece.pose.y
         for index in under[np.argsort(-top[under])]:
             if top[index] <= height + lowest:
                 break
             obstacle = Obstacles((), [self._things[index]])
-            height = max(height, obstacle.lowered_from_above(narrowed, Pose(piece.pose.x, 0)).y)
+            height = max(height, obstacle.lowered_from_above(piece.outline, piece.pose).y)
         return height
-
-
-def _outline(corners: Points) -> Outline:
-    return Outline(tuple(map(tuple, corners.tolist())))
 
 
 def _refuse_overlap(

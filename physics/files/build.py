@@ -1,0 +1,69 @@
+"""Makes a stack from Python values, by way of the checks that a file gets."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cloudcastle.physics.files.document import MOST_DEPTH, MOST_VALUES, Document, InputError
+from cloudcastle.physics.files.schema import validated
+from cloudcastle.physics.files.stack_schema import StackFile
+from cloudcastle.physics.files.stacks import testable
+from cloudcastle.physics.model import WOOD_FRICTION
+from cloudcastle.physics.stack import Stack
+
+Pair = Sequence[float] | NDArray[Any]
+
+
+class PieceSpec(TypedDict, total=False):
+    """One of `box`, `polygon` and `piece`, and one of `at` and `drop_at`, as in a stack file."""
+
+    name: str
+    box: Pair
+    polygon: Sequence[Pair] | NDArray[Any]
+    piece: str
+    at: Pair
+    drop_at: float
+    angle: float
+    flip: bool
+    fixed: bool
+    density: float
+    friction: float
+
+
+class GroundSpec(TypedDict, total=False):
+    """A table's edges or a castle's name, as in a stack file."""
+
+    left: float
+    right: float
+    castle: str
+    friction: float
+
+
+def build_stack(
+    pieces: Iterable[PieceSpec],
+    *,
+    friction: float = WOOD_FRICTION,
+    ground: GroundSpec | str | None = None,
+    meta: object = None,
+) -> Stack:
+    """Takes what a stack file holds, in millimetres and degrees. Raises `InputError`."""
+    stack = {"pieces": pieces, "friction": friction, "ground": ground}
+    content = {key: _as_in_a_file(value) for key, value in stack.items()}
+    document = Document("", content | {"meta": meta})
+    return testable(validated(document, StackFile), document)
+
+
+def _as_in_a_file(value: object, depth: int = 0) -> object:
+    """Lists, mappings and text. As text, True cannot pass for a length, nor a set for a pair."""
+    if depth > MOST_DEPTH:
+        raise InputError(f"the stack is nested more than {MOST_DEPTH} deep")
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, Mapping):
+        return {str(key): _as_in_a_file(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | set | frozenset):
+        return [_as_in_a_file(item, depth + 1) for item in islice(value, MOST_VALUES)]
+    return None if value is None else str(value)
