@@ -42,7 +42,7 @@ def find_contacts(ground: Ground, pieces: Sequence[Piece]) -> list[Contact]:
     outward = along[:, ::-1] * (1, -1)
     convex = (along[before] * outward).sum(axis=1) > 1e-9
 
-    edges = shapely.STRtree(shapely.linestrings(np.stack((corners, corners[after]), axis=1)))
+    edges = shapely.STRtree(np.asarray(shapely.linestrings(np.stack((corners, corners[after]), 1))))
     corner, edge = edges.query(shapely.points(corners), "dwithin", _REACH_MM)
     presses = (
         (owner[corner] != owner[edge])

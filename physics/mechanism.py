@@ -150,13 +150,13 @@ def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tup
         if gap < _GAP:
             break
         give = 1 / (softness + s / x)
-        matrix = np.bincount(cells, (products * give[:, None, None]).ravel(), padded**2)
-        matrix = matrix.reshape(padded, padded) + np.eye(padded)
+        summed = np.bincount(cells, (products * give[:, None, None]).ravel(), padded**2)
+        matrix = summed.reshape(padded, padded) + np.eye(padded)
         unbalanced, opening = times(x) + weight - y, transposed(y) + softness * x
         target = np.zeros(len(x))
         for _correction in range(2):
             pull = target / x - opening
-            dy = np.linalg.solve(matrix, unbalanced + times(give * pull))
+            dy = np.linalg.solve(matrix, unbalanced + times(give * pull)).astype(float)
             dx = give * (pull - transposed(dy))
             ds = (target - s * dx) / x - s
             step = min(stride(x, dx), stride(s, ds))

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from cloudcastle.physics.hand import Obstacles
-from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid
+from cloudcastle.physics.model import Ground, Piece, Points, Pose, Role, Solid
 
 _BRUSH_MM = 1e-4  # an overlap this small is rounding
 _SLOPE = 3.0  # a piece rides up or down its supports by at most this times the errors
@@ -20,7 +20,7 @@ def shaken(ground: Ground, pieces: Sequence[Piece], sd_mm: float, chance: Random
     It rides up or down on what is under it, and a neighbour in its way pushes it aside.
     """
     things = [solid.body for solid in ground]
-    shapes = [shapely.polygons(thing.points) for thing in things]
+    shapes = [shapely.Polygon(thing.points) for thing in things]
     bounds = np.full((len(things) + len(pieces), 4), np.nan)
     bounds[: len(things)] = shapely.bounds(shapes)
     worst_error = worst_rise = 0.0
@@ -31,7 +31,7 @@ def shaken(ground: Ground, pieces: Sequence[Piece], sd_mm: float, chance: Random
         placed = _set_down(piece, error, play, things, shapes, bounds)
         worst_rise = max(worst_rise, min(play, abs(placed.pose.y - piece.pose.y)))
         things.append(placed)
-        shapes.append(shapely.polygons(placed.points))
+        shapes.append(shapely.Polygon(placed.points))
         bounds[len(things) - 1] = shapes[-1].bounds
     return things[len(ground) :]
 
@@ -42,7 +42,7 @@ def _set_down(
     play: float,
     things: list[Piece],
     shapes: list[shapely.Polygon],
-    bounds: np.ndarray,
+    bounds: Points,
 ) -> Piece:
     outline = piece.outline
 
@@ -51,7 +51,7 @@ def _set_down(
         low, high = (pose.x - reach, pose.y - reach), (pose.x + reach, pose.y + reach)
         return list(np.flatnonzero(((bounds[:, :2] <= high) & (bounds[:, 2:] >= low)).all(axis=1)))
 
-    core = shapely.buffer(shapely.polygons(piece.points), -_BRUSH_MM, join_style="mitre")
+    core = shapely.buffer(shapely.Polygon(piece.points), -_BRUSH_MM, join_style="mitre")
 
     def is_clear(pose: Pose) -> bool:
         shift = pose.x - piece.pose.x, pose.y - piece.pose.y

@@ -68,7 +68,7 @@ def check_stack(stack: Stack, *, trials: int = 50, shake_mm: float = 1.0, seed: 
 
 
 class Case:
-    """One arrangement, with its pieces in order of height so that the file's order cannot matter."""
+    """One arrangement, in order of height so that the file's order cannot matter."""
 
     def __init__(self, ground: Ground, pieces: Sequence[Piece]) -> None:
         ordered = sorted(pieces, key=lambda piece: (round(piece.pose.y, 6), piece.pose.x))

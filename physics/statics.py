@@ -100,7 +100,7 @@ class Balance:
             *(self.values[real] / self.heft[rows // 3]).tolist(),
             *[1.0] * len(sideways),
         ]
-        solver = highspy.Highs()
+        solver = highspy.Highs()  # type: ignore[no-untyped-call]
         for option, value in _OPTIONS.items():
             solver.setOptionValue(option, value)
         solver.passModel(program)
