@@ -4,9 +4,11 @@ Every scalar stays text until a schema says what it is, so `020` is twenty and `
 """
 
 import codecs
+import gc
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -93,7 +95,8 @@ def read_document(path: Path) -> Document:
 def parse_document(text: str, source: str) -> Document:
     text = _as_yaml(text)
     try:
-        return Document(source, _Builder(yaml.parse(text, _Parser)).document())
+        with _no_collections():
+            return Document(source, _Builder(_Parser(text).get_event).document())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
@@ -105,6 +108,18 @@ def parse_document(text: str, source: str) -> Document:
     except _Refusal as refusal:
         line, cause = refusal.args
     raise InputError(f"{source}, line {line}: {cause}")
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """The garbage collector would double the time that a large file takes, and find nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _decode(data: bytes) -> str:
@@ -125,7 +140,7 @@ def _as_yaml(text: str) -> str:
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     if not text.lstrip().startswith("{"):
         layout = "(?m)(^|(?<=[:,-]))[ \xa0]*\xa0"  # web pages indent and space with no-break spaces
-        return re.sub(layout, lambda spaces: " " * len(spaces[0]), text)
+        return re.sub(layout, lambda gap: " " * len(gap[0]), text) if "\xa0" in text else text
     escapes = r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w"
     return re.sub(escapes, _join_surrogates, text.replace("\t", " "))
 
@@ -149,14 +164,15 @@ class _Refusal(Exception):
 class _Builder:
     """Builds values from parser events, since PyYAML's own loaders have no limits."""
 
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
-        self._anchors: dict[str, tuple[object, int]] = {}
+    def __init__(self, next_event: Callable[[], yaml.Event]) -> None:
+        self._next_event = next_event
+        self._anchors: dict[str, tuple[object, int, int]] = {}  # with its count and its levels
         self._values = 0
+        self._deepest = 0  # within the value being read
 
     def document(self) -> object:
         content = None
-        for event in self._events:
+        while not isinstance(event := self._next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent):
                 value = self._value(event, 0)
                 if content is not None and value is not None:
@@ -165,47 +181,50 @@ class _Builder:
         return content
 
     def _value(self, event: yaml.Event, depth: int) -> object:
-        before = self._values
-        self._values += 1
+        before, deepest_before = self._values, self._deepest
+        self._values, self._deepest = before + 1, depth
         value: object
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event)
         elif isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
+            value = self._alias(event)
         elif depth >= MOST_DEPTH:
-            raise _Refusal(_line(event), f"is nested more than {MOST_DEPTH} deep")
+            raise self._too_deep(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)
         else:
             value = self._fields(depth + 1)
         if self._values > MOST_VALUES:
-            raise self._too_many(event)
+            raise _Refusal(_line(event), f"the file holds more than {MOST_VALUES:,} values")
         if anchor := getattr(event, "anchor", None):
-            self._anchors[anchor] = value, self._values - before
+            self._anchors[anchor] = value, self._values - before, self._deepest - depth
+        if deepest_before > self._deepest:
+            self._deepest = deepest_before
         return value
 
     def _alias(self, event: yaml.AliasEvent) -> object:
         if event.anchor not in self._anchors:
             raise _Refusal(_line(event), f"*{event.anchor} names no finished &{event.anchor}")
-        value, count = self._anchors[event.anchor]
-        self._values += count
-        if self._values > MOST_VALUES:
-            raise self._too_many(event)
+        value, count, levels = self._anchors[event.anchor]
+        self._values += count - 1
+        self._deepest += levels
+        if self._deepest > MOST_DEPTH:
+            raise self._too_deep(event)
         return value
 
     def _items(self, depth: int) -> Items:
         items = Items()
-        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+        while not isinstance(event := self._next_event(), yaml.SequenceEndEvent):
             items.lines.append(_line(event))
             items.append(self._value(event, depth))
         return items
 
     def _fields(self, depth: int) -> Fields:
         fields, inherited = Fields(), Fields()
-        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+        while not isinstance(event := self._next_event(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise _Refusal(_line(event), "a key must be a plain word")
-            written = next(self._events)
+            written = self._next_event()
             key, value = event.value, self._value(written, depth)
             if value is None and not event.style and getattr(written, "value", "").isalpha():
                 fields.null_words[key] = getattr(written, "value", "")
@@ -221,8 +240,8 @@ class _Builder:
         return fields
 
     @staticmethod
-    def _too_many(event: yaml.Event) -> _Refusal:
-        return _Refusal(_line(event), f"the file holds more than {MOST_VALUES:,} values")
+    def _too_deep(event: yaml.Event) -> _Refusal:
+        return _Refusal(_line(event), f"is nested more than {MOST_DEPTH} deep")
 
 
 def _scalar(event: yaml.ScalarEvent) -> str | None:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -43,6 +44,8 @@ def choice(what: str, given: object, known: Iterable[str]) -> str:
 def _typed_number(value: object) -> object:
     if not isinstance(value, str):
         return value
+    with suppress(ValueError):
+        return float(value)
     text = value.strip().replace("\N{MINUS SIGN}", "-")
     if re.fullmatch(r"[-+]?\d+,\d+", text):
         raise fault(f"{quoted(value)} has a comma; write decimals with a point, as in 0.5")

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sized
 from typing import Annotated, Any, Self
 
 import shapely
@@ -35,15 +36,22 @@ def _two_values(given: object) -> object:
     return given
 
 
-def _at_most(most: int, what: str, spare: int = 0) -> BeforeValidator:
-    """Counts first, so that a list past the limit is not read."""
+def _count_first(pieces: object) -> object:
+    """So that a file past the limits is refused before its numbers are read."""
+    if not isinstance(pieces, list | tuple):
+        return pieces
+    if len(pieces) > MOST_PIECES:
+        raise fault(f"has {len(pieces):,} pieces, and at most {MOST_PIECES:,} are allowed")
+    for index, piece in enumerate(pieces):
+        for key, value in piece.items() if isinstance(piece, dict) else ():
+            too_long = isinstance(value, list) and len(value) > MOST_CORNERS + 1  # one may close it
+            if too_long and plain_key(key) == "polygon":
+                raise fault(_too_many_corners(value), index, key)
+    return pieces
 
-    def check(given: object) -> object:
-        if isinstance(given, list | tuple) and len(given) > most + spare:
-            raise fault(f"has {len(given):,} {what}, and at most {most:,} are allowed")
-        return given
 
-    return BeforeValidator(check)
+def _too_many_corners(corners: Sized) -> str:
+    return f"has {len(corners):,} corners, and at most {MOST_CORNERS} are allowed"
 
 
 def _within(low: float, high: float, unit: str = "") -> AfterValidator:
@@ -66,7 +74,7 @@ def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
     if len(corners) < 3:
         raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
     if len(corners) > MOST_CORNERS:
-        raise fault(f"has {len(corners)} corners, and at most {MOST_CORNERS} are allowed")
+        raise fault(_too_many_corners(corners))
     shape = shapely.polygons(corners)
     if shapely.area(shapely.convex_hull(shape)) < _SAME_CORNER_MM**2:
         raise fault("has no area: its corners lie on one line")
@@ -83,11 +91,7 @@ Length = Annotated[Number, _within(THINNEST_MM, FURTHEST_MM, " mm")]
 Friction = Annotated[Number, _within(0, 100)]
 Density = Annotated[Number, _within(1e-4, 1e5, " g/cm3")]
 Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_two_values)]
-Polygon = Annotated[
-    tuple[Position, ...],
-    _at_most(MOST_CORNERS, "corners", spare=1),
-    AfterValidator(_simple_polygon),
-]
+Polygon = Annotated[tuple[Position, ...], AfterValidator(_simple_polygon)]
 
 
 class GroundEntry(Section):
@@ -160,7 +164,7 @@ class StackFile(Section):
     format: Whole = STACK_FORMAT
     friction: Friction = WOOD_FRICTION
     ground: GroundEntry = Field(default_factory=GroundEntry)
-    pieces: Annotated[tuple[PieceEntry, ...], _at_most(MOST_PIECES, "pieces")] = ()
+    pieces: Annotated[tuple[PieceEntry, ...], BeforeValidator(_count_first)] = ()
     meta: Annotated[object, AfterValidator(lambda meta: plain_json(meta))] = None
 
     @model_validator(mode="before")

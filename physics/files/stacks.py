@@ -48,7 +48,7 @@ def read_stack_file(path: str | os.PathLike[str]) -> tuple[StackFile, Document]:
         text = (files("cloudcastle.levels") / "stacks" / f"{source}.yaml").read_text("utf-8")
         document = parse_document(text, source)
     elif re.fullmatch(r"[\w -]+", source) and not os.path.lexists(source):
-        raise InputError(f"{source}: no such file, and an {unknown('example', source, EXAMPLES)}")
+        raise InputError(f"{source}: there is no such file; {unknown('example', source, EXAMPLES)}")
     else:
         document = replace(read_document(Path(source)), source=source)
     check_format(document, STACK_FORMAT)
