@@ -9,6 +9,9 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+from cloudcastle.game.ui.stack_picture import draw_report  # noqa: E402
+from cloudcastle.physics.files.stacks import load_stack  # noqa: E402
+from cloudcastle.physics.stability import check_stack  # noqa: E402
 from support import stacking_player as player  # noqa: E402
 from support.window import Window  # noqa: E402
 
@@ -29,7 +32,16 @@ def stacking(window):
     window.wait(1)
 
 
+def xray(window):
+    board = window.scene.board
+    window.pick("xray")
+    window.move(player.on_screen(window, (15, board.holding.site.top + 36)))
+    window.wait(1)
+    window.until(lambda: not board.insight.xray.busy)
+
+
 def why(window):
+    window.pick("xray")
     holding = window.scene.board.holding
     player.let_go_at(window, (112, holding.site.top + 40))
     while "why" not in window.targets:
@@ -43,10 +55,12 @@ def why(window):
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, why):
+        for arrange in (setup, stacking, xray, why):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__}.png")
         window.close()
+    stack = load_stack("harmonic-overhang")
+    draw_report(stack, check_stack(stack), HERE / "stability.png")
 
 
 if __name__ == "__main__":

@@ -42,8 +42,8 @@ def draw_report(stack: Stack, report: Report, path: Path) -> None:
         column = FRect(page.right - _COLUMN, page.top, _COLUMN, page.height)
         page.width -= _COLUMN + _MARGIN
         scale = _draw_stack(canvas, stack, report, page)
+        column.height = _draw_key(canvas, report, scale, column) - column.top
         _draw_findings(canvas, report, column)
-        _draw_key(canvas, report, scale, column)
 
 
 def findings(report: Report) -> Iterator[str]:
@@ -70,10 +70,10 @@ def frame_times(stack: Stack, report: Report) -> list[float]:
     for piece in stack.pieces:
         path, size = report.trajectories[piece.name], piece.outline.size
         if moved := [now.time_s for now in path if _apart(now, path[0], size) > size / 10]:
-            drop = next((n.time_s for n in path if path[0].y_mm - n.y_mm > 5 * size), math.inf)
+            gone = next((now.time_s for now in path if now.y_mm < -size / 2), math.inf)
             last = [now.time_s for now in path if _apart(now, path[-1], size) > size / 10]
             starts.append(moved[0])
-            ends.append(min(drop, max([moved[0], *last])))
+            ends.append(min(gone, max([moved[0], *last])))
     if not starts:
         return []
     start, end = min(starts), max(ends)
@@ -107,7 +107,8 @@ def _draw_stack(page: Canvas, stack: Stack, report: Report, area: FRect) -> Arro
     pushes, weakest_contact = _statics(stack, report)
     scale = ArrowScale.to_suit(pushes, stack.pieces, camera) if pushes else None
     if scale:
-        forces.draw_forces(canvas, pushes, scale, camera)
+        for tail, reach, _ in forces.arrows(pushes, scale, camera):
+            forces.draw_arrow(canvas, tail, reach)
     for piece in stack.pieces:
         _draw_name(canvas, piece, camera)
         forces.draw_centre(canvas, piece, camera)
@@ -145,16 +146,22 @@ def _draw_findings(canvas: Canvas, report: Report, column: FRect) -> None:
     if name := _plain_text(PurePath(report.file).name).strip():
         canvas.paragraph(name, (column.left + 80, top - 4), 17, column.width - 80)
     top += 40
-    for sentence in findings(report):
-        top = canvas.paragraph(sentence, (column.left, top), 20, column.width) + 10
+    sentences = list(findings(report))
+    for size in range(21, 11, -1):
+        heights = (canvas.text_size(words, size, column.width).y + size / 2 for words in sentences)
+        if top + sum(heights) <= column.bottom:
+            break
+    for words in sentences:
+        top = canvas.paragraph(words, (column.left, top), size, column.width) + size / 2
 
 
-def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: FRect) -> None:
+def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: FRect) -> float:
+    """From the bottom up. Returns where its top is."""
     marks = [(forces.CENTRE_OF_MASS, 20, "figure.centre")]
     if report.contact:
         marks.append((forces.WEAK_SPOT, 32, "figure.weakest-contact"))
     if report.weakest is not None:
-        marks.append((plain.edging(Outline.box(30, 16), forces.ALARM), 34, "figure.weakest-piece"))
+        marks.append((plain.edging(Outline.box(30, 26), forces.ALARM), 28, "figure.weakest-piece"))
     at = Vector2(column.left + 18, column.bottom - _KEY_ROW / 2)
     if scale:
         greatest = _round_down(scale.newtons)
@@ -164,19 +171,20 @@ def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: 
             reach = Vector2(scale.length_of(greatest * share), 0)
             forces.draw_arrow(canvas, place - (reach.x / 2, 22), reach)
             canvas.text(say("figure.newtons", force=greatest * share), place + (0, 8), 17)
-        canvas.paragraph(say("figure.forces"), (column.left, at.y - 70), 17)
-        at.y -= 94
+        canvas.paragraph(say("figure.forces"), (column.left, at.y - 74), 17)
+        at.y -= 100
     for picture, width, text_id in reversed(marks):
         canvas.picture(picture, at, width)
         canvas.paragraph(say(text_id), at + (28, -12), 17)
         at.y -= 32
+    return at.y + 12
 
 
 def _draw_strip(
     page: Canvas, stack: Stack, report: Report, times: Sequence[float], strip: FRect
 ) -> None:
     moments = [[_at(piece, report, time_s) for piece in stack.pieces] for time_s in times]
-    in_sight = tuple(piece for moment in moments for piece in moment if piece.pose.y > 0)
+    in_sight = tuple(piece for moment in moments for piece in moment if piece.top > 0)
     step = (strip.width + _MARGIN / 2) / len(times)
     places = widgets.row(strip.center, len(times), step)
     for time_s, moment, place in zip(times, moments, places, strict=True):

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -53,7 +53,7 @@ class ArrowScale(NamedTuple):
     ) -> Self:
         greatest = max(math.hypot(force.x_newtons, force.y_newtons) for force in forces)
         usual = statistics.median(map(girth_mm, pieces)) * camera.units_a_mm
-        return cls(greatest or 1.0, min(_LONGEST, max(_SHORTEST, 1.5 * usual)))
+        return cls(greatest or 1.0, min(_LONGEST, max(_SHORTEST, 1.8 * usual)))
 
     def length_of(self, newtons: float) -> float:
         return self.length * math.sqrt(newtons / self.newtons)
@@ -69,21 +69,26 @@ def draw_centre(canvas: Canvas, piece: Piece, camera: Camera) -> None:
     canvas.picture(CENTRE_OF_MASS, camera.sight(piece.pose).centre, max(5, size))
 
 
-def draw_forces(
-    canvas: Canvas, forces: Iterable[ContactForce], scale: ArrowScale, camera: Camera
-) -> None:
+class Arrow(NamedTuple):
+    tail: Vector2
+    reach: Vector2
+    into: str  # the piece that it lies over
+
+
+def arrows(forces: Iterable[ContactForce], scale: ArrowScale, camera: Camera) -> Iterator[Arrow]:
     """Of each equal and opposite pair, the push that holds something up."""
-    for force in gathered(forces, camera):
+    for force in _gathered(forces, camera):
         push = Vector2(force.x_newtons, force.y_newtons)
         length = scale.length_of(push.length())
         if length >= _UNSEEN:
-            push *= math.copysign(1 / push.length(), push.y)
-            tail = camera.to_screen((force.x_mm, force.y_mm))
-            way = camera.to_screen(push + (force.x_mm, force.y_mm)) - tail
-            draw_arrow(canvas, tail, way.normalize() * length)
+            into, sign = (force.on, 1) if push.y >= 0 else (force.by, -1)
+            place = Vector2(force.x_mm, force.y_mm)
+            tail = camera.to_screen(place)
+            way = camera.to_screen(place + push * sign / push.length()) - tail
+            yield Arrow(tail, way.normalize() * length, into)
 
 
-def gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactForce]:
+def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactForce]:
     """A rounded edge touches at several points that the eye cannot tell apart."""
     pairs: dict[tuple[str, str], list[ContactForce]] = {}
     for force in forces:

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import shapely
 from pygame import Surface, Vector2
+from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.ui.kit import palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
@@ -30,7 +31,7 @@ _SCREW = shapes.svg(
     'stroke-width="2" stroke-linecap="round"/>',
 )
 
-_Coat = tuple[shapely.Geometry, str]
+_Coat = tuple[BaseGeometry, str]
 
 
 def is_slab(solid: Solid) -> bool:
@@ -74,7 +75,7 @@ def _on_screen(body: Piece, camera: Camera) -> list[Vector2]:
     return [camera.to_screen((x, y)) for x, y in body.points.tolist()]
 
 
-def _legs_and_all(solid: Solid, camera: Camera) -> shapely.Geometry:
+def _legs_and_all(solid: Solid, camera: Camera) -> BaseGeometry:
     if is_slab(solid):
         table = _Table(solid.body, camera)
         return table.band(0, table.width, 0, BOARD + LEG)
@@ -91,7 +92,7 @@ class _Table:
 
     def band(
         self, start: float, end: float, top: float, bottom: float, taper: float = 0
-    ) -> shapely.Geometry:
+    ) -> BaseGeometry:
         down = self._along.rotate(90)
         corners = (start, top), (end, top), (end - taper, bottom), (start + taper, bottom)
         return shapely.Polygon([tuple(self._left + self._along * x + down * y) for x, y in corners])
@@ -107,12 +108,12 @@ class _Table:
         yield self.band(_LINE, width - _LINE, BOARD * 0.72, BOARD - _LINE), _DARK_WOOD
 
 
-def _lined(shape: shapely.Geometry, fill: str, line: str) -> Iterator[_Coat]:
+def _lined(shape: BaseGeometry, fill: str, line: str) -> Iterator[_Coat]:
     yield shape, line
     yield shape.buffer(-_LINE, join_style="mitre"), fill
 
 
-def _stone(shape: shapely.Geometry) -> Iterator[_Coat]:
+def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
     yield from _lined(shape, _STONE, _STONE_LINE)
     inside = shape.buffer(-2 * _LINE)
     if not inside.is_empty:
@@ -123,7 +124,7 @@ def _stone(shape: shapely.Geometry) -> Iterator[_Coat]:
 
 
 def _paint(
-    solids: list[Solid], camera: Camera, view: shapely.Geometry, area: pygame.Rect, unit: float
+    solids: list[Solid], camera: Camera, view: BaseGeometry, area: pygame.Rect, unit: float
 ) -> Surface:
     """Without SVG, which is too slow for a table that tilts in every frame."""
     sheet = Surface(area.size, pygame.SRCALPHA)

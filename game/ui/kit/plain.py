@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from pygame import Color, FRect, Vector2
+from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.ui.kit import palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
@@ -87,7 +88,7 @@ def edging(outline: Outline, colour: str) -> str:
     return shapes.regions(((shape.difference(inside), colour, 1.0),))
 
 
-def _grain(points: Points) -> shapely.Geometry:
+def _grain(points: Points) -> BaseGeometry:
     """Wavy lines the long way."""
     extent = abs(points).max(axis=0)
     length, width = extent.max(), extent.min()

@@ -1,6 +1,7 @@
 """The X-ray: the forces in a stack, and how far the table can tilt under each piece."""
 
 import math
+from collections import defaultdict
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -22,7 +23,8 @@ from cloudcastle.physics.stack import Stack
 LEGEND_SIZE = 560, 64
 
 _NEAR_SIZES = 0.2  # a piece that has moved further has left its forces behind
-_LARGEST_FACE, _SMALLEST_FACE = 30, 9
+_LARGEST_FACE, _SMALLEST_FACE = 28, 9
+_FACE_PLACES = 16
 
 
 class Mood(NamedTuple):
@@ -89,11 +91,16 @@ class XRay:
         for piece, mood in zip(pieces, moods, strict=True):
             wood.draw_piece(canvas, _tint(piece.outline, mood.colour), camera.sight(piece.pose))
         gone = examined.keys() - {p.name for p in pieces if _is_near(p, examined[p.name])}
+        arrows = []
         if pushes := [f for f in reading.forces if f.on not in gone and f.by not in gone]:
             scale = forces.ArrowScale.to_suit(reading.forces, reading.stack.pieces, camera)
-            forces.draw_forces(canvas, pushes, scale, camera)
+            arrows = list(forces.arrows(pushes, scale, camera))
+        covered: defaultdict[str, list[Vector2]] = defaultdict(list)
+        for tail, reach, into in arrows:
+            forces.draw_arrow(canvas, tail, reach)
+            covered[into] += [tail + reach * 0.3, tail + reach * 0.8]
         for piece, mood in zip(pieces, moods, strict=True):
-            _draw_face(canvas, piece, mood, camera)
+            _draw_face(canvas, piece, mood, camera, covered[piece.name])
             forces.draw_centre(canvas, piece, camera)
         if reading.weakest_contact and not gone:
             canvas.picture(forces.WEAK_SPOT, camera.to_screen(reading.weakest_contact), 44)
@@ -122,24 +129,32 @@ def _is_near(piece: Piece, examined: Piece) -> bool:
     return moved < _NEAR_SIZES * outline.size
 
 
-def _draw_face(canvas: Canvas, piece: Piece, mood: Mood, camera: Camera) -> None:
-    x, y, room_mm = _face_place(piece.outline)
+def _draw_face(
+    canvas: Canvas, piece: Piece, mood: Mood, camera: Camera, covered: list[Vector2]
+) -> None:
+    """At the first place that hides no arrow, or else the one that hides least."""
+    places, room_mm = _face_places(piece.outline)
+    size = min(_LARGEST_FACE, max(_SMALLEST_FACE, round(2 * room_mm * camera.units_a_mm)))
     pose = piece.pose
-    at = Vector2(-x if pose.flip else x, y).rotate_rad(pose.angle) + (pose.x, pose.y)
-    size = round(2 * room_mm * camera.units_a_mm)
-    canvas.picture(mood.face, camera.to_screen(at), min(_LARGEST_FACE, max(_SMALLEST_FACE, size)))
+    turned = (Vector2(-x if pose.flip else x, y).rotate_rad(pose.angle) for x, y in places)
+    seen = (camera.to_screen(offset + (pose.x, pose.y)) for offset in turned)
+    at = max(seen, key=lambda place: min([0.7 * size, *map(place.distance_to, covered)]))
+    canvas.picture(mood.face, at, size)
 
 
 @lru_cache(1024)
-def _face_place(outline: Outline) -> tuple[float, float, float]:
-    """The middle and radius of the roomiest spot beside the centre of mass."""
-    shape = shapely.Polygon(outline.corners)
-    beside = shape.difference(shapely.Point(0, 0).buffer(outline.size / 9))
-    middle = shapely.Point(-outline.size / 100, 0)  # where there is a choice, to the left
-    room = shapely.maximum_inscribed_circle(beside, outline.size / 100).length
-    spots = beside.buffer(-0.9 * room)
-    x, y = shapely.shortest_line(spots, middle).coords[0] if spots.area else (0.0, 0.0)
-    return x, y, 0.9 * room
+def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
+    """Roomy places beside the centre of mass, the nearest first, and their radius."""
+    beside = shapely.Polygon(outline.corners).difference(
+        shapely.Point(0, 0).buffer(outline.size / 6)
+    )
+    roomiest = shapely.maximum_inscribed_circle([beside], outline.size / 100)[0]
+    room = min(0.85 * roomiest.length, outline.size / 5)
+    rim = beside.buffer(-room).boundary
+    shares = [step / _FACE_PLACES for step in range(_FACE_PLACES)]
+    found = [] if rim.is_empty else [rim.interpolate(share, normalized=True) for share in shares]
+    places = [(point.x, point.y) for point in found] or [(0.0, 0.0)]
+    return sorted(places, key=lambda place: abs(place[0]) + 3 * abs(place[1])), 1.15 * room
 
 
 @lru_cache(1024)
