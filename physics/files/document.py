@@ -103,6 +103,9 @@ def parse_document(text: str, source: str) -> Document:
         cause = f"is not valid YAML: {error.problem} {error.context or ''}".rstrip()
         if "\t" in "".join(text.split("\n")[line - 1 : line]):
             cause += " (indent with spaces, not tabs)"
+        if stray := re.search(r"(?m)^ *(```|//)", text):
+            line = text.count("\n", 0, stray.start()) + 1
+            cause = f"is not valid YAML: remove the line that starts with {stray[1]}"
     except yaml.YAMLError:
         raise InputError(f"{source}: is not a text file") from None
     except _Refusal as refusal:

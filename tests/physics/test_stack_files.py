@@ -196,6 +196,8 @@ def test_a_bad_piece_gets_its_line_and_the_cause(load, piece, message):
     ("text", "message"),
     [
         ("", "is empty"),
+        (f"```yaml\n{PLAIN}```", "line 1: is not valid YAML: remove the line that starts with ```"),
+        ('{\n// mine\n"pieces": []}', "line 2: is not valid YAML: remove the line"),
         ("pieces: []", "at least one piece"),
         (f"format: 2\nshapes: 1\n{PLAIN}", "reads format 1"),
         (f"ground: cloud-castel\n{PLAIN}", "did you mean 'cloud-castle'?"),
