@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from statistics import median
 
 from cloudcastle.physics.model import Ground, Outline, Piece, Pose, Solid
 from cloudcastle.physics.report import Sample
 from cloudcastle.physics.settle import LONGEST_S, fallen_pieces, has_dropped, until_rest
-from cloudcastle.physics.world import RAMP_S, World
+from cloudcastle.physics.world import World
 
 TYPICAL_SIZE_MM = 27.0  # the engine's tolerances suit this, so every stack is scaled to it
 TIPPED_RAD = math.radians(3)
@@ -40,14 +41,14 @@ def simulate(
     starts = {piece.name: _scaled(piece, scale) for piece in pieces}
     solids = tuple(Solid(_scaled(solid.body, scale), solid.role) for solid in ground)
     world = World(solids, starts.values(), step_hz)
-    world.ramp_gravity()
+    ramp = world.ramping(SAMPLE_HZ)
     depth = min(solid.body.bottom for solid in solids) - _GONE_MM
     paths = {name: [piece.pose] for name, piece in starts.items()}
     gone: set[str] = set()
     stands = True
     while True:
         present, lost = world.pieces, []
-        for poses in until_rest(world, SAMPLE_HZ, longest_s):
+        for poses in chain(ramp, until_rest(world, SAMPLE_HZ, longest_s)):
             stands = stands and not world.strayed and not any(map(_gave_way, present, poses))
             if not (stands or to_the_end):
                 return Run(step_hz, stands=False)
@@ -102,7 +103,7 @@ def _samples(path: Sequence[Pose], scale: float) -> tuple[Sample, ...]:
     seconds = 1 / math.sqrt(scale)
     return tuple(
         Sample(
-            (RAMP_S + count / SAMPLE_HZ) * seconds if count else 0.0,
+            count / SAMPLE_HZ * seconds,
             pose.x / scale,
             pose.y / scale,
             math.degrees(pose.angle - path[0].angle),

@@ -5,7 +5,7 @@ one does not. So a world serves one run and is thrown away.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import pymunk
@@ -74,11 +74,18 @@ class World:
 
     def ramp_gravity(self) -> None:
         """Loads the contacts smoothly, as if the stack had been standing all along."""
+        for _ in self.ramping(hz=1):
+            pass
+
+    def ramping(self, hz: int) -> Iterator[list[Pose]]:
+        """The same, yielding the poses `hz` times a second."""
         steps = round(RAMP_S * self.step_hz) if self._bodies else 0
         for step in range(1, steps + 1):
             share = step / steps
             self._space.gravity = 0, -GRAVITY_MM_S2 * share * share * (3 - 2 * share)
             self._space.step(1 / self.step_hz)
+            if step % (self.step_hz // hz) == 0:
+                yield self.poses()
         self._space.gravity = 0, -GRAVITY_MM_S2
 
     def listen_for_knocks(self) -> None:

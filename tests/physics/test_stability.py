@@ -226,7 +226,7 @@ def test_a_symmetric_stack_gets_symmetric_forces():
 @pytest.mark.parametrize("by", [1, 10])
 def test_a_trajectory_is_in_the_stacks_own_millimetres_and_seconds(by):
     path = check(scaled([Box(0, 3000, 50, 15)], by)).trajectories["1"]
-    a, b, c = path[5:8]
+    a, b, c = path[15:18]
     acceleration = (a.y_mm - 2 * b.y_mm + c.y_mm) / (b.time_s - a.time_s) ** 2
     assert acceleration == pytest.approx(-9810)
 
