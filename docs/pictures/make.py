@@ -12,6 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 from cloudcastle.game.ui.stack_picture import draw_report  # noqa: E402
 from cloudcastle.physics.files.stacks import load_stack  # noqa: E402
 from cloudcastle.physics.stability import check_stack  # noqa: E402
+from support import lab_player  # noqa: E402
 from support import stacking_player as player  # noqa: E402
 from support.window import Window  # noqa: E402
 
@@ -52,10 +53,24 @@ def why(window):
     window.wait(2.6)
 
 
+def lab(window):
+    window.stage.go_home()
+    window.pick("lab")
+    window.pick("ground")
+    window.pick("ground.table")
+    for toy, x, y in (("bridge", -30, 30), ("plank", -20, 60), ("cube", -60, 85), ("foal", 5, 95)):
+        lab_player.drop(window, toy, (x, y))
+    lab_player.drop(window, "brick", (85, 25))
+    window.pick("xray")
+    lab_player.hold(window, "roof", (-52, 150))
+    window.until(lambda: window.scene.xray.reading and not window.scene.xray.busy)
+    window.frame()
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why):
+        for arrange in (setup, stacking, xray, why, lab):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__}.png")
         window.close()

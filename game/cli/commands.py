@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cloudcastle.game.cli import levels, play, replay, simulate, stability
+from cloudcastle.game.cli import lab, levels, play, replay, simulate, stability
 from cloudcastle.game.cli.output import BAD_INPUT, complain
 from cloudcastle.physics.files.document import InputError
 
@@ -17,6 +17,7 @@ _UsageError: Any = typer.BadParameter.__base__
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play.play)
+app.command()(lab.lab)
 app.command()(stability.stability)
 app.command()(simulate.simulate)
 app.command()(replay.replay)

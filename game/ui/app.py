@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -13,8 +14,18 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import art, widgets
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.focus import Focus
-from cloudcastle.game.ui.kit.intents import Command, Devices, Intent, Nudge, Point, Press
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.intents import (
+    Command,
+    Devices,
+    DropFile,
+    Intent,
+    Nudge,
+    Point,
+    Press,
+    Release,
+)
+from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.physics.files.document import InputError
 
@@ -23,7 +34,9 @@ LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 DOUBLE_CLICK_S = 0.35
 NOTICE_S = 8.0
 
-_MEANT_TWICE = ("turn-left", "turn-right")  # on these, quick clicks all count
+_REPEATING = ("tilt-left", "tilt-right", "step")  # these go on while they are held down
+_REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.15
+_MEANT_TWICE = ("turn-left", "turn-right", *_REPEATING)  # on these, quick clicks all count
 _ALERT_S = 0.5  # full speed after any input
 _NAME_TAG_S = 0.5
 
@@ -46,7 +59,8 @@ class App:
         self._drawn: Scene | None = None
         self._pointed: Target | None = None
         self._pointed_s = self._input_s = 0.0
-        self._notice_s = 0.0
+        self._notice, self._notice_s = "", 0.0
+        self._repeat_s: float | None = None
         self._last_pick: tuple[float, Vector2, Target] | None = None
 
     def run(self) -> None:
@@ -75,6 +89,7 @@ class App:
         self.time_s += dt
         for event in events:
             self._take(event)
+        self._repeat()
         self._follow_window()
         if pygame.display.get_active():
             self.stage.scene.update(dt)
@@ -87,7 +102,11 @@ class App:
             self.canvas.forget_screen()
         units_a_pixel = self.canvas.area.width / pygame.display.get_window_size()[0]
         intent = self._devices.intent(event, units_a_pixel)
-        if intent and self._drawn is self.stage.scene:
+        if isinstance(intent, Release) or event.type == pygame.WINDOWFOCUSLOST:
+            self._repeat_s = None
+        if isinstance(intent, DropFile):
+            self._open_in_lab(intent.path)
+        elif intent and self._drawn is self.stage.scene:
             self._input_s = self.time_s
             self._obey(intent)
 
@@ -98,6 +117,7 @@ class App:
         if isinstance(intent, Press) and (target := canvas.target_at(intent.at)):
             if not self._is_second_click(intent.at, target):
                 self._last_pick = self.time_s, intent.at, target
+                self._repeat_s = self.time_s + _REPEAT_AFTER_S if target.key in _REPEATING else None
                 self._pick(target)
             return
         if scene.handle(intent):
@@ -117,6 +137,24 @@ class App:
                 self.stage.toggle("muted")
             case Command.FULL_SCREEN:
                 self.stage.toggle("full_screen")
+
+    def _repeat(self) -> None:
+        if self._repeat_s is None or self.time_s < self._repeat_s or not self._last_pick:
+            return
+        self._repeat_s = self.time_s + _REPEAT_EVERY_S
+        target = self._focus.target(self.canvas)
+        if target and target.key == self._last_pick[2].key:
+            self._pick(target)
+
+    def _open_in_lab(self, path: Path) -> None:
+        stage, scene = self.stage, self.stage.scene
+        if scene.in_play:
+            stage.complain(say("notice.game-in-play"))
+            return
+        lab = scene if isinstance(scene, LabScene) else LabScene(stage)
+        if lab.open(path.absolute()):
+            stage.thinker.cancel()
+            stage.show(lab)
 
     def _is_second_click(self, at: Vector2, target: Target) -> bool:
         """A double click must not pick whatever the first click brought under the pointer."""
@@ -143,7 +181,9 @@ class App:
         elif self.time_s - self._pointed_s > _NAME_TAG_S and before.label.startswith("button."):
             widgets.name_tag(canvas, self._pointed)
         if stage.notices:
-            widgets.notice(canvas, say(stage.notices[0]))
+            if (notice := stage.notices[0]) is not self._notice:
+                self._notice, self._notice_s = notice, 0.0
+            widgets.notice(canvas, notice if isinstance(notice, Complaint) else say(notice))
             self._notice_s += dt
             if self._notice_s > NOTICE_S:
                 self._notice_s = 0.0

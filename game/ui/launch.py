@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from cloudcastle.game.lab.build import Build
 from cloudcastle.game.replay import Replay
 from cloudcastle.game.storage import home
 from cloudcastle.game.table import Table
@@ -10,6 +11,7 @@ from cloudcastle.game.ui.app import App
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.offscreen import png_canvas
 from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
@@ -24,6 +26,15 @@ def open_menu() -> None:
 def open_game(table: Table) -> None:
     app = App()
     app.stage.show(LiveScene(app.stage, table, SCREENS[table.game.name]))
+    app.run()
+
+
+def open_lab(build: Build | None) -> None:
+    app = App()
+    lab = LabScene(app.stage)
+    if build:
+        lab.sandbox.open(build)
+    app.stage.show(lab)
     app.run()
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -35,16 +36,22 @@ class Turn:
     steps: int  # anticlockwise
 
 
+@dataclass(frozen=True)
+class DropFile:
+    path: Path
+
+
 class Command(Enum):
     CONFIRM = auto()
     NEXT = auto()
     BACK = auto()
     FLIP = auto()
+    REMOVE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
 
 
-Intent = Point | Press | Release | Nudge | Turn | Command
+Intent = Point | Press | Release | Nudge | Turn | DropFile | Command
 
 _KEYS: dict[int, Intent] = {
     pygame.K_LEFT: Nudge(-1, 0),
@@ -54,6 +61,8 @@ _KEYS: dict[int, Intent] = {
     pygame.K_q: Turn(1),
     pygame.K_e: Turn(-1),
     pygame.K_f: Command.FLIP,
+    pygame.K_DELETE: Command.REMOVE,
+    pygame.K_BACKSPACE: Command.REMOVE,
     pygame.K_RETURN: Command.CONFIRM,
     pygame.K_KP_ENTER: Command.CONFIRM,
     pygame.K_SPACE: Command.CONFIRM,
@@ -90,6 +99,8 @@ class Devices:
                 intent, repeated = _KEYS.get(event.key), event.key in self._keys
                 self._keys.add(event.key)
                 return None if repeated and isinstance(intent, Command) else intent
+            case pygame.DROPFILE:
+                return DropFile(Path(event.file))
             case pygame.KEYUP:
                 self._keys.discard(event.key)
             case pygame.WINDOWFOCUSLOST:

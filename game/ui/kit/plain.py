@@ -35,7 +35,8 @@ def piece_picture(piece: Piece, startled: bool = False) -> str:
     if look is None:
         return block_picture(piece.outline, palette.RAINBOW[number % len(palette.RAINBOW)])
     if look == "unicorn":
-        look = name if name in _UNICORNS else _UNICORNS[number % len(_UNICORNS)]
+        called = (unicorn for unicorn in _UNICORNS if name.startswith(unicorn))
+        look = next(called, _UNICORNS[number % len(_UNICORNS)])
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
 

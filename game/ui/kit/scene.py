@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cloudcastle.game.profile import read_settings
 from cloudcastle.game.storage import write_whole
@@ -16,6 +16,10 @@ from cloudcastle.game.workers import Thinker
 Result = TypeVar("Result")
 
 
+class Complaint(str):
+    """A notice that is its own words, not a text id."""
+
+
 class Scene:
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -23,6 +27,11 @@ class Scene:
     @property
     def moving(self) -> bool:
         """Whether it needs every frame. A waiting scene gets a third as many."""
+        return False
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a game is going on, which a dropped file must not interrupt."""
         return False
 
     def handle(self, intent: Intent) -> bool:
@@ -51,6 +60,7 @@ class Stage:
         self.examiner = Thinker()  # the X-ray's, so that it holds up no bot, hint or referee
         self.scene = Scene(self)
         self.running = True
+        self.kept: dict[type, Any] = {}  # what a scene leaves for its next visit
         self._menu = menu
         self._told: set[str] = set()
         self._physics = ThreadPoolExecutor(1)
@@ -71,6 +81,11 @@ class Stage:
         if text_id not in self._told:
             self._told.add(text_id)
             self.notices.append(text_id)
+
+    def complain(self, message: str) -> None:
+        """It is shown at once, in place of any earlier complaint."""
+        others = [notice for notice in self.notices if not isinstance(notice, Complaint)]
+        self.notices[:] = Complaint(message), *others
 
     def compute(self, work: Callable[[], Result]) -> Future[Result]:
         """For physics that the player is waiting for. The engine runs outside Python's lock."""

@@ -14,6 +14,8 @@ from cloudcastle.game.ui.kit.motion import wave
 BUTTON = 68
 POINTED_SCALE = 1.1
 
+_NOTICE_END = 220  # characters kept at each end of a long notice
+
 
 def row(centre: Point, count: int, step: float) -> list[Vector2]:
     return [Vector2(centre) + ((index - (count - 1) / 2) * step, 0) for index in range(count)]
@@ -101,9 +103,18 @@ def pointing_hand(canvas: Canvas, at: Point) -> None:
     canvas.picture("scenery/pointer", Vector2(at) + (8, 44 + 12 * wave(canvas.time_s, 0.9)), 76)
 
 
+def legible(words: str) -> str:
+    """A user's text, without the characters that a font refuses or obeys."""
+    return "".join(char if char.isprintable() else "?" for char in words)
+
+
 def notice(canvas: Canvas, words: str) -> None:
+    if len(words) > 2 * _NOTICE_END:
+        words = f"{words[:_NOTICE_END]} ... {words[-_NOTICE_END:]}"
+    words = legible(words)
     extent = canvas.text_size(words, 22, 620)
-    area = box((canvas.area.centerx, 62), extent.x + 130, 92)
+    area = box(canvas.area.center, extent.x + 130, max(92, extent.y + 28))
+    area.top = 16
     canvas.panel(area, edge=palette.GOLD, opacity=1)
     canvas.picture("scenery/plaster", (area.left + 56, area.centery), 70)
     canvas.text(words, (area.centerx + 40, area.centery), 22, 620)

@@ -1,6 +1,8 @@
 """The picture menu."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -13,12 +15,26 @@ from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.lab import cover as lab_cover
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
 
-CARD = Vector2(380, 420)
+CARD = Vector2(380, 366)
+SMALL_CARD = Vector2(380, 150)
 CARD_GAP = 30
 TITLE_SIZE = 88
+
+
+class Pastime(NamedTuple):
+    """Something to do that has no players and no turns. Three fit in the lower row."""
+
+    name: str
+    draw_cover: Callable[[Canvas, FRect], None]
+    scene: Callable[[Stage], Scene]
+
+
+PASTIMES = (Pastime("lab", lab_cover.draw_cover, LabScene),)
 
 
 class MenuScene(Scene):
@@ -40,10 +56,13 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
         draw_sky(canvas, area.bottom - 125)
-        self._draw_title(canvas, Vector2(area.centerx, area.centery - 300))
-        centres = widgets.row((area.centerx, area.centery + 10), len(GAMES), CARD.x + CARD_GAP)
+        self._draw_title(canvas, Vector2(area.centerx, area.centery - 318))
+        centres = widgets.row((area.centerx, area.centery - 56), len(GAMES), CARD.x + CARD_GAP)
         for name, centre in zip(GAMES, centres, strict=True):
             self._draw_card(canvas, name, box(centre, *CARD))
+        centres = widgets.row((area.centerx, area.centery + 282), len(PASTIMES), CARD.x + CARD_GAP)
+        for pastime, centre in zip(PASTIMES, centres, strict=True):
+            self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
         switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
         widgets.button(canvas, "quit", (52, 50), self.stage.quit)
@@ -79,6 +98,19 @@ class MenuScene(Scene):
         widgets.button(
             canvas, "play", last, set_up, size=104, cue=not unfinished, key=(name, "play")
         )
+
+    def _draw_small_card(self, canvas: Canvas, pastime: Pastime, card: FRect) -> None:
+        name, label = pastime.name, f"game.{pastime.name}"
+        edge = palette.GOLD if canvas.pointed == name else palette.WHITE
+        canvas.panel(card, radius=40, edge=edge, opacity=1)
+        window = FRect(card.left + 14, card.top + 14, card.width / 2, card.height - 28)
+        pastime.draw_cover(canvas, window)
+        beside = Vector2((window.right + card.right) / 2 - 2, card.centery)
+        canvas.text(say(label), beside - (0, 38), 28)
+        canvas.picture(
+            "buttons/play", beside + (0, 24), 72, scale=widgets.liveliness(canvas, name, False)
+        )
+        canvas.target(name, card, lambda: self.stage.show(pastime.scene(self.stage)), label)
 
     def _set_up(self, name: str) -> None:
         self.stage.show(SetupScene(self.stage, GAMES[name], SCREENS[name]))

@@ -37,6 +37,10 @@ class LiveScene(PlayScene):
         stage.thinker.wake("cloudcastle.game.catalog")
         self._think_ahead()
 
+    @property
+    def in_play(self) -> bool:
+        return not self.table.is_over
+
     def send(self, action: Action) -> None:
         self._stop_offering()
         self.timeline.add(self._taking(action))

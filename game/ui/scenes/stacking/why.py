@@ -54,6 +54,10 @@ class WhyScene(Scene):
         self.time_s = self._gave_way_s = 0.0
 
     @property
+    def in_play(self) -> bool:
+        return self._game_scene.in_play
+
+    @property
     def moving(self) -> bool:
         return self.film is None or self._timeline.playing or self.xray.busy
 

@@ -1,0 +1,20 @@
+"""`cloudcastle lab`."""
+
+from typing import Annotated
+
+import typer
+
+
+def lab(
+    stack: Annotated[
+        str | None, typer.Argument(metavar="[STACK]", help="A stack file, or an example's name.")
+    ] = None,
+) -> None:
+    """Open the lab, to build stacks and test them."""
+    from cloudcastle.game.lab.album import read_build
+
+    build = None if stack is None else read_build(stack)
+
+    from cloudcastle.game.ui import launch
+
+    launch.open_lab(build)

@@ -1,0 +1,1 @@
+"""The lab: a sandbox for stacks. Its state and logic, without pixels."""

@@ -1,0 +1,56 @@
+"""The stacks on disk: the examples, the user's own, and the one left in the lab."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.storage import set_aside
+from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def read_build(source: str | Path) -> Build:
+    """From a file, or the example of that name."""
+    return Build.of(*read_stack_file(source))
+
+
+def build_text(build: Build) -> str:
+    return stack_text(build.as_file())
+
+
+def stacks_to_open(home: Path) -> list[str | Path]:
+    """The user's own, newest first, and then the examples."""
+    found = []
+    for path in (home / "stacks").glob("*"):
+        with suppress(OSError):
+            if path.suffix.lower() in _SUFFIXES and path.is_file():
+                found.append((path.stat().st_mtime_ns, path))
+    return [*(path for _, path in sorted(found, reverse=True)), *EXAMPLES]
+
+
+def new_stack_path(home: Path, promised: Collection[Path] = ()) -> Path:
+    """`promised` are files that may still be on their way to the disk."""
+    paths = (home / "stacks" / f"stack-{number}.yaml" for number in count(1))
+    return next(path for path in paths if path not in promised and not os.path.lexists(path))
+
+
+def left_behind_path(home: Path) -> Path:
+    return home / "lab.yaml"
+
+
+def left_behind(home: Path) -> tuple[Build | None, bool]:
+    """What stood in the lab last time, and whether its file was damaged and set aside."""
+    path = left_behind_path(home)
+    if not os.path.isfile(path):
+        return None, False
+    try:
+        return read_build(path), False
+    except InputError:
+        with suppress(OSError):
+            set_aside(path)
+        return None, True

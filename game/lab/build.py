@@ -1,0 +1,160 @@
+"""What stands in the lab at one moment, and how it becomes a stack file again."""
+
+import math
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple, Self
+
+import numpy as np
+import shapely
+
+from cloudcastle.game.lab.easing import eased_apart
+from cloudcastle.game.lab.supplies import TOYS
+from cloudcastle.physics.files.document import Document, InputError
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.stack_schema import FURTHEST_MM
+from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile, resolve
+from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.model import Piece, Pose, centroid
+from cloudcastle.physics.stack import Stack
+
+ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
+
+_ROOM_IN_RADII = 16
+_DECIMALS = 9  # drops only the noise of arithmetic
+
+
+class Toy(NamedTuple):
+    """The entry gives its shape and material as a file words them, and the piece its place."""
+
+    entry: PieceEntry
+    piece: Piece
+
+
+class Extent(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+
+@dataclass(frozen=True)
+class Build:
+    file: StackFile  # every entry is named; the places of loose ones may be out of date
+    stack: Stack
+    middle_mm: float = 0.0  # of the room to play in
+    room_mm: float = ROOM_MM
+
+    @classmethod
+    def of(cls, file: StackFile, document: Document | None = None) -> Self:
+        stack = resolve(file, document)
+        pairs = zip(file.pieces, file.names, strict=True)
+        named = tuple(entry.model_copy(update={"name": name}) for entry, name in pairs)
+        build = cls(file.model_copy(update={"pieces": named}), stack)
+        if not stack.pieces or file.ground.castle:
+            return build
+        room = _ROOM_IN_RADII * max(piece.outline.radius for piece in stack.pieces)
+        middle = (build.extent.left + build.extent.right) / 2
+        return replace(build, middle_mm=middle, room_mm=room if room < ROOM_MM / 2 else ROOM_MM)
+
+    @cached_property
+    def toys(self) -> list[Toy]:
+        """Loose and fixed, in the file's order."""
+        ground, fixed_count = self.stack.ground, sum(entry.fixed for entry in self.file.pieces)
+        fixed = (solid.body for solid in ground[len(ground) - fixed_count :])
+        loose = iter(self.stack.pieces)
+        return [Toy(entry, next(fixed if entry.fixed else loose)) for entry in self.file.pieces]
+
+    @cached_property
+    def extent(self) -> Extent:
+        """Of the pieces, the castle, and those edges of a table that are near."""
+        ground, shapes = self.file.ground, [toy.piece.points for toy in self.toys]
+        if ground.castle:
+            shapes.append(np.array(named_castles()[ground.castle].corners))
+        points = np.concatenate(shapes or [np.array([(self.middle_mm, 0.0)])])
+        (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+        near = max(right - left, self.room_mm / 2)
+        edges = [x for x in (ground.left, ground.right) if x is not None]
+        across = [left, right, *(x for x in edges if left - near < x < right + near)]
+        return Extent(min(across), max(across), min(0.0, bottom), max(0.0, top))
+
+    def new_toy(self, kind: str) -> Toy:
+        used = set(self.file.names)
+        names = (f"{kind}-{number}" for number in count([*TOYS].index(kind) + 1))
+        entry = TOYS[kind].model_copy(update={"name": next(n for n in names if n not in used)})
+        alone = StackFile(friction=self.file.friction, pieces=(entry,))
+        return Toy(entry, resolve(alone).pieces[0])
+
+    def with_toy(self, toy: Toy) -> Self:
+        return self._holding((*self.file.pieces, toy.entry), (*self.stack.pieces, toy.piece))
+
+    def without(self, names: Collection[str]) -> Self:
+        return self._holding(
+            (entry for entry in self.file.pieces if entry.fixed or entry.name not in names),
+            (piece for piece in self.stack.pieces if piece.name not in names),
+        )
+
+    def posed(self, poses: dict[str, Pose]) -> Self:
+        pieces = tuple(piece.at(poses[piece.name]) for piece in self.stack.pieces)
+        return replace(self, stack=replace(self.stack, pieces=pieces))
+
+    def cleared(self) -> Self:
+        return self.of(StackFile(friction=self.file.friction, ground=self.file.ground))
+
+    def with_friction(self, friction: float) -> Self:
+        changed = self.of(self.as_file().model_copy(update={"friction": friction}))
+        return replace(changed, middle_mm=self.middle_mm, room_mm=self.room_mm)
+
+    def on_ground(self, ground: GroundEntry) -> Self:
+        """The pieces are brought to its middle and lowered onto it, all as one."""
+        bare = self.of(self.file.model_copy(update={"ground": ground, "pieces": ()}))
+        under = Obstacles(bare.stack.ground, ())
+        moved = [toy.piece.at(toy.piece.pose.moved(-self.middle_mm)) for toy in self.toys]
+        rises = (under.lowered_from_above(p.outline, p.pose).y - p.pose.y for p in moved)
+        rise = max(filter(math.isfinite, rises), default=0.0)
+        toys = [
+            Toy(toy.entry, piece.at(piece.pose.moved(dy=rise)))
+            for toy, piece in zip(self.toys, moved, strict=True)
+        ]
+        return replace(self.of(bare._file_of(toys)), middle_mm=0.0)
+
+    def as_file(self) -> StackFile:
+        """One that loads: pieces caught pressing into each other are eased apart."""
+        return self._file_of(self.toys)
+
+    def _file_of(self, toys: list[Toy]) -> StackFile:
+        file = self.file.model_copy(update={"pieces": tuple(map(_entry_in_place, toys))})
+        try:
+            resolve(file)
+        except InputError:
+            loose = [toy.piece for toy in toys if not toy.entry.fixed]
+            eased = eased_apart(loose, self._ground_shapes(toys))
+            apart = (t if t.entry.fixed else Toy(t.entry, eased[t.piece.name]) for t in toys)
+            return file.model_copy(update={"pieces": tuple(map(_entry_in_place, apart))})
+        return file
+
+    def _ground_shapes(self, toys: list[Toy]) -> list[shapely.Geometry]:
+        """The reader makes a table as deep and as wide as its pieces need."""
+        ground, far = self.file.ground, 3 * FURTHEST_MM
+        fixed = [shapely.Polygon(toy.piece.points) for toy in toys if toy.entry.fixed]
+        if ground.castle:
+            solids = named_castles()[ground.castle].ground
+            return [*fixed, *(shapely.Polygon(solid.body.points) for solid in solids)]
+        left = -far if ground.left is None else ground.left
+        right = far if ground.right is None else ground.right
+        return [*fixed, shapely.box(left, -far, right, 0)]
+
+    def _holding(self, entries: Iterable[PieceEntry], pieces: Iterable[Piece]) -> Self:
+        file = self.file.model_copy(update={"pieces": tuple(entries)})
+        return replace(self, file=file, stack=replace(self.stack, pieces=tuple(pieces)))
+
+
+def _entry_in_place(toy: Toy) -> PieceEntry:
+    entry, (x, y, angle, flip) = toy.entry, toy.piece.pose
+    dx, dy = centroid(entry.polygon) if entry.polygon else (0.0, 0.0)
+    cos, sin, dx = math.cos(angle), math.sin(angle), -dx if flip else dx
+    at = round(x - dx * cos + dy * sin, _DECIMALS), round(y - dx * sin - dy * cos, _DECIMALS)
+    degrees = round(math.remainder(math.degrees(angle), 360), _DECIMALS)
+    return entry.model_copy(update={"at": at, "drop_at": None, "angle": degrees, "flip": flip})

@@ -1,0 +1,108 @@
+"""The engine, kept running from frame to frame on a table that tilts and shakes."""
+
+import math
+
+from cloudcastle.physics.convex import convex_parts
+from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Pose
+from cloudcastle.physics.settle import CREEP_MM, REST_MM, REST_S
+from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.world import RAMP_S, STEP_HZ, Knock, World
+
+SHAKE_G = 0.4
+SHAKE_SWINGS = 5
+
+_STEPS_A_PULL = 2
+_PART_STEPS_A_FRAME = 6000  # past this a large stack runs slowly, and the window stays quick
+_TRIAL_S = 0.6
+
+
+class Shake:
+    """Swings that swell and fade, so the table starts and ends at rest in its place."""
+
+    def __init__(self, reach_mm: float) -> None:
+        self.time_s = 0.0
+        self._reach_mm = reach_mm
+        self._period_s = math.tau * math.sqrt(reach_mm / (SHAKE_G * GRAVITY_MM_S2))
+
+    @property
+    def is_over(self) -> bool:
+        return self.time_s >= SHAKE_SWINGS * self._period_s
+
+    def offset_mm(self, later_s: float = 0.0) -> float:
+        swings = min(SHAKE_SWINGS, max(0.0, (self.time_s + later_s) / self._period_s))
+        swell = math.sin(math.pi * swings / SHAKE_SWINGS) ** 2
+        return self._reach_mm * swell * math.sin(math.tau * swings)
+
+    @property
+    def acceleration_mm_s2(self) -> float:
+        tick = 1 / STEP_HZ
+        return (self.offset_mm(-tick) - 2 * self.offset_mm() + self.offset_mm(tick)) / tick**2
+
+
+class Run:
+    def __init__(self, stack: Stack) -> None:
+        self._world = World(stack.ground, stack.pieces)
+        self._world.listen_for_knocks()
+        self._owed_s = 0.0
+        self._anchors, self._still_since_s = self.poses(), 0.0
+
+    @property
+    def is_loaded(self) -> bool:
+        """Gravity comes on smoothly: all at once, it would jolt a fine balance down."""
+        return self._world.time_s >= RAMP_S
+
+    @property
+    def at_rest(self) -> bool:
+        return self._world.time_s - max(RAMP_S, self._still_since_s) >= REST_S
+
+    def poses(self) -> dict[str, Pose]:
+        names = (piece.name for piece in self._world.pieces)
+        return dict(zip(names, self._world.poses(), strict=True))
+
+    def add(self, piece: Piece) -> None:
+        self._world.add(piece)
+        self.stir()
+
+    def remove(self, name: str) -> None:
+        self._world.remove(name)
+        self.stir()
+
+    def stir(self) -> None:
+        self._anchors, self._still_since_s = self.poses(), self._world.time_s
+
+    def advance(self, seconds: float, tilt: float = 0.0, shake: Shake | None = None) -> list[Knock]:
+        world, tick_s = self._world, _STEPS_A_PULL / self._world.step_hz
+        parts = sum(len(convex_parts(piece.outline)) for piece in world.pieces)
+        ticks, self._owed_s = divmod(self._owed_s + seconds, tick_s)
+        for _ in range(min(int(ticks), 1 + _PART_STEPS_A_FRAME // (_STEPS_A_PULL * parts + 1))):
+            share = min(1.0, (world.time_s + tick_s) / RAMP_S)
+            gravity = GRAVITY_MM_S2 * share * share * (3 - 2 * share)
+            jolt = 0.0
+            if shake:
+                jolt = shake.acceleration_mm_s2
+                shake.time_s += tick_s
+            world.pull(-gravity * math.sin(tilt) - jolt, -gravity * math.cos(tilt))
+            world.step(_STEPS_A_PULL)
+        if shake or self.moved_since(self._anchors, REST_MM):
+            self.stir()
+        knocks, world.knocks = world.knocks, []
+        return knocks
+
+    def moved_since(self, before: dict[str, Pose], limit_mm: float) -> bool:
+        for piece, now in zip(self._world.pieces, self._world.poses(), strict=True):
+            was = before[piece.name]
+            swing = abs(now.angle - was.angle) * piece.outline.radius
+            if math.dist(now[:2], was[:2]) + swing > limit_mm:
+                return True
+        return False
+
+
+def keeps_still(stack: Stack) -> bool:
+    """Whether nothing would visibly move in the first moments."""
+    world = World(stack.ground, stack.pieces)
+    world.ramp_gravity()
+    world.step(round((_TRIAL_S - RAMP_S) * world.step_hz))
+    return all(
+        piece.outline.travel(piece.pose, pose) <= max(2 * CREEP_MM, piece.outline.size / 50)
+        for piece, pose in zip(world.pieces, world.poses(), strict=True)
+    )

@@ -1,0 +1,47 @@
+"""What the lab offers: toys, grounds and surfaces."""
+
+import math
+
+from cloudcastle.game.rules.stacking.state import UNICORNS
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry
+from cloudcastle.physics.model import WOOD_FRICTION, Point
+
+FRICTIONS = {"ice": 0.05, "soap": 0.2, "wood": WOOD_FRICTION, "rubber": 1.0}
+
+
+def grounds() -> dict[str, GroundEntry]:
+    castles = {name: GroundEntry(castle=name) for name in named_castles()}
+    return {"floor": GroundEntry(), "table": GroundEntry(left=-120, right=120), **castles}
+
+
+def ground_kind(ground: GroundEntry) -> str:
+    """The key of `grounds` that it is most like."""
+    return ground.castle or ("floor" if ground.left is None and ground.right is None else "table")
+
+
+def _arc(radius: float, start_deg: int, end_deg: int) -> list[Point]:
+    step = 10 if end_deg > start_deg else -10
+    angles = (math.radians(degrees) for degrees in range(start_deg, end_deg + step, step))
+    return [(round(radius * math.cos(a), 3), round(radius * math.sin(a), 3)) for a in angles]
+
+
+def _toy(**shape: object) -> PieceEntry:
+    return PieceEntry.model_validate({**shape, "at": (0, 1000)})
+
+
+TOYS = {
+    **{name: _toy(piece="unicorn") for name in UNICORNS},
+    **{name: _toy(piece=name) for name in ("white-cloud", "blue-cloud", "foal")},
+    "cube": _toy(box=(30, 30)),
+    "brick": _toy(box=(60, 30)),
+    "plank": _toy(box=(120, 15)),
+    "roof": _toy(polygon=[(-30, 0), (30, 0), (0, 35)]),
+    "bridge": _toy(polygon=[(-45, 0), *_arc(26, 180, 0), (45, 0), (45, 45), (-45, 45)]),
+    "pillar": _toy(box=(20, 75)),
+    "tile": _toy(box=(50, 15)),
+    "ramp": _toy(polygon=[(0, 0), (90, 0), (0, 30)]),
+    "dome": _toy(polygon=_arc(30, 0, 180)),
+    "wheel": _toy(polygon=_arc(20, 0, 350)),
+    "corner": _toy(polygon=[(0, 0), (60, 0), (60, 20), (20, 20), (20, 60), (0, 60)]),
+}

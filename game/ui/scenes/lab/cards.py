@@ -1,0 +1,143 @@
+"""The cards that open over the lab, to choose a ground, a friction or a stack."""
+
+import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from cloudcastle.game.lab import album
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, plain, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.lab.tray import draw_page_buttons
+
+_CHOICE, _CHOICE_STEP = 150, 190
+_PHOTO = Vector2(256, 160)
+_COLUMNS, _ROWS = 4, 2
+_PHOTO_STEP = Vector2(284, 238)
+_LONGEST_NAME = 20
+
+
+class Choice(NamedTuple):
+    key: str  # also its text id
+    picture: str
+    figure: str
+    chosen: bool
+    pick: Callable[[], object]
+
+
+def ground_picture(kind: str) -> str:
+    return f"lab/ground-{kind}" if kind in ("floor", "table") else f"pieces/{kind}"
+
+
+def draw_choice_picture(
+    canvas: Canvas, picture: str, centre: Vector2, size: float, scale: float
+) -> None:
+    if picture.startswith("pieces/"):  # a castle stands on the middle of its picture
+        centre = centre + (0, size * 0.26 * scale)
+    canvas.picture(picture, centre, size, scale=scale)
+
+
+class Card:
+    def __init__(self, title: str, close: Callable[[], None]) -> None:
+        self._title, self._close = title, close
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def _draw_sheet(self, canvas: Canvas, width: float, height: float) -> FRect:
+        sheet = box(canvas.area.center, width, height)
+        canvas.veil()
+        canvas.panel(sheet, radius=52, opacity=1)
+        canvas.text(say(self._title), (sheet.centerx, sheet.top + 50), 32)
+        widgets.button(canvas, "back", Vector2(sheet.topleft) + (54, 52), self._close)
+        return sheet
+
+
+class ChoiceCard(Card):
+    def __init__(self, title: str, choices: Sequence[Choice], close: Callable[[], None]) -> None:
+        super().__init__(title, close)
+        self._choices = choices
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self._draw_sheet(canvas, len(self._choices) * _CHOICE_STEP + 60, 360)
+        places = widgets.row((sheet.centerx, sheet.top + 184), len(self._choices), _CHOICE_STEP)
+        for choice, place in zip(self._choices, places, strict=True):
+            edge = palette.GOLD if choice.chosen else palette.WHITE
+            canvas.panel(box(place, _CHOICE + 16), fill=palette.LILAC, edge=edge, opacity=1)
+            scale = widgets.liveliness(canvas, choice.key, False)
+            draw_choice_picture(canvas, choice.picture, place, _CHOICE - 16, scale)
+            canvas.target(choice.key, box(place, _CHOICE), partial(self._pick, choice), choice.key)
+            if choice.chosen:
+                canvas.picture("buttons/yes", place + (68, -68), 52)
+            canvas.text(f"{say(choice.key)} {choice.figure}".strip(), place + (0, 118), 24)
+
+    def _pick(self, choice: Choice) -> None:
+        self._close()
+        choice.pick()
+
+
+class AlbumCard(Card):
+    def __init__(
+        self, stage: Stage, open_stack: Callable[[str | Path], object], close: Callable[[], None]
+    ) -> None:
+        super().__init__("lab.album", close)
+        stage.flush()
+        self._stage, self._open = stage, open_stack
+        self._sources = album.stacks_to_open(stage.home)
+        self._builds: dict[str | Path, Future[Build]] = {}
+        self._page = 0
+
+    @property
+    def moving(self) -> bool:
+        return not all(reading.done() for reading in self._builds.values())
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self._draw_sheet(canvas, _COLUMNS * _PHOTO_STEP.x + 48, _ROWS * _PHOTO_STEP.y + 190)
+        tops = (sheet.top + 196 + _PHOTO_STEP.y * index for index in range(_ROWS))
+        places = [
+            at for y in tops for at in widgets.row((sheet.centerx, y), _COLUMNS, _PHOTO_STEP.x)
+        ]
+        for source, place in zip(self._sources[self._page * len(places) :], places, strict=False):
+            self._draw_photo(canvas, source, place)
+        pages = math.ceil(len(self._sources) / len(places))
+        arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
+        draw_page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+
+    def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
+        if source not in self._builds:
+            self._builds[source] = self._stage.compute(partial(album.read_build, source))
+        reading, key = self._builds[source], ("stack", source)
+        frame = box(centre, *(_PHOTO + (10, 20)))
+        edge = palette.GOLD if canvas.pointed == key else palette.WHITE
+        canvas.panel(frame, radius=24, fill=palette.LILAC, edge=edge, opacity=1)
+        if reading.done() and reading.exception():
+            canvas.picture("scenery/plaster", centre, 100)
+        elif reading.done():
+            paint = partial(_photo, reading.result(), canvas.unit)
+            canvas.surface(canvas.art.kept(("photo", reading), paint), centre)
+        name = say(f"example.{source}") if isinstance(source, str) else source.stem
+        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
+        canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21)
+        canvas.target(key, frame, partial(self._open, source), "lab.album")
+
+
+def _photo(build: Build, unit: float) -> Surface:
+    """Drawn twice as large and shrunk, which keeps thin lines."""
+    canvas = Canvas(Surface(_PHOTO * unit * 2, pygame.SRCALPHA))
+    camera = plain.fit_camera(build.stack, canvas.area.inflate(-200, -170).move(0, -40))
+    plain.draw_ground(canvas, build.stack.ground, camera)
+    plain.draw_pieces(canvas, build.stack.pieces, camera)
+    canvas.finish()
+    return pygame.transform.smoothscale(canvas.screen, _PHOTO * unit)

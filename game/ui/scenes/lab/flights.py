@@ -1,0 +1,74 @@
+"""Draws the pieces so that none teleports: they fly to new places, and to and from the toy box."""
+
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from cloudcastle.game.ui.kit import wood
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.plain import piece_picture
+from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.scenes.lab.tray import in_slot
+from cloudcastle.physics.model import Outline, Piece
+
+FLIGHT_S = 0.45
+
+_UNSEEN = 2  # a move this short needs no flight
+_LIFT = 12
+_Key = tuple[str, str]  # a name and a picture
+
+
+class Flights:
+    def __init__(self) -> None:
+        self._shown: dict[_Key, Sighting] = {}
+        self._present: dict[_Key, Outline] = {}
+        self._homes: dict[_Key, Sighting] = {}  # of the pieces that are leaving
+        self._flights: dict[_Key, tuple[Sighting, float]] = {}  # from where, and the share flown
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights)
+
+    def update(
+        self,
+        dt: float,
+        pieces: Iterable[tuple[Piece, Sighting]],
+        toy_box: Vector2,
+        rearranged: bool,
+    ) -> None:
+        goals, present = {}, {}
+        for piece, seen in pieces:
+            key = piece.name, piece_picture(piece)
+            goals[key], present[key] = seen, piece.outline
+            if rearranged or key in self._homes:
+                self._homes.pop(key, None)
+                start = self._shown.get(key) or in_slot(piece.outline, toy_box)
+                if start.centre.distance_to(seen.centre) > _UNSEEN:
+                    self._flights[key] = start, 0.0
+        for key, outline in self._present.items():
+            if key not in present:
+                self._homes[key] = in_slot(outline, toy_box)
+                self._flights[key] = self._shown[key], 0.0
+        self._present, self._shown = present, goals
+        for key, (start, share) in list(self._flights.items()):
+            goal = goals.get(key) or self._homes.get(key)
+            if goal and (share := share + dt / FLIGHT_S) < 1:
+                self._flights[key] = start, share
+                self._shown[key] = start.flown(goal, share)
+            else:
+                del self._flights[key]
+                self._homes.pop(key, None)
+
+    def fly(self, piece: Piece, start: Sighting, goal: Sighting) -> None:
+        """For a piece that has just been taken, if the hand had to lift it clear."""
+        if start.centre.distance_to(goal.centre) > _LIFT:
+            self._flights[piece.name, piece_picture(piece)] = start, 0.0
+
+    def seen(self, piece: Piece) -> Sighting | None:
+        return self._shown.get((piece.name, piece_picture(piece)))
+
+    def draw(self, canvas: Canvas, *, flying: bool, held: str | None) -> None:
+        """A held piece counts as flying."""
+        for (name, picture), seen in self._shown.items():
+            if flying == ((name, picture) in self._flights or name == held):
+                wood.draw_piece(canvas, picture, seen)

@@ -1,0 +1,40 @@
+"""Keeps the lab's work: between visits, between runs of the program, and as stack files."""
+
+from functools import partial
+from pathlib import Path
+
+from cloudcastle.game.lab import album
+from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.ui.kit.scene import Stage
+
+
+class Keeper:
+    def __init__(self, stage: Stage) -> None:
+        self._home, self._write = stage.home, stage.write
+        build, damaged = album.left_behind(stage.home)
+        if damaged:
+            stage.notices.append("notice.damaged-lab")
+        self.sandbox = Sandbox(build)
+        self._kept = self.sandbox.build
+        self._saved: set[Path] = set()
+
+    def keep(self, even_moving: bool = False) -> None:
+        """Writes after each change by hand, and when all has come to rest."""
+        build = self.sandbox.whole
+        due = even_moving or not self.sandbox.moving or build.file is not self._kept.file
+        if due and build is not self._kept:
+            self._kept = build
+            self._write(album.left_behind_path(self._home), partial(album.build_text, build))
+
+    def save(self) -> Path:
+        path = album.new_stack_path(self._home, self._saved)
+        self._saved.add(path)
+        self._write(path, partial(album.build_text, self.sandbox.whole))
+        return path
+
+
+def keeper_of(stage: Stage) -> Keeper:
+    if Keeper not in stage.kept:
+        stage.kept[Keeper] = Keeper(stage)
+    keeper: Keeper = stage.kept[Keeper]
+    return keeper

@@ -1,0 +1,242 @@
+"""Joins the parts of the lab."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import Vector2
+
+from cloudcastle.game.lab import album
+from cloudcastle.game.lab.supplies import FRICTIONS, ground_kind, grounds
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import plain, weather, widgets, wood
+from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui.scenes.lab import controls
+from cloudcastle.game.ui.scenes.lab.cards import AlbumCard, Card, Choice, ChoiceCard, ground_picture
+from cloudcastle.game.ui.scenes.lab.flights import Flights
+from cloudcastle.game.ui.scenes.lab.framing import Framing
+from cloudcastle.game.ui.scenes.lab.hand import LabHand, piece_at
+from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
+from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
+from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
+from cloudcastle.game.ui.scenes.lab.tray import Tray
+from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.model import Ground, Piece, Role, Solid, slab
+from cloudcastle.physics.world import Knock
+
+_SAVED_S = 2.5
+
+
+def _board_under(castle: str) -> Ground:
+    """What pieces land on beside the recess."""
+    rims = [solid.body for solid in named_castles()[castle].ground if solid.role is Role.RIM]
+    reach = max(rim.points[:, 0].max() for rim in rims)
+    return (Solid(slab(-reach, reach, rims[0].top), Role.RIM),)
+
+
+class LabScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._keeper = keeper_of(stage)
+        self.sandbox = self._keeper.sandbox
+        self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
+        self.hand: LabHand | None = None
+        self.card: Card | None = None
+        self.xray = XRay(stage)
+        self._framing = Framing(self.sandbox, self.layout)
+        self._tray, self._flights = Tray(self._take_new), Flights()
+        self._rearrangements = self.sandbox.rearrangements
+        self._by_keys = False
+        self._saved, self._saved_s = "", _SAVED_S
+
+    @property
+    def camera(self) -> Camera:
+        return self._framing.camera(self.layout)
+
+    @property
+    def moving(self) -> bool:
+        if self.card:
+            return self.card.moving
+        parts = self.sandbox, self._framing, self._flights, self.hand
+        return any(part and part.moving for part in parts) or self._saved_s < _SAVED_S
+
+    def open(self, source: str | Path) -> bool:
+        """A bad file changes nothing."""
+        try:
+            build = album.read_build(source)
+        except InputError as error:
+            self.stage.complain(str(error))
+            return False
+        self.card = None
+        self.sandbox.open(build)
+        return True
+
+    def back(self) -> None:
+        if self.card:
+            self.card = None
+        elif self.hand:
+            self.sandbox.put_back()
+        else:
+            self._leave()
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Point | Press | Nudge) or intent is Command.NEXT:
+            self._by_keys = not isinstance(intent, Point | Press)
+        layout, camera = self.layout, self.camera
+        if self.card:
+            return False
+        if self.hand and self.sandbox.held:
+            away = self.hand.is_dragged_off(intent, layout.tray, box(layout.put_away, TOOL))
+            if away or intent is Command.REMOVE:
+                self.sandbox.put_away()
+                return True
+            return self.hand.obey(intent, layout.site, camera)
+        if isinstance(intent, Press) and layout.site.collidepoint(intent.at):
+            piece = piece_at(self.sandbox.build.stack.pieces, intent.at, camera)
+            if piece:
+                self._take(piece).grasp(intent.at)
+        return False
+
+    def update(self, dt: float) -> None:
+        sandbox = self.sandbox
+        if not self.card:
+            self._hear(sandbox.update(dt))
+        self._update_hand(dt)
+        rearranged = self._rearrangements != sandbox.rearrangements
+        self._rearrangements = sandbox.rearrangements
+        self._framing.update(dt, self.layout, rearranged)
+        camera, stack = self.camera, sandbox.build.stack
+        seen = [(piece, camera.sight(piece.pose)) for piece in stack.pieces]
+        if self.hand:
+            seen.append((self.hand.piece, self.hand.seen(camera)))
+        was_flying = self._flights.moving
+        self._flights.update(dt, seen, Vector2(self.layout.tray.center), rearranged)
+        if self._flights.moving and not was_flying:
+            self.stage.sounds.play("whoosh", 0.5)
+        if self.xray.on:
+            drop = self.hand.drop if self.hand else None
+            self.xray.follow(*as_tilted(stack, drop, sandbox.tilt))
+        self._saved_s += dt
+        self._keeper.keep()
+
+    def _update_hand(self, dt: float) -> None:
+        if self.hand and self.sandbox.held:
+            self.hand.update(dt)
+            if self.hand.ready_to_drop and not self.sandbox.let_go(self.hand.grip.pose):
+                self.hand.letting_go = False
+                self.stage.sounds.play("nope")
+        if not self.sandbox.held:
+            self.hand = None
+
+    def _hear(self, knocks: list[Knock]) -> None:
+        if knocks:
+            sizes = {piece.name: piece.outline.size for piece in self.sandbox.build.stack.pieces}
+            wood.play_knocks(self.stage.sounds, (k for k in knocks if k.piece in sizes), sizes)
+
+    def _take_new(self, kind: str, seen: Sighting) -> None:
+        if self.sandbox.is_full:
+            self.stage.sounds.play("nope")
+            self.stage.tell_once("notice.lab-full")
+        else:
+            self.sandbox.take_new(kind)
+            self._hold(seen)
+
+    def _take(self, piece: Piece) -> LabHand:
+        self.sandbox.take(piece.name)
+        return self._hold(self.camera.sight(piece.pose))
+
+    def _hold(self, seen: Sighting) -> LabHand:
+        self.stage.sounds.play("pick")
+        self.hand = LabHand(self.sandbox, seen, self.camera, self.layout.site, self.stage.sounds)
+        self._flights.fly(self.hand.piece, seen, self.hand.seen(self.camera))
+        return self.hand
+
+    def _leave(self) -> None:
+        self.sandbox.put_back()
+        self._keeper.keep(even_moving=True)
+        self.stage.go_home()
+
+    def _save(self) -> None:
+        self._saved, self._saved_s = self._keeper.save().name, 0.0
+        self.stage.sounds.play("crystal")
+
+    def _show(self, card: Card | None) -> None:
+        self.sandbox.put_back()
+        self.card = card
+
+    def _choose_stack(self) -> None:
+        self._show(AlbumCard(self.stage, self.open, self.back))
+
+    def _choose_ground(self) -> None:
+        now, lay = ground_kind(self.sandbox.build.file.ground), self.sandbox.set_ground
+        choices = [
+            Choice(f"ground.{kind}", ground_picture(kind), "", kind == now, partial(lay, ground))
+            for kind, ground in grounds().items()
+        ]
+        self._show(ChoiceCard("lab.ground", choices, self.back))
+
+    def _choose_friction(self) -> None:
+        now, use = self.sandbox.build.file.friction, self.sandbox.set_friction
+        choices = [
+            Choice(
+                f"friction.{name}", f"lab/friction-{name}", f"{mu:g}", mu == now, partial(use, mu)
+            )
+            for name, mu in FRICTIONS.items()
+        ]
+        self._show(ChoiceCard("lab.friction", choices, self.back))
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.layout = layout_for(*canvas.area.size)
+        sandbox, camera, hand = self.sandbox, self.camera, self.hand
+        held = hand.piece.name if hand else None
+        draw_sky(canvas, layout.ground_y + 90, layout.site.centerx)
+        if castle := sandbox.build.file.ground.castle:
+            plain.draw_ground(canvas, _board_under(castle), camera)
+        plain.draw_ground(canvas, sandbox.build.stack.ground, camera)
+        self._flights.draw(canvas, flying=False, held=held)
+        if hand and hand.drop and sandbox.paused and not self.xray.on:
+            plain.draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
+        if self.xray.on and not self._flights.moving:
+            self.xray.draw(canvas, replace(camera, tilt=0.0))
+        if self._by_keys and not hand:
+            for piece in sandbox.build.stack.pieces:
+                reach = box(camera.sight(piece.pose).centre, 0)
+                canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
+        self._draw_controls(canvas)
+        self._flights.draw(canvas, flying=True, held=held)
+        if hand and (seen := self._flights.seen(hand.piece)):
+            wood.draw_glove(canvas, hand.piece.outline, seen)
+        if self.card:
+            self.card.draw(canvas)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        layout, sandbox, file = self.layout, self.sandbox, self.sandbox.build.file
+        self._tray.draw(canvas, layout, sandbox.build, beckons=not (file.pieces or self.hand))
+        widgets.button(canvas, "home", layout.home, self._leave)
+        widgets.button(canvas, "open-stack", layout.open, self._choose_stack)
+        can_save = bool(sandbox.whole.file.pieces)
+        widgets.button(canvas, "save-stack", layout.save, self._save if can_save else None)
+        switch(canvas, self.stage, "muted", layout.sound)
+
+        picture = ground_picture(ground_kind(file.ground))
+        controls.draw_setting(canvas, "ground", picture, layout.ground, self._choose_ground)
+        nearest = min(FRICTIONS, key=lambda name: abs(FRICTIONS[name] - file.friction))
+        picture, figure = f"lab/friction-{nearest}", f"{file.friction:.3g}"
+        choose = self._choose_friction
+        controls.draw_setting(canvas, "friction", picture, layout.friction, choose, figure)
+        self.xray.draw_button(canvas, layout.xray, TOOL + 4)
+        if self.xray.on:
+            self.xray.draw_legend(canvas, layout.legend)
+        controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
+        controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
+        if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
+            weather.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))
+            where = layout.site.centerx, layout.site.top + 8
+            widgets.caption(canvas, say("lab.saved", file=self._saved), where, layout.site.width)

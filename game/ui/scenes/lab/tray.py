@@ -1,0 +1,60 @@
+"""The toy box, which never runs out."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from pygame import Vector2
+
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.supplies import TOYS
+from cloudcastle.game.ui.kit import widgets, wood
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.plain import piece_picture
+from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.scenes.lab.layout import SLOT, Layout
+from cloudcastle.physics.model import Outline, Piece
+
+_LARGEST_UNITS_A_MM = 1.5
+
+
+def in_slot(outline: Outline, slot: Vector2) -> Sighting:
+    low, high = outline.points.min(axis=0), outline.points.max(axis=0)
+    scale = min(_LARGEST_UNITS_A_MM, (SLOT - 14) / float(np.max(high - low)))
+    x, y = (low + high) / 2 * scale
+    return Sighting(slot + (-x, y), scale)
+
+
+class Tray:
+    def __init__(self, take: Callable[[str, Sighting], None]) -> None:
+        self._take = take
+        self._page = 0
+        self._stocked_for: object = None
+        self._stock: dict[str, Piece] = {}
+
+    def draw(self, canvas: Canvas, layout: Layout, build: Build, beckons: bool) -> None:
+        if self._stocked_for is not build.file:
+            self._stocked_for, self._stock = build.file, {}
+        canvas.panel(layout.tray, radius=40, opacity=1)
+        first = self._page * len(layout.slots)
+        for index, (kind, slot) in enumerate(zip([*TOYS][first:], layout.slots, strict=False)):
+            if kind not in self._stock:
+                self._stock[kind] = build.new_toy(kind).piece
+            piece, key, cue = self._stock[kind], ("toy", kind), beckons and index == 0
+            seen = in_slot(piece.outline, slot)
+            if cue:
+                widgets.glow(canvas, slot, SLOT * 1.3)
+            size = seen.units_a_mm * widgets.liveliness(canvas, key, cue)
+            wood.draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
+            canvas.target(key, box(slot, SLOT), partial(self._take, kind, seen), "lab.toy", cue)
+        pages = math.ceil(len(TOYS) / len(layout.slots))
+        draw_page_buttons(canvas, layout.pages, self._page, pages, partial(setattr, self, "_page"))
+
+
+def draw_page_buttons(
+    canvas: Canvas, places: list[Vector2], page: int, pages: int, go: Callable[[int], None]
+) -> None:
+    turns = ("previous-page", page - 1), ("next-page", page + 1)
+    for (name, other), place in zip(turns, places, strict=True):
+        widgets.button(canvas, name, place, partial(go, other) if 0 <= other < pages else None)
