@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from cloudcastle.game.bots import Bot
+from cloudcastle.game.bots import smashy as flippers
 from cloudcastle.game.bots import stacking as stackers
 from cloudcastle.game.loader.levels import LevelFile, built_in_document, parse_level
+from cloudcastle.game.loader.smashy import SmashyFile
 from cloudcastle.game.loader.stacking import StackingFile
 from cloudcastle.game.protocol import Level, Rules
 from cloudcastle.game.referee import Referee
 from cloudcastle.game.referee import stacking as stacking_referee
-from cloudcastle.game.rules import stacking
+from cloudcastle.game.rules import smashy, stacking
 from cloudcastle.physics.files.document import InputError, read_document
 from cloudcastle.physics.files.schema import unknown
 
@@ -57,6 +59,19 @@ GAMES = {
             },
             hint=stackers.StackingHint,
             referee=stacking_referee.judge,
+        ),
+        Game(
+            "smashy",
+            smashy.RULES,
+            SmashyFile,
+            levels=("first-game", "easy", "medium", "hard", "ultra"),
+            default_level="easy",
+            bots={
+                "random": flippers.RandomFlipper,
+                "child": flippers.ChildFlipper,
+                "expert": flippers.ExpertFlipper,
+            },
+            hint=flippers.SmashyHint,
         ),
     ]
 }

@@ -6,11 +6,23 @@ A tile is known by its number: the space on which it was first laid.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cloudcastle.game.protocol import State
 
+if TYPE_CHECKING:
+    from dataclasses import replace as replace  # noqa: PLC0414
+else:
+
+    def replace(state, /, **changes):
+        """`dataclasses.replace`, several times as fast for not calling `__init__`."""
+        copy = object.__new__(type(state))
+        object.__setattr__(copy, "__dict__", state.__dict__ | changes)
+        return copy
+
+
 MOUNTAIN = 0
+MOST_COLUMNS, MOST_ROWS = 7, 6  # what the table has room for
 
 
 class Kind(StrEnum):
@@ -73,6 +85,10 @@ class Face(StrEnum):
     THUNDER = "thunder"
     TAUNT = "taunt"
 
+    @property
+    def steps(self) -> int:
+        return int(self) if self.isdigit() else 0
+
 
 class Phase(StrEnum):
     DEAL = "deal"
@@ -119,3 +135,27 @@ class Smashy(State):
     @property
     def gate(self) -> int:
         return len(self.path) - 1
+
+    @property
+    def face_down(self) -> list[int]:
+        shown = (self.flipped, *self.face_up, *self.peeked)
+        return [tile for tile in self.path if tile and tile not in shown]
+
+    def kind(self, tile: int) -> Kind:
+        kind = self.kinds[tile]
+        assert kind, "a view has no kind for a face-down tile"
+        return kind
+
+    def without_secrets(self) -> "Smashy":
+        secret = self.kinds
+        kinds: list[Kind | None] = [None] * len(secret)
+        for first, second in self.matched:
+            kinds[first], kinds[second] = secret[first], secret[second]
+        for tile in self.face_up + self.peeked:
+            kinds[tile] = secret[tile]
+        if self.flipped:
+            kinds[self.flipped] = secret[self.flipped]
+        return replace(self, kinds=tuple(kinds))
+
+    def stats(self) -> dict[str, int]:
+        return {"matches": len(self.matched), "hp": self.hp, "breaches": self.breaches}
