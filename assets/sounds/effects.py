@@ -1,7 +1,5 @@
-"""The score of each sound effect."""
+"""The scores of the effects that the games share, and those of stacking."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -22,20 +20,7 @@ from cloudcastle.assets.sounds.instruments import (
     slide,
     wood,
 )
-
-
-@dataclass(frozen=True)
-class Effect:
-    """A score, and its loudness in decibels above the common level."""
-
-    render: Callable[[Generator], Signal]
-    trim: float = 0
-
-
-def _run(
-    instrument: Callable[[str], Signal], names: str, step: float, start: float = 0, gain: float = 1
-) -> list[tuple[float, Signal]]:
-    return [(start + i * step, gain * instrument(name)) for i, name in enumerate(names.split())]
+from cloudcastle.assets.sounds.score import Effect, run
 
 
 def _tap(rng: Generator) -> Signal:
@@ -51,7 +36,7 @@ def _turn(rng: Generator) -> Signal:
 
 
 def _nope(_: Generator) -> Signal:
-    return mix(0.45, _run(partial(marimba, ring=0.4), "E4 C4", 0.14))
+    return mix(0.45, run(partial(marimba, ring=0.4), "E4 C4", 0.14))
 
 
 def _die(rng: Generator) -> Signal:
@@ -77,7 +62,7 @@ def _knock(name: str, ring: float, rng: Generator) -> Signal:
 
 
 def _safe(rng: Generator) -> Signal:
-    chime = _run(glockenspiel, "G5 C6", 0.11) + _run(marimba, "E5 G5", 0.11, gain=0.5)
+    chime = run(glockenspiel, "G5 C6", 0.11) + run(marimba, "E5 G5", 0.11, gain=0.5)
     return room(rng, mix(0.8, chime))
 
 
@@ -95,8 +80,8 @@ def _whoosh(rng: Generator) -> Signal:
 
 
 def _crystal(rng: Generator) -> Signal:
-    twinkle = _run(glockenspiel, "C6 E6 G6 C7", 0.065)
-    return room(rng, mix(1.1, twinkle + _run(glockenspiel, "A6 C7", 0.09, 0.32, 0.35)), 0.35)
+    twinkle = run(glockenspiel, "C6 E6 G6 C7", 0.065)
+    return room(rng, mix(1.1, twinkle + run(glockenspiel, "A6 C7", 0.09, 0.32, 0.35)), 0.35)
 
 
 def _flip(rng: Generator) -> Signal:
@@ -106,7 +91,7 @@ def _flip(rng: Generator) -> Signal:
 
 
 def _sun(rng: Generator) -> Signal:
-    arpeggio = _run(harp, "C4 G4 C5 E5 G5", 0.1)
+    arpeggio = run(harp, "C4 G4 C5 E5 G5", 0.1)
     return room(rng, mix(1.5, [*arpeggio, (0.5, 0.6 * glockenspiel("C6", 1.4))]), 0.3)
 
 
@@ -114,16 +99,16 @@ def _storm(rng: Generator) -> Signal:
     # It swells with no crack, and reaches high enough for a laptop's speakers to carry it.
     rolls = [(0, 1, 330), (0.4, 0.8, 260), (0.8, 0.5, 200)]
     parts = [(start, gain * fade(noise(rng, 1, 80, top), 0.28, 0.7)) for start, gain, top in rolls]
-    return mix(1.8, [*parts, *_run(partial(marimba, ring=1), "A3 E3", 0.4, 0.2, 0.7)])
+    return mix(1.8, [*parts, *run(partial(marimba, ring=1), "A3 E3", 0.4, 0.2, 0.7)])
 
 
 def _hint(rng: Generator) -> Signal:
-    question = _run(harp, "D5 G5", 0.12)
+    question = run(harp, "D5 G5", 0.12)
     return room(rng, mix(0.9, [*question, (0.24, 0.7 * glockenspiel("D6"))]), 0.3)
 
 
 def _next(rng: Generator) -> Signal:
-    return room(rng, mix(0.6, _run(partial(harp, ring=0.7), "G4 C5", 0.15)))
+    return room(rng, mix(0.6, run(partial(harp, ring=0.7), "G4 C5", 0.15)))
 
 
 def _win(rng: Generator) -> Signal:
@@ -134,17 +119,17 @@ def _win(rng: Generator) -> Signal:
     for name, beats in tune:
         parts += [(now, 0.6 * horn(name, beats * beat)), (now, 0.4 * marimba(name))]
         now += beats * beat
-    parts += _run(marimba, "C4 E4 G3", 3 * beat, 3 * beat, 0.6)
+    parts += run(marimba, "C4 E4 G3", 3 * beat, 3 * beat, 0.6)
     parts += [(now, 0.22 * horn(name, 1.2)) for name in ("C4", "G4", "E5")]
     parts += [(now, 0.5 * horn("C6", 1.2)), (now, 0.5 * harp("C3"))]
-    parts += _run(glockenspiel, "C6 D6 E6 G6 A6 C7 G6 C7", 0.085, now + beat, 0.28)
+    parts += run(glockenspiel, "C6 D6 E6 G6 A6 C7 G6 C7", 0.085, now + beat, 0.28)
     return room(rng, mix(3, parts), 0.3)
 
 
 def _lose(rng: Generator) -> Signal:
     # A lullaby that comes home to the major chord, so that it comforts and does not mock.
-    tune = _run(harp, "G5 E5 D5", 0.28, gain=0.8) + _run(harp, "A3 G3", 0.56, gain=0.4)
-    chord = _run(partial(harp, ring=2), "C4 E4 G4 C5", 0.05, 0.84, 0.55)
+    tune = run(harp, "G5 E5 D5", 0.28, gain=0.8) + run(harp, "A3 G3", 0.56, gain=0.4)
+    chord = run(partial(harp, ring=2), "C4 E4 G4 C5", 0.05, 0.84, 0.55)
     return room(rng, mix(2, tune + chord), 0.35)
 
 

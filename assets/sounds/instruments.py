@@ -123,3 +123,39 @@ def horn(name: str, seconds: float) -> Signal:
     pitch = note(name) * (1 - 0.02 * np.exp(-time / 0.02))
     tone = _blown(pitch, [1, 0.5, 0.28, 0.13, 0.06, 0.02]) * (0.7 + 0.3 * np.exp(-time / 0.1))
     return fade(tone, 0.025, seconds / 3)
+
+
+def drum(name: str, ring: float) -> Signal:
+    """A slack skin whose pitch sags, with overtones that a laptop's speakers can carry."""
+    time = clock(ring)
+    tone = _blown(note(name) * (1 + 0.7 * np.exp(-time / 0.03)), [1, 0.5, 0.25, 0.1])
+    return fade(tone * 1000.0 ** (-time / ring), 0.004, ring / 10)
+
+
+def spring(first: str, last: str, seconds: float) -> Signal:
+    """A boing: a gliding note whose wobble dies away."""
+    time = clock(seconds)
+    glide = note(first) * (note(last) / note(first)) ** np.sqrt(time / seconds)
+    wobble = 1 + 0.2 * np.exp(-2 * time / seconds) * np.sin(2 * np.pi * 15 * time)
+    tone = _blown(glide * wobble, [1, 0.4, 0.2, 0.08]) * np.exp(-3 * time / seconds)
+    return fade(tone, 0.005, seconds / 4)
+
+
+def hum(name: str, seconds: float) -> Signal:
+    """A voice with closed lips, scooping up to its note."""
+    pitch = note(name) * (1 - 0.08 * np.exp(-clock(seconds) / 0.04))
+    return fade(_blown(pitch, [1, 0.3, 0.08, 0.06]), 0.04, seconds / 2)
+
+
+def raspberry(name: str, seconds: float) -> Signal:
+    """A buzz through flapping lips, which lifts at the end like a cheeky question."""
+    time = clock(seconds)
+    pitch = note(name) * (1 + 0.4 * (time / seconds) ** 4)
+    buzz = _blown(pitch, [k**-0.7 for k in range(1, 16)])
+    flaps = 0.2 + np.sin(np.pi * 27 * time) ** 4
+    return fade(band(buzz * flaps, 180, 1800), 0.02, seconds / 5)
+
+
+def puff(rng: Generator, seconds: float, pitch: float) -> Signal:
+    """A pillow being patted."""
+    return fade(noise(rng, seconds, pitch, 3 * pitch), seconds / 10, seconds * 0.9)

@@ -11,9 +11,10 @@ from pathlib import Path
 
 import numpy as np
 
-from cloudcastle.assets.sounds.effects import EFFECTS
+from cloudcastle.assets.sounds import effects, powers, smashy
 from cloudcastle.assets.sounds.instruments import RATE, Signal, band
 
+EFFECTS = effects.EFFECTS | smashy.EFFECTS | powers.EFFECTS
 LEVEL_DB = -20.0
 PEAK_DB = -4.0
 
