@@ -82,7 +82,7 @@ class Table:
 
     @property
     def options(self) -> tuple[Action, ...]:
-        return self.game.rules.options(self.session.state)
+        return self.session.options
 
     @property
     def is_over(self) -> bool:
@@ -117,7 +117,9 @@ class Table:
 
     def play_out(self) -> None:
         while not self.is_over:
-            self.act(self.bot_thought()())
+            options = self.options
+            forced = len(options) == 1 and not options[0].physical
+            self.act(options[0] if forced else self.bot_thought()())
 
     def can_undo(self, second_chances: bool) -> bool:
         return self.session.undo_point(self.people, second_chances) is not None

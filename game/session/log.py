@@ -20,13 +20,25 @@ class Session:
         self.state: State = rules.start(setup, players)
         self.steps: list[Step] = []
         self._draws = 0
+        self._offered: tuple[State | None, tuple[Action, ...]] = None, ()
 
     @property
     def actor(self) -> int | Actor:
         return self.rules.whose_turn(self.state)
 
+    @property
+    def options(self) -> tuple[Action, ...]:
+        state, options = self._offered
+        if state is not self.state:
+            state = self.state
+            options = self.rules.options(state)
+            self._offered = state, options
+        return options
+
     def check(self, action: Action) -> None:
-        if action.offer() not in self.rules.options(self.state):
+        offer, options = action.offer(), self.options
+        # Most actions are one of the very options, and identity is far quicker to compare.
+        if id(offer) not in map(id, options) and offer not in options:
             raise IllegalAction(f"{action.offer()} is not allowed now")
 
     def play(self, action: Action) -> Events:
