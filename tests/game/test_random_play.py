@@ -15,6 +15,7 @@ import pytest
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Actor, IllegalAction
 from cloudcastle.game.referee.stacking import Site, exact
+from cloudcastle.game.rules.smashy.state import MOUNTAIN
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import Face
 from cloudcastle.game.session.savefile import parse_save
@@ -66,7 +67,26 @@ def stacking_overlaps(state, option):
         yield option
 
 
+def smashy_parts(state):
+    on_path = [tile for tile in state.path if tile]
+    assert on_path == sorted(on_path)
+    assert {*state.rocks, *state.face_up, *state.peeked} <= set(on_path)
+    assert state.smashy in (MOUNTAIN, state.gate) or state.path[state.smashy]
+    assert min(state.hp, state.shields, state.walls) >= 0
+    tiles = on_path + [tile for pair in state.matched for tile in pair]
+    return Counter((tile, state.kinds[tile]) for tile in tiles)
+
+
+def smashy_secrets(state, whim):
+    in_sight = (state.flipped, *state.face_up, *state.peeked)
+    hidden = [tile for tile in state.path if tile and tile not in in_sight]
+    swapped = dict(zip(hidden, whim.sample(hidden, len(hidden)), strict=True))
+    kinds = tuple(state.kinds[swapped.get(tile, tile)] for tile in range(len(state.kinds)))
+    return replace(state, kinds=kinds)
+
+
 ENTRIES = {
+    "smashy": Entry(smashy_parts, smashy_secrets),
     "stacking": Entry(stacking_parts, stacking_secrets, stacking_release, stacking_overlaps),
 }
 

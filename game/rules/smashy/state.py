@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cloudcastle.game.protocol import State
 
 if TYPE_CHECKING:
-    from dataclasses import replace as replace  # noqa: PLC0414
+    from dataclasses import replace as replace
 else:
 
     def replace(state, /, **changes):
