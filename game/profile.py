@@ -4,8 +4,9 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.storage import set_aside
@@ -19,6 +20,7 @@ class Settings:
     muted: bool = False
     full_screen: bool = False
     second_chances: bool = False
+    look_s: Annotated[float, Field(ge=0.5, le=30)] = 2.5  # how long a missed pair stays up
     seats: tuple[Seat, ...] = ()  # of the last game
     levels: dict[str, str] = field(default_factory=dict)  # the last one of each game
 

@@ -9,12 +9,15 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from cloudcastle.game.ui.stack_picture import draw_report  # noqa: E402
-from cloudcastle.physics.files.stacks import load_stack  # noqa: E402
-from cloudcastle.physics.stability import check_stack  # noqa: E402
-from support import lab_player  # noqa: E402
-from support import stacking_player as player  # noqa: E402
-from support.window import Window  # noqa: E402
+from cloudcastle.game.ui.stack_picture import draw_report
+from cloudcastle.physics.files.stacks import load_stack
+from cloudcastle.physics.stability import check_stack
+from support import (
+    lab_player,
+    smashy_player,
+)
+from support import stacking_player as player
+from support.window import Window
 
 
 def setup(window):
@@ -67,10 +70,15 @@ def lab(window):
     window.frame()
 
 
+def smashy(window):
+    window.open_game("smashy", "medium", bots=(None, None), seed=9)
+    smashy_player.play_until(window, lambda state: state.turns == 7 and state.flipped)
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why, lab):
+        for arrange in (setup, stacking, xray, why, lab, smashy):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__}.png")
         window.close()

@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 SIZE = (1920, 1080)
 FRAME_S = 1 / 60
 SOONEST_HINT_S = 1.5  # the die and one hop take this long, while the search is already running
+BOT_PLAY_S = 25  # at four times the speed
 FIRST_FRAME = """
 import os, pygame
 from cloudcastle.game.cli import main
@@ -57,11 +58,11 @@ def timed(work):
     return time.perf_counter() - began
 
 
-def paced_frames(window, until):
+def paced_frames(window, until, speed=1):
     """Frames at 60 a second, as in play, and the time that each took."""
     times = []
     while not until():
-        times.append(timed(lambda: window.frame(dt=FRAME_S)))
+        times.append(timed(lambda: window.frame(dt=speed * FRAME_S)))
         time.sleep(max(0, FRAME_S - times[-1]))
     return times
 
@@ -85,6 +86,7 @@ def placements(games):
 
 
 def main():
+    from cloudcastle.game.catalog import GAMES
     from cloudcastle.game.ui.scenes.play.live import LiveScene
     from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
     from support.window import Window
@@ -134,6 +136,14 @@ def main():
         scene.send(action)
         frames += paced_frames(window, lambda scene=scene: not scene.timeline.playing)
     report("a frame in the eight largest collapses", frames)
+
+    for name, game in GAMES.items():
+        window.open_game(name, game.default_level, bots=("child", "child"))
+        end = time.perf_counter() + BOT_PLAY_S
+        report(
+            f"a frame of `{name}` between bots",
+            paced_frames(window, lambda end=end: time.perf_counter() > end, 4),
+        )
     window.close()
 
 

@@ -1,25 +1,13 @@
 """Plays Cloud Stacking in a window as a person would, with the pointer."""
 
-from dataclasses import replace
-
-from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.stacking.state import Phase
-from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 
 PLACING = (Phase.STACK, Phase.ROSALIE)
 OVER_THE_RIM = (183, 60)
 
 
 def open_game(window, level="standard", bots=(None,), seed=1, **setup):
-    game = GAMES["stacking"]
-    level = game.level(level)
-    level = replace(level, setup=replace(level.setup, **setup))
-    window.show(
-        LiveScene(window.stage, Table.new(game, level, seats_for(bots), seed), StackingBoard)
-    )
-    return window.scene.table
+    return window.open_game("stacking", level, bots, seed, **setup)
 
 
 def on_screen(window, point_mm):

@@ -1,11 +1,16 @@
 """Drives the real app through its events, on a clock of its own."""
 
 import time
+from dataclasses import replace
 
 import pygame
 from pygame import Event, Vector2
 
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.app import App
+from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.play.live import LiveScene
 
 FRAME_S = 0.1
 MOST_FRAMES = 5000
@@ -36,6 +41,19 @@ class Window:
     def show(self, scene):
         self.stage.show(scene)
         self.frame()
+
+    def start_from_the_menu(self, game, level):
+        for key in (game, ("level", level), "play"):
+            self.pick(key)
+        return self.scene.table
+
+    def open_game(self, name, level, bots=(None,), seed=1, **setup):
+        game = GAMES[name]
+        level = game.level(level)
+        level = replace(level, setup=replace(level.setup, **setup))
+        table = Table.new(game, level, seats_for(bots), seed)
+        self.show(LiveScene(self.stage, table, SCREENS[name]))
+        return table
 
     def frame(self, *events, dt=FRAME_S):
         self.app.frame(events, dt)

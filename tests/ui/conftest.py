@@ -1,6 +1,12 @@
 import pytest
 
+from cloudcastle.game import table
 from support.window import Window
+
+
+@pytest.fixture(autouse=True)
+def fixed_seed(monkeypatch):
+    monkeypatch.setattr(table, "fresh_seed", lambda: 5)
 
 
 @pytest.fixture

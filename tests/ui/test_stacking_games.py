@@ -1,8 +1,5 @@
 """Whole games through pointer events alone."""
 
-import pytest
-
-from cloudcastle.game import table as table_module
 from cloudcastle.game.replay import Replay
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase
 from cloudcastle.game.ui.scenes.menu import MenuScene
@@ -11,20 +8,8 @@ from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from support.stacking_player import open_game, place_over_the_rim, play_until
 
 
-@pytest.fixture(autouse=True)
-def fixed_seed(monkeypatch):
-    monkeypatch.setattr(table_module, "fresh_seed", lambda: 5)
-
-
-def start_from_the_menu(window, level):
-    window.pick("stacking")
-    window.pick(("level", level))
-    window.pick("play")
-    return window.scene.table
-
-
 def test_a_family_that_follows_the_hints_wins(window):
-    table = start_from_the_menu(window, "standard")
+    table = window.start_from_the_menu("stacking", "standard")
     play_until(window)
 
     summary = table.summary()
@@ -37,7 +22,7 @@ def test_a_family_that_follows_the_hints_wins(window):
 
 
 def test_a_family_that_drops_everything_loses_on_the_third_storm(window):
-    table = start_from_the_menu(window, "standard")
+    table = window.start_from_the_menu("stacking", "standard")
     play_until(window, place=place_over_the_rim)
 
     summary = table.summary()

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, hump
-from cloudcastle.game.ui.kit.widgets import pickable
+from cloudcastle.game.ui.kit.widgets import glow, liveliness
 
 _TUMBLE_S = 0.7
 _FACES_SEEN = 6
@@ -15,7 +15,9 @@ _FIRST_BOUNCE = 0.6  # its share of the tumble
 
 
 class Die:
-    def __init__(self, pictures: Sequence[str]) -> None:
+    def __init__(self, pictures: Sequence[str], body: str | None = None) -> None:
+        """With a `body`, the pictures are only the marks on it."""
+        self._body = body
         self._pictures = pictures
         self.face = pictures[0]
         self._share = 1.0
@@ -33,12 +35,15 @@ class Die:
         self, canvas: Canvas, centre: Point, size: float, roll: Callable[[], object] | None = None
     ) -> None:
         if roll:
-            pickable(canvas, "die", self.face, box(centre, size), roll, "thing.die", cue=True)
-            return
+            glow(canvas, centre, size * 1.6)
+            canvas.target("die", box(centre, size), roll, "thing.die", cue=True)
         share = self._share
         if share < _FIRST_BOUNCE:
             height = 0.6 * hump(share / _FIRST_BOUNCE)
         else:
             height = 0.15 * hump((share - _FIRST_BOUNCE) / (1 - _FIRST_BOUNCE))
         spin = 720 * (1 - share) ** 2
-        canvas.picture(self.face, Vector2(centre) - (0, size * height), size, degrees=spin)
+        scale = liveliness(canvas, "die", cue=True) if roll else 1.0
+        for picture in filter(None, (self._body, self.face)):
+            place = Vector2(centre) - (0, size * height)
+            canvas.picture(picture, place, size, scale=scale, degrees=spin)

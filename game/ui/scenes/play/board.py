@@ -27,6 +27,7 @@ class Places(NamedTuple):
 
 class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
+    own_setting: ClassVar[str] = "second_chances"  # the one on the pause card
 
     def __init__(
         self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
@@ -87,6 +88,9 @@ class Board(Generic[StateT]):
         """Brings the picture to the table's state, after events or an undo."""
         self.shown = self.table.view
         yield from ()
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Rasterises what the animations will need, once for each size of window."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -27,6 +27,7 @@ class PlayScene(Scene):
         self.timeline = Timeline()
         self.board = board(stage, table, self.timeline, self.send)
         self.paused = False
+        self._prepared: Canvas | None = None
         self.ended_s: float | None = None  # how long the ending has been on screen
 
     def send(self, action: Action) -> None:
@@ -92,6 +93,9 @@ class PlayScene(Scene):
         yield from board.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._prepared is not canvas:
+            self._prepared = canvas
+            self.board.prepare(canvas)
         places = self.board.places(canvas)
         self.board.draw(canvas)
         self._draw_players(canvas, places.players)
@@ -118,7 +122,7 @@ class PlayScene(Scene):
 
     def _draw_starter_question(self, canvas: Canvas, centre: Vector2) -> None:
         seats = self.table.seats
-        canvas.panel(box(centre, max(340, 140 * len(seats) + 40), 310), radius=48)
+        canvas.panel(box(centre, max(340, 140 * len(seats) + 40), 310), radius=48, opacity=1)
         canvas.picture(self.board.starter_picture, centre - (0, 76), 200)
         for index, place in enumerate(widgets.row(centre + (0, 72), len(seats), 140)):
             choose, key = self.board.sender(ChooseStarter(index)), ("starter", index)
@@ -153,5 +157,7 @@ class PlayScene(Scene):
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
         leave, *others = widgets.row(middle + (0, 134), 4, 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
-        for setting, place in zip(("muted", "full_screen", "second_chances"), others, strict=True):
+        for setting, place in zip(
+            ("muted", "full_screen", self.board.own_setting), others, strict=True
+        ):
             switch(canvas, self.stage, setting, place, size=92)

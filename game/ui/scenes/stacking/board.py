@@ -53,7 +53,6 @@ class StackingBoard(Board[Stacking]):
         self._carried: Sighting | None = None  # a piece in another's hand
         self._twinkle: tuple[str, float] | None = None
         self._cleared = float(bool(view.outcome and view.outcome.won))  # a win clears the sky
-        self._prepared: Canvas | None = None
 
     @staticmethod
     def hand(level: Level) -> Hand:
@@ -208,11 +207,11 @@ class StackingBoard(Board[Stacking]):
             for self._cleared in self.timeline.over(0.6):
                 yield
 
+    def prepare(self, canvas: Canvas) -> None:
+        self.pieces.prepare(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         layout = self.layout = layout_for(*canvas.area.size)
-        if self._prepared is not canvas:
-            self._prepared = canvas
-            self.pieces.prepare(canvas)
         draw_sky(
             canvas, layout.ground_y, layout.site.centerx, self.circle.gloom * (1 - self._cleared)
         )

@@ -1,0 +1,1 @@
+"""Smashy on screen."""

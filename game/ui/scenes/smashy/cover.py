@@ -1,0 +1,29 @@
+"""Smashy's pictures on the menu and on the ending's card."""
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.rules.smashy.state import Kind
+from cloudcastle.game.ui.kit import palette
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.scenes.smashy.cards import draw_card
+
+
+def draw_cover(canvas: Canvas, window: FRect) -> None:
+    canvas.panel(window, radius=36, fill=palette.TURQUOISE, edge=palette.TURQUOISE, opacity=1)
+    middle = Vector2(window.center)
+    canvas.picture("smashy/mountain", middle + (-108, -62), 110)
+    canvas.picture("smashy/gate", middle + (110, -62), 110)
+    canvas.picture("smashy/smashy-stomp", middle + (0, -32), 168)
+    for place, kind in ((-120, None), (-40, Kind.RAIN_BOW), (40, None), (120, Kind.RAIN_BOW)):
+        draw_card(canvas, kind, middle + (place, 76), 74)
+
+
+def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
+    if won:
+        canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
+        canvas.picture("smashy/smashy-asleep", (window.centerx, window.bottom - 60), 150)
+    else:
+        canvas.picture(
+            "pieces/cloud-castle", (window.centerx, window.bottom - 50), window.width - 20
+        )
+        canvas.picture("smashy/smashy-happy", (window.centerx, window.bottom - 56), 150)

@@ -1,0 +1,97 @@
+"""Smashy through pointer events alone."""
+
+import pytest
+
+from cloudcastle.game.rules.smashy.moves import Matched, Thundered
+from cloudcastle.game.rules.smashy.state import Face, Kind, Phase
+from cloudcastle.game.ui.scenes.smashy.cards import symbols
+from support.smashy_player import next_pick, play_until
+
+
+def events(table, kind):
+    return [e for step in table.session.steps for e in step.events if isinstance(e, kind)]
+
+
+def at_a_flip(state):
+    return state.phase is Phase.FLIP and state.flipped is None
+
+
+def test_matching_every_turn_wins(window):
+    table = window.start_from_the_menu("smashy", "medium")
+    play_until(window)
+    assert table.summary()["won"]
+    assert window.scene.board.story.monster.pose == "asleep"
+
+
+def test_never_matching_loses(window):
+    table = window.start_from_the_menu("smashy", "hard")
+    play_until(window, matching=False)
+    assert table.summary()["won"] is False
+    assert "again" in window.targets
+
+
+def test_the_animations_of_every_pair_end_where_the_rules_do(window, monkeypatch):
+    table = window.open_game(
+        "smashy", "easy", hp=99, die=(Face.STEP_1, Face.THUNDER, Face.ROCK, Face.STEP_2)
+    )
+    story = window.scene.board.story
+    snap_to = story.match
+
+    def compare(view):
+        assert story.tiles.spaces == {tile: n for n, tile in enumerate(view.path) if tile}
+        assert (story.monster.space, sorted(story.tiles.rocks)) == (view.smashy, sorted(view.rocks))
+        assert story.tokens.counts == {"hp": view.hp, "shield": view.shields, "wall": view.walls}
+        snap_to(view)
+
+    monkeypatch.setattr(story, "match", compare)
+    play_until(window, lambda state: state.turns > 22)
+    assert len({match.kind for match in events(table, Matched)}) >= 10
+    assert any(thunder.moved for thunder in events(table, Thundered))
+
+
+def test_the_same_tile_a_rocked_tile_or_a_third_tile_does_nothing(window):
+    table = window.open_game("smashy", "easy", die=(Face.ROCK,))
+    play_until(window, at_a_flip)
+    layout, tiles = window.scene.board.layout(window.app.canvas), window.scene.board.story.tiles
+    window.pick(("tile", 5))
+    window.wait(1)
+    steps = len(table.session.steps)
+    for tile in (5, table.view.rocks[0]):
+        window.click(tiles.place(layout, tile))
+        window.wait(1)
+    assert len(table.session.steps) == steps
+
+    window.pick(next_pick(window, matching=False))
+    window.click(tiles.place(layout, 30))
+    window.until(lambda: window.cues)
+    assert len(table.session.steps) == steps + 1
+
+
+@pytest.mark.parametrize("presses", [0, 2])
+def test_a_missed_pair_stays_up_for_the_set_time_however_one_clicks(window, presses):
+    window.open_game("smashy", "easy")
+    for key in ("pause", *["look_s"] * presses, "play"):
+        window.pick(key)
+    look_s = window.stage.settings.look_s
+    assert look_s == (6 if presses else 2.5)
+    play_until(window, lambda state: state.flipped is not None)
+    window.pick(next_pick(window, matching=False))
+    for _ in range(int(look_s / 0.3)):
+        window.click((640, 10))
+    assert list(window.scene.board.story.tiles.turned.values()) == [1, 1]
+    window.wait(1.5)
+    assert not window.scene.board.story.tiles.turned
+
+
+def test_the_hint_points_at_nothing_until_a_pair_has_been_seen(window):
+    window.open_game("smashy", "easy")
+    play_until(window, at_a_flip)
+    window.pick("hint")
+    window.until(lambda: window.scene.board.hint)
+    assert "not seen" in window.scene.words()
+
+
+def test_a_tile_shows_its_damage_and_pushback_as_symbols():
+    assert (
+        symbols(Kind.UNICORN_HORN) == ["smashy/symbol-damage"] * 2 + ["smashy/symbol-pushback"] * 2
+    )
