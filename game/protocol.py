@@ -30,11 +30,20 @@ class Hand(StrEnum):
         return min(self, other or self, key=list(Hand).index)
 
 
+class Tasks(StrEnum):
+    """How a player tries for a treasure."""
+
+    DICE = "dice"
+    SKILL = "skill"
+    HARD_SKILL = "hard-skill"
+
+
 @dataclass(frozen=True)
 class Seat:
     character: str
     bot: str | None = None
     hand: Hand | None = None  # counts only if gentler than the level's
+    tasks: Tasks | None = None  # in place of the level's
 
 
 class ExactPose(NamedTuple):

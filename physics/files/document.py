@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import yaml
 
@@ -96,7 +97,9 @@ def parse_document(text: str, source: str) -> Document:
     text = _as_yaml(text)
     try:
         with _no_collections():
-            return Document(source, _Builder(_Parser(text).get_event).document())
+            return Document(
+                source, _Builder(cast(Callable[[], yaml.Event], _Parser(text).get_event)).document()
+            )
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
