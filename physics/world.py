@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pymunk
 
 from cloudcastle.physics.convex import convex_parts
-from cloudcastle.physics.model import GRAVITY_MM_S2, TOUCH_MM, Ground, Piece, Pose, Role
+from cloudcastle.physics.model import GRAVITY_MM_S2, TOUCH_MM, Ground, Piece, Point, Pose, Role
 
 # Raise this with any change that can alter a result: saves record it.
 PHYSICS_VERSION = 1
@@ -32,8 +32,11 @@ class Knock(NamedTuple):
 
 
 class World:
-    def __init__(self, ground: Ground, pieces: Iterable[Piece], step_hz: int = STEP_HZ) -> None:
+    def __init__(
+        self, ground: Ground, pieces: Iterable[Piece], step_hz: int = STEP_HZ, bounce: float = 0.0
+    ) -> None:
         self.step_hz = step_hz
+        self._bounce = bounce  # the share of its closing speed that a knock gives back
         self._space = pymunk.Space()
         self._space.iterations = ITERATIONS
         self._space.collision_slop = TOUCH_MM
@@ -58,8 +61,9 @@ class World:
         """The pieces as they were added, in the order of `poses`."""
         return list(self._bodies.values())
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: Piece, velocity_mm_s: Point = (0.0, 0.0)) -> None:
         body = pymunk.Body(piece.mass_g, piece.mass_g * piece.outline.gyration_mm2)
+        body.velocity = velocity_mm_s
         self._add_body(body, piece, _PIECE)
         self._bodies[body] = piece
 
@@ -124,6 +128,7 @@ class World:
         ]
         for shape in shapes:
             shape.friction = math.sqrt(piece.friction)  # pymunk multiplies the two
+            shape.elasticity = math.sqrt(self._bounce)
             shape.collision_type = kind
         self._space.add(body, *shapes)
         return shapes

@@ -1,0 +1,48 @@
+"""Lets one thing fly among fixed ones, in the physics."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from cloudcastle.game.referee.tasks.skill import PATH_HZ
+from cloudcastle.physics.model import Outline, Piece, Point, Pose, Role, Solid
+from cloudcastle.physics.world import World
+
+LONGEST_S = 6
+
+_STEP_HZ = 240
+_SIDES = 16
+_FRICTION = 0.1
+_WALL = 10.0
+
+
+def disc(centre: Point, radius: float) -> Piece:
+    angles = (math.tau * side / _SIDES for side in range(_SIDES))
+    outline = Outline(tuple((radius * math.cos(a), radius * math.sin(a)) for a in angles))
+    return Piece("disc", outline, Pose(*centre), friction=_FRICTION)
+
+
+def wall(start: Point, end: Point) -> Piece:
+    slope = math.atan2(end[1] - start[1], end[0] - start[0])
+    middle = Pose(*start, slope).towards(Pose(*end, slope), 0.5)
+    return Piece("wall", Outline.box(math.dist(start, end), _WALL), middle, friction=_FRICTION)
+
+
+def fly(
+    thing: Piece,
+    velocity: Point,
+    among: Iterable[Piece],
+    *,
+    gravity: float,
+    bounce: float,
+    until: Callable[[Pose], bool],
+) -> tuple[tuple[Pose, ...], tuple[float, ...]]:
+    """Its path, and the times of its knocks."""
+    world = World(tuple(Solid(fixed, Role.CASTLE) for fixed in among), (), _STEP_HZ, bounce)
+    world.add(thing, velocity)
+    world.pull(0, gravity)
+    world.listen_for_knocks()
+    path = [thing.pose]
+    while not until(path[-1]) and len(path) < LONGEST_S * PATH_HZ:
+        world.step(_STEP_HZ // PATH_HZ)
+        path += world.poses()
+    return tuple(path), tuple(knock.time_s for knock in world.knocks)

@@ -1,0 +1,62 @@
+"""The fireball falls through pegs, on to the crystal or out at the back."""
+
+import math
+from functools import cache
+
+from cloudcastle.game.referee.tasks.flight import disc, fly, wall
+from cloudcastle.game.referee.tasks.skill import Attempt, Skill
+from cloudcastle.physics.model import Piece, Point, Pose
+
+RADIUS, PEG_RADIUS = 17.0, 8.0
+PEGS: tuple[Point, ...] = tuple(
+    (74.0 * (place - (count - 1) / 2), -85.0 + 52 * row)
+    for row, count in enumerate((2, 3, 4, 5))
+    for place in range(count)
+)
+
+# The right half; the left is its mirror image.
+SLOPE: tuple[Point, Point] = ((105, -135), (262, 120))
+CHUTE: tuple[Point, Point] = ((68, 128), (330, 228))
+CRYSTAL_Y = 150.0
+
+_SWEEP, _HEIGHT = 82.0, -180.0
+
+
+@cache
+def _mountain() -> tuple[Piece, ...]:
+    walls = (
+        wall((side * x1, y1), (side * x2, y2))
+        for side in (-1, 1)
+        for (x1, y1), (x2, y2) in (SLOPE, CHUTE)
+    )
+    return (*walls, *(disc(peg, PEG_RADIUS) for peg in PEGS))
+
+
+def _on_crystal(pose: Pose) -> bool:
+    return abs(pose.x) < CHUTE[0][0] and pose.y > CRYSTAL_Y
+
+
+class VolcanoDrop(Skill):
+    """The middle is the best place to let go, but the pegs have the last word on any setting."""
+
+    period_ms = 4000
+    best_ms = 1000
+
+    def lateness_ms(self, ms: float) -> float:
+        """It crosses the middle on the way back too."""
+        return ms % (self.period_ms // 2) - self.best_ms
+
+    def pose(self, ms: float) -> Pose:
+        return Pose(-_SWEEP * math.cos(math.tau * ms / self.period_ms), _HEIGHT)
+
+    def _attempt(self, ms: int) -> Attempt:
+        start, next_ms = self.pose(ms), self.pose(ms + 1)
+        path, knocks = fly(
+            disc((start.x, start.y), RADIUS),
+            (1000 * (next_ms.x - start.x), 0),
+            _mountain(),
+            gravity=600,
+            bounce=0.45,
+            until=lambda pose: _on_crystal(pose) or abs(pose.x) > CHUTE[1][0],
+        )
+        return Attempt(_on_crystal(path[-1]), path, knocks)
