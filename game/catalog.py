@@ -15,7 +15,7 @@ from cloudcastle.game.protocol import Level, Rules
 from cloudcastle.game.referee import Referee
 from cloudcastle.game.referee import stacking as stacking_referee
 from cloudcastle.game.rules import smashy, stacking
-from cloudcastle.physics.files.document import InputError, read_document
+from cloudcastle.physics.files.document import Document, InputError, read_document
 from cloudcastle.physics.files.schema import unknown
 
 
@@ -41,6 +41,11 @@ class Game:
         else:
             raise InputError(unknown("level", wanted, self.levels))
         return parse_level(self.name, self.level_file, document)
+
+    def amended(self, level: Level, changes: Mapping[str, object]) -> Level:
+        return parse_level(
+            self.name, self.level_file, Document(level.name, {**level.content, **changes})
+        )
 
 
 GAMES = {
