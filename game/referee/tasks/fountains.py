@@ -60,14 +60,15 @@ class WingChase(Skill):
 class GemToss(Skill):
     """The gem swings on a ribbon. Let go on the upswing, it flies as far as the casket."""
 
-    period_ms = 2600
-    best_ms = 1500
+    period_ms = 2200
+    best_ms = 770
 
     PIVOT, RIBBON = (-130.0, -215.0), 215.0
-    RIM_Y, GROUND_Y, FAR_SIDE = 130.0, 215.0, 270.0
+    RIM_Y, GROUND_Y, FAR_SIDE = 130.0, 215.0, 300.0
     RADIUS = 26.0
+    _CAVE_WALL = -375.0
     _SWING = 1.0  # radians to either side
-    _NEAR_SIDE, _HARD_NEAR_SIDE = 60.0, 100.0
+    _NEAR_SIDE, _HARD_NEAR_SIDE = 170.0, 213.0
 
     @cached_property
     def near_side(self) -> float:
@@ -82,10 +83,11 @@ class GemToss(Skill):
         before, start, after = (self.pose(ms + shift) for shift in (-0.5, 0, 0.5))
         sides = (self.near_side, self.FAR_SIDE)
         casket = [wall((x, self.RIM_Y), (x, self.GROUND_Y + 50)) for x in sides]
+        cave = wall((self._CAVE_WALL, self.PIVOT[1]), (self._CAVE_WALL, self.GROUND_Y))
         path, knocks = fly(
             disc((start.x, start.y), self.RADIUS).at(start),
             (1000 * (after.x - before.x), 1000 * (after.y - before.y)),
-            casket,
+            (*casket, cave),
             gravity=self.RIBBON * (1000 * math.tau / self.period_ms) ** 2,  # as the swing implies
             bounce=0.25,
             until=lambda pose: pose.y > self.GROUND_Y - self.RADIUS,
@@ -97,7 +99,7 @@ class FireballHop(Skill):
     """The fireball hops round a ring of stones to a steady beat. One is under the lantern."""
 
     BEAT_MS = 700
-    STONES = ((-250.0, 60.0), (-90.0, -10.0), (90.0, -10.0), (250.0, 60.0), (0.0, 140.0))
+    STONES = ((-270.0, 50.0), (-135.0, -70.0), (135.0, -70.0), (270.0, 50.0), (0.0, 150.0))
     _HOP = 110.0
 
     period_ms = BEAT_MS * len(STONES)

@@ -9,16 +9,17 @@ from cloudcastle.physics.model import Piece, Point, Pose
 
 RADIUS, PEG_RADIUS = 17.0, 8.0
 PEGS: tuple[Point, ...] = tuple(
-    (74.0 * (place - (count - 1) / 2), -85.0 + 52 * row)
-    for row, count in enumerate((2, 3, 4, 5))
+    (78.0 * (place - (count - 1) / 2), -85.0 + 66 * row)
+    for row, count in enumerate((2, 3, 4))
     for place in range(count)
 )
 
 # The right half; the left is its mirror image.
 SLOPE: tuple[Point, Point] = ((105, -135), (262, 120))
-CHUTE: tuple[Point, Point] = ((68, 128), (330, 228))
+CHUTE: tuple[Point, Point] = ((92, 128), (330, 228))
 CRYSTAL_Y = 150.0
 
+_BOUNCE = 0.45
 _SWEEP, _HEIGHT = 82.0, -180.0
 
 
@@ -50,13 +51,13 @@ class VolcanoDrop(Skill):
         return Pose(-_SWEEP * math.cos(math.tau * ms / self.period_ms), _HEIGHT)
 
     def _attempt(self, ms: int) -> Attempt:
-        start, next_ms = self.pose(ms), self.pose(ms + 1)
+        start = self.pose(ms)
         path, knocks = fly(
             disc((start.x, start.y), RADIUS),
-            (1000 * (next_ms.x - start.x), 0),
+            (0, 0),
             _mountain(),
             gravity=600,
-            bounce=0.45,
+            bounce=_BOUNCE,
             until=lambda pose: _on_crystal(pose) or abs(pose.x) > CHUTE[1][0],
         )
         return Attempt(_on_crystal(path[-1]), path, knocks)

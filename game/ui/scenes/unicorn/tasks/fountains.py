@@ -1,0 +1,98 @@
+"""How the four fountains' tasks look."""
+
+import math
+
+from pygame import Vector2
+
+from cloudcastle.game.referee.tasks.fountains import CoinFlip, FireballHop, GemToss, WingChase
+from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import ease
+from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
+
+
+class CoinView(View[CoinFlip]):
+    treasure, size, press_sound = "white-unicorn/coin", 100, "flip"
+
+    _COILS, _FOOT_Y, _PAD_BELOW_COIN = 6, 205, 54
+
+    def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        for side in (-1, 1):
+            canvas.picture("tasks/fountain", centre + (215 * side, 50), 190, flip=side < 0)
+
+    def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        squeeze = self.skill.squeeze(now.ms) * (1 - ease(2 * now.sprung))
+        pad_y = self.skill.REST_Y + self.skill.STROKE * squeeze + self._PAD_BELOW_COIN
+        foot, pad = centre + (0, self._FOOT_Y), centre + (0, pad_y)
+        canvas.picture("tasks/stone", foot + (0, 12), 150)
+        for coil in range(self._COILS):
+            canvas.picture("tasks/coil", foot.lerp(pad, coil / self._COILS), 84)
+        canvas.picture("tasks/cushion", pad, 124)
+
+    def draw_treasure(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        facing = math.cos(now.pose.angle)
+        side = "white-unicorn/coin-back" if facing > 0 else self.treasure
+        canvas.picture(side, centre + place(now.pose), self.size, squash=max(0.1, abs(facing)))
+
+
+class WingsView(View[WingChase]):
+    backdrop, treasure, size = "tasks/meadow", "white-unicorn/wings", 104
+
+    _TRAIL_DOTS, _NET_DRAWN_BACK, _HOOP_TO_MIDDLE = 44, Vector2(34, 34), Vector2(40, 40)
+
+    def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        for dot in range(self._TRAIL_DOTS):
+            at = place(self.skill.pose(self.skill.period_ms * dot / self._TRAIL_DOTS))
+            canvas.picture(shapes.dot(palette.WHITE), centre + at, 11)
+
+    def draw_treasure(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        flap = 0.85 + 0.15 * round(math.cos(now.ms / 60), 1)
+        canvas.picture(self.treasure, centre + place(now.pose), self.size, squash=flap)
+
+    def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        hoop = self.spot + self._NET_DRAWN_BACK * (1 - ease(now.sprung))
+        canvas.picture("tasks/net", centre + hoop + self._HOOP_TO_MIDDLE, 220)
+
+
+class GemView(View[GemToss]):
+    treasure, size, button = "white-unicorn/gem", 66, (305, -185)
+
+    _BEADS = 14
+
+    def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        canvas.picture("tasks/fountain", centre + (-230, 135), 150)
+        self._draw_casket(canvas, centre, "tasks/casket-lid")
+        pivot, end = centre + self.skill.PIVOT, centre + place(self.skill.pose(now.ms))
+        for bead in range(1, self._BEADS - 1):
+            colour = palette.RAINBOW[bead % len(palette.RAINBOW)]
+            canvas.picture(shapes.dot(colour), pivot.lerp(end, bead / self._BEADS), 18)
+        canvas.picture("scenery/star", pivot, 56)
+
+    def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        self._draw_casket(canvas, centre, "tasks/casket")
+
+    def _draw_casket(self, canvas: Canvas, centre: Vector2, part: str) -> None:
+        """Both parts are 120 wide between the walls, with the rim across their middle."""
+        near, far = self.skill.near_side, self.skill.FAR_SIDE
+        rim = centre + ((near + far) / 2, self.skill.RIM_Y)
+        canvas.picture(part, rim, 140, squash=(far - near) / 120)
+
+
+class FireballView(View[FireballHop]):
+    backdrop, treasure, size = "tasks/pond", "white-unicorn/fireball", 80
+
+    _STONE_BELOW, _LANTERN_RAISED, _CHAIN_TOP, _LINK = 44, 135, -248, 16
+
+    def beat(self, ms: float) -> int | None:
+        stone = int(ms + self.skill.slack_ms) % self.skill.period_ms // self.skill.BEAT_MS
+        return stone if 1 <= stone <= 3 else None
+
+    def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        for stone in self.skill.STONES:
+            canvas.picture("tasks/stone", centre + stone + (0, self._STONE_BELOW), 130)
+
+    def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        lantern = self.spot - (0, 20 + self._LANTERN_RAISED * (1 - now.sprung**2))
+        for y in range(round(lantern.y) - 68, self._CHAIN_TOP, -self._LINK):
+            canvas.picture(shapes.dot(palette.GOLD, palette.INK), centre + (0, y), 13)
+        canvas.picture("tasks/lantern", centre + lantern, 120)
