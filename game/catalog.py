@@ -8,13 +8,17 @@ from typing import Any
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.bots import smashy as flippers
 from cloudcastle.game.bots import stacking as stackers
+from cloudcastle.game.bots.unicorn import ChildRacer, RandomRacer
+from cloudcastle.game.bots.unicorn_expert import ExpertRacer
 from cloudcastle.game.loader.levels import LevelFile, built_in_document, parse_level
 from cloudcastle.game.loader.smashy import SmashyFile
 from cloudcastle.game.loader.stacking import StackingFile
+from cloudcastle.game.loader.unicorn import UnicornFile
 from cloudcastle.game.protocol import Level, Rules
 from cloudcastle.game.referee import Referee
 from cloudcastle.game.referee import stacking as stacking_referee
-from cloudcastle.game.rules import smashy, stacking
+from cloudcastle.game.referee import unicorn as unicorn_referee
+from cloudcastle.game.rules import smashy, stacking, unicorn
 from cloudcastle.physics.files.document import Document, InputError, read_document
 from cloudcastle.physics.files.schema import unknown
 
@@ -77,6 +81,17 @@ GAMES = {
                 "expert": flippers.ExpertFlipper,
             },
             hint=flippers.SmashyHint,
+        ),
+        Game(
+            "white-unicorn",
+            unicorn.RULES,
+            UnicornFile,
+            levels=("first-game", "standard", "all-options"),
+            default_level="standard",
+            bots={"random": RandomRacer, "child": ChildRacer, "expert": ExpertRacer},
+            hint=ExpertRacer,
+            referee=unicorn_referee.judge,
+            players=range(2, 5),
         ),
     ]
 }

@@ -106,7 +106,15 @@ class State:
 
 
 StateT = TypeVar("StateT", bound=State)
+Frozen = TypeVar("Frozen")
 Events = tuple[Event, ...]
+
+
+def replace(frozen: Frozen, **changes: object) -> Frozen:
+    """As `dataclasses.replace`, but several times quicker."""
+    copy = object.__new__(type(frozen))
+    copy.__dict__.update(frozen.__dict__, **changes)
+    return copy
 
 
 @dataclass(frozen=True)
@@ -121,3 +129,4 @@ class Rules(Generic[StateT]):
     apply: Callable[[StateT, Action], tuple[StateT, Events]]
     view: Callable[[StateT], StateT]  # with the secrets taken out
     stats: Callable[[StateT], dict[str, int]]
+    first_seat: Callable[[StateT], int | None] = lambda _: 0  # None until the opening throw

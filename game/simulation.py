@@ -19,11 +19,11 @@ Z_95 = 1.959964
 class Simulation:
     game: str
     level: Level
-    bots: tuple[str, ...]  # one a seat
+    bots: tuple[str, ...]  # one a seat, from the seat that moves first
     save_dir: Path | None = None
 
     def play(self, seed: int) -> dict[str, Any]:
-        table = Table.new(GAMES[self.game], self.level, seats_for(self.bots), seed)
+        table = self._table(seed)
         table.play_out()
         if self.save_dir:
             path = unused_path(self.save_dir / f"{self.game}-{seed}.json")
@@ -32,6 +32,15 @@ class Simulation:
 
     def run(self, seeds: Sequence[int], jobs: int) -> Iterator[dict[str, Any]]:
         return map_in_order(self.play, seeds, jobs, batch=1 + len(seeds) // 400)
+
+    def _table(self, seed: int) -> Table:
+        """An opening throw depends on the seed alone, so a rehearsal tells who will win it."""
+        game = GAMES[self.game]
+        table = Table.new(game, self.level, seats_for(self.bots), seed)
+        while (first := game.rules.first_seat(table.session.state)) is None:
+            table.act(table.options[0])
+        bots = self.bots[-first:] + self.bots[:-first]
+        return table if bots == self.bots else Table.new(game, self.level, seats_for(bots), seed)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

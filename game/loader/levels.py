@@ -7,8 +7,15 @@ from typing import Annotated
 from pydantic import Field
 
 from cloudcastle.game.protocol import Level
-from cloudcastle.physics.files.document import Document, parse_document, plain_key
-from cloudcastle.physics.files.schema import Section, Whole, check_format, quoted, validated
+from cloudcastle.physics.files.document import Document, Fields, parse_document, plain_key
+from cloudcastle.physics.files.schema import (
+    Section,
+    Whole,
+    check_format,
+    quoted,
+    unknown,
+    validated,
+)
 
 LEVEL_FORMAT = 1
 
@@ -42,6 +49,46 @@ def stated_game(document: Document) -> str | None:
 def parse_level(game: str, schema: type[LevelFile], document: Document) -> Level:
     if (stated := stated_game(document)) not in (None, game):
         raise document.error(("game",), f"this is a level for {quoted(stated)}, not for {game}")
-    file = validated(document, schema)
+    file = validated(_extended(game, document), schema)
     name = file.name or Path(document.source).stem[:60]
     return Level(name, file.setup(), file.model_dump(mode="json") | {"game": game, "name": name})
+
+
+def _extended(game: str, document: Document) -> Document:
+    """Fills in what a file leaves to the built-in level that it `extends`."""
+    own = document.content
+    assert isinstance(own, dict)
+    key = next((key for key in own if plain_key(key) == "extends"), None)
+    if key is None:
+        return document
+    folder = files("cloudcastle.levels") / game
+    names = sorted(file.name.removesuffix(".yaml") for file in folder.iterdir())
+    if (name := str(own[key] or "").strip().lower()) not in names:
+        raise document.error((key,), unknown("level", name, names))
+    base = _extended(game, built_in_document(game, name)).content
+    assert isinstance(base, dict)
+    del base["name"]
+    merged = _merged(base, own)
+    del merged[key]
+    return Document(document.source, merged)
+
+
+def _merged(base: dict[str, object], own: dict[str, object]) -> Fields:
+    """Key by key. Only the file's own keys have lines, for errors to point at."""
+    merged = Fields()
+    for key, value in base.items():
+        merged[key], merged.lines[key] = _without_lines(value), 0
+    inherited = {plain_key(key): key for key in base}
+    for written, value in own.items():
+        key = inherited.pop(plain_key(written), written)
+        if isinstance(under := base.get(key), dict) and isinstance(value, dict):
+            value = _merged(under, value)
+        merged[key] = value
+        merged.lines[key] = own.lines[written] if isinstance(own, Fields) else 0
+    return merged
+
+
+def _without_lines(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _without_lines(inner) for key, inner in value.items()}
+    return list(map(_without_lines, value)) if isinstance(value, list) else value

@@ -1,6 +1,19 @@
 format: 1
 game: white-unicorn
 name: standard
+tasks: skill  # dice, skill or hard-skill, for players who do not choose
+stop_early: false
+cave_stars: false
+challenge: false
+flying: false
+troll_block: false
+die: [0, 1, 2, 3, 4, 5]
+winning_faces: [3, 4, 5]  # with dice, at a fountain or the volcano
+coin: [unicorn, blank]  # flipped for the Coin, with dice
+cards: {steps_1: 2, steps_2: 2, steps_3: 2, roll_again: 4, safe: 4, fountain: 4, exchange: 2}
+troll_cards:
+  {lose_coin: 1, lose_wings: 1, lose_gem: 1, lose_fireball: 1, lose_card: 2, back_to_start: 2,
+   harmless: 4}
 spaces:  # `at` is across and down from the middle of the map
   west-tunnel: {kind: tunnel, at: [-464, 0]}
   east-tunnel: {kind: tunnel, at: [464, 0]}

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from cloudcastle.game.protocol import Action, Event
 from cloudcastle.game.rules.unicorn.kingdom import Treasure
-from cloudcastle.game.rules.unicorn.state import Card, Task, TrollCard
+from cloudcastle.game.rules.unicorn.state import Card, Side, Task, TrollCard
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,28 @@ class TrySkill(Action):
 
     def offer(self) -> Self:
         return type(self)(self.task)
+
+
+@dataclass(frozen=True)
+class DieShows(Action):
+    face: int
+
+
+@dataclass(frozen=True)
+class CoinShows(Action):
+    side: Side
+
+
+@dataclass(frozen=True)
+class CardIs(Action):
+    """The Unicorn card that is drawn, or that a troll steals."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class TrollCardIs(Action):
+    card: TrollCard
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,54 @@
+"""The White Unicorn's fairness, length and speed on one core, and what good choices are worth."""
+
+import argparse
+import time
+from statistics import median, quantiles
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.simulation import Simulation
+
+UNICORN = GAMES["white-unicorn"]
+
+
+def play(level, bots, seeds):
+    simulation = Simulation(UNICORN.name, UNICORN.level(level), bots)
+    return [simulation.play(seed) for seed in seeds]
+
+
+def children(level, players, count):
+    began = time.process_time()
+    games = play(level, ("child",) * players, range(1, count + 1))
+    speed = count / (time.process_time() - began)
+    shares = (sum(game["winner"] == seat for game in games) / count for seat in range(players))
+    turns = [game["turns"] / players for game in games]
+    return (
+        f"| `{level}` | {players} | {', '.join(f'{share:.1%}' for share in shares)} "
+        f"| {median(turns):.1f} | {quantiles(turns, n=100)[-1]:.0f} | {speed:.0f} |"
+    )
+
+
+def expert_against_child(level, count):
+    """The expert moves first in every other game."""
+    first = play(level, ("expert", "child"), range(1, count + 1, 2))
+    second = play(level, ("child", "expert"), range(2, count + 1, 2))
+    wins = sum(game["winner"] == 0 for game in first) + sum(game["winner"] == 1 for game in second)
+    return f"On `{level}`, `expert` beats `child` in {wins / count:.1%}."
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--levels", nargs="+", choices=UNICORN.levels, default=UNICORN.levels)
+    parser.add_argument("--games", type=int, default=2000)
+    options = parser.parse_args()
+    print("| level | players | wins by seat | median turns | 99th percentile | games a second |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for level in options.levels:
+        for players in UNICORN.players:
+            print(children(level, players, options.games), flush=True)
+    print()
+    for level in options.levels:
+        print(expert_against_child(level, options.games), flush=True)
+
+
+if __name__ == "__main__":
+    main()
