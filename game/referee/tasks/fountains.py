@@ -66,7 +66,7 @@ class GemToss(Skill):
     PIVOT, RIBBON = (-130.0, -215.0), 215.0
     RIM_Y, GROUND_Y, FAR_SIDE = 130.0, 215.0, 300.0
     RADIUS = 26.0
-    _CAVE_WALL = -375.0
+    _CAVE_WALLS = (-375.0, 375.0)
     _SWING = 1.0  # radians to either side
     _NEAR_SIDE, _HARD_NEAR_SIDE = 170.0, 213.0
 
@@ -83,11 +83,11 @@ class GemToss(Skill):
         before, start, after = (self.pose(ms + shift) for shift in (-0.5, 0, 0.5))
         sides = (self.near_side, self.FAR_SIDE)
         casket = [wall((x, self.RIM_Y), (x, self.GROUND_Y + 50)) for x in sides]
-        cave = wall((self._CAVE_WALL, self.PIVOT[1]), (self._CAVE_WALL, self.GROUND_Y))
+        cave = [wall((x, self.PIVOT[1]), (x, self.GROUND_Y)) for x in self._CAVE_WALLS]
         path, knocks = fly(
             disc((start.x, start.y), self.RADIUS).at(start),
             (1000 * (after.x - before.x), 1000 * (after.y - before.y)),
-            (*casket, cave),
+            casket + cave,
             gravity=self.RIBBON * (1000 * math.tau / self.period_ms) ** 2,  # as the swing implies
             bounce=0.25,
             until=lambda pose: pose.y > self.GROUND_Y - self.RADIUS,

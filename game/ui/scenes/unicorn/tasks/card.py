@@ -30,7 +30,7 @@ _VIEWS: dict[Task, type[View[Any]]] = {
 }
 _RUN_UP_MS = 700  # a child who waits for the glow is too late, so a ring closes in before it
 _SPRING_S, _CATCH_S, _ENDING_S = 0.2, 0.6, 1.4
-_RING, _BUTTON, _PRIZE = 120, 92, 190
+_BUTTON, _PRIZE = 92, 190
 
 
 class TaskCard:
@@ -85,7 +85,7 @@ class TaskCard:
         view.draw_behind(canvas, centre, now)
         if not now.sprung:
             self._draw_cue(canvas, centre)
-        if not (now.won and view.is_prize):
+        if not now.won:
             view.draw_treasure(canvas, centre, now)
         view.draw_in_front(canvas, centre, now)
         if now.won or now.ending:
@@ -117,30 +117,30 @@ class TaskCard:
             yield
 
     def _catching(self, won: bool) -> Script:
-        """What is missed carries on, and darts clear of the trap."""
         start, pressed_ms = self._now.pose, self._now.ms
         for share in self._timeline.over(_CATCH_S):
             self._now.sprung = min(1.0, share * _CATCH_S / _SPRING_S)
             if won:
                 self._now.pose = start.towards(Pose(*self._view.spot), ease(self._now.sprung))
             else:
-                away = 1 if self._skill.lateness_ms(pressed_ms) > 0 else -1
-                self._now.ms = pressed_ms + away * 500 * share * (2 - share)
+                dart_ms = self._view.escape_ms(pressed_ms) - pressed_ms
+                self._now.ms = pressed_ms + dart_ms * share * (2 - share)
                 self._now.pose = self._skill.pose(self._now.ms)
             yield
 
     def _draw_cue(self, canvas: Canvas, centre: Vector2) -> None:
         spot, button = centre + self._view.spot, centre + self._view.button
+        size = self._view.ring
         lit = self._skill.glows(round(self._now.ms))
         wait_ms = -self._skill.lateness_ms(self._now.ms) - self._skill.slack_ms
         far = round(wait_ms / _RUN_UP_MS * 24) / 24 if 0 < wait_ms < _RUN_UP_MS else float(not lit)
-        ring = shapes.ring(_RING, _RING, palette.GOLD)
-        canvas.picture(shapes.halo(palette.GLOW), spot, 170, alpha=1 if lit else 0.5 * (1 - far))
-        canvas.picture(ring, spot, _RING)
-        canvas.picture(ring, spot, _RING, scale=1 + 0.3 * far, alpha=1 - far)
+        ring = shapes.ring(size, size, palette.GOLD)
+        canvas.picture(shapes.halo(palette.GLOW), spot, 1.4 * size, alpha=lit)
+        canvas.picture(ring, spot, size)
+        canvas.picture(ring, spot, size, scale=1 + 0.3 * far, alpha=1 - far)
         if lit:
             canvas.picture(shapes.halo(palette.GLOW), button, 1.5 * _BUTTON)
-            weather.sparkles(canvas, spot, 70, 0.6)
+            weather.sparkles(canvas, spot, 0.6 * size, 0.6)
         canvas.picture("tasks/press-now" if lit else "tasks/press", button, _BUTTON)
 
     def _draw_ending(self, canvas: Canvas, centre: Vector2) -> None:

@@ -1,6 +1,7 @@
 """How the four fountains' tasks look."""
 
 import math
+from functools import cached_property
 
 from pygame import Vector2
 
@@ -18,7 +19,7 @@ class CoinView(View[CoinFlip]):
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for side in (-1, 1):
-            canvas.picture("tasks/fountain", centre + (215 * side, 50), 190, flip=side < 0)
+            canvas.picture("tasks/fountain", centre + (190 * side, 92), 190, flip=side < 0)
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         squeeze = self.skill.squeeze(now.ms) * (1 - ease(2 * now.sprung))
@@ -38,12 +39,12 @@ class CoinView(View[CoinFlip]):
 class WingsView(View[WingChase]):
     backdrop, treasure, size = "tasks/meadow", "white-unicorn/wings", 104
 
-    _TRAIL_DOTS, _NET_DRAWN_BACK, _HOOP_TO_MIDDLE = 44, Vector2(34, 34), Vector2(40, 40)
+    _TRAIL_DOTS, _NET_DRAWN_BACK, _HOOP_TO_MIDDLE = 44, Vector2(24, 44), Vector2(40, 40)
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for dot in range(self._TRAIL_DOTS):
             at = place(self.skill.pose(self.skill.period_ms * dot / self._TRAIL_DOTS))
-            canvas.picture(shapes.dot(palette.WHITE), centre + at, 11)
+            canvas.picture(shapes.dot(palette.PURPLE), centre + at, 12)
 
     def draw_treasure(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         flap = 0.85 + 0.15 * round(math.cos(now.ms / 60), 1)
@@ -51,17 +52,24 @@ class WingsView(View[WingChase]):
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         hoop = self.spot + self._NET_DRAWN_BACK * (1 - ease(now.sprung))
-        canvas.picture("tasks/net", centre + hoop + self._HOOP_TO_MIDDLE, 220)
+        canvas.picture("tasks/net", centre + hoop + self._HOOP_TO_MIDDLE, 280)
 
 
 class GemView(View[GemToss]):
     treasure, size, button = "white-unicorn/gem", 66, (305, -185)
 
-    _BEADS = 14
+    _BEADS, _STEPS_A_DOT = 14, 4
+
+    @cached_property
+    def _best_flight(self) -> list[Vector2]:
+        path = self.skill.attempt(self.skill.best_ms).path[:: self._STEPS_A_DOT]
+        return [place(pose) for pose in path if pose.y < self.skill.RIM_Y]
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         canvas.picture("tasks/fountain", centre + (-230, 135), 150)
         self._draw_casket(canvas, centre, "tasks/casket-lid")
+        for at in self._best_flight:
+            canvas.picture(shapes.dot(palette.GOLD), centre + at, 12)
         pivot, end = centre + self.skill.PIVOT, centre + place(self.skill.pose(now.ms))
         for bead in range(1, self._BEADS - 1):
             colour = palette.RAINBOW[bead % len(palette.RAINBOW)]
@@ -86,6 +94,12 @@ class FireballView(View[FireballHop]):
     def beat(self, ms: float) -> int | None:
         stone = int(ms + self.skill.slack_ms) % self.skill.period_ms // self.skill.BEAT_MS
         return stone if 1 <= stone <= 3 else None
+
+    def escape_ms(self, pressed_ms: float) -> float:
+        """To the nearest stone that the lantern does not cover."""
+        late_ms, beat_ms = self.skill.lateness_ms(pressed_ms), self.skill.BEAT_MS
+        hops = max(1, round(abs(late_ms) / beat_ms))
+        return pressed_ms - late_ms + math.copysign(hops * beat_ms, late_ms)
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for stone in self.skill.STONES:

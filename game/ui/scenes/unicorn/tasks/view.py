@@ -31,6 +31,7 @@ class View(Generic[SkillT]):
     treasure: ClassVar[str]
     size: ClassVar[float]
     button: ClassVar[tuple[float, float]] = (-305, 190)
+    ring: ClassVar[int] = 120
     press_sound: ClassVar[str] = "whoosh"
     is_prize: ClassVar[bool] = True  # the treasure rises to the middle when it is won
 
@@ -41,6 +42,10 @@ class View(Generic[SkillT]):
     def beat(self, ms: float) -> int | None:
         """Which of the three hop sounds was due last, in a task that has a rhythm."""
         return None
+
+    def escape_ms(self, pressed_ms: float) -> float:
+        """The point of its motion to which the treasure darts when a trap misses it."""
+        return pressed_ms + math.copysign(500, self.skill.lateness_ms(pressed_ms))
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         pass

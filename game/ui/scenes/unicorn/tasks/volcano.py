@@ -14,27 +14,20 @@ _CLOUD_ABOVE = Vector2(0, -38)
 
 class VolcanoView(View[volcano.VolcanoDrop]):
     backdrop, treasure, size = "tasks/volcano", "white-unicorn/fireball", 50
-    button, is_prize = (-305, -185), False
+    button, ring, is_prize = (-305, -185), 76, False
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for peg in volcano.PEGS:
             canvas.picture(
                 shapes.dot(palette.YELLOW, palette.INK), centre + peg, 2.5 * volcano.PEG_RADIUS
             )
-        beaten = ease(now.ending * 1.5) if now.won else 0.0
-        gloating = 0.0 if now.won else hump(3 * now.ending % 1)
-        canvas.picture("scenery/cloud-1", centre + _WIZARD + (0, 72), 140)
-        canvas.picture(
-            "white-unicorn/wizard",
-            centre + _WIZARD - (0, 16 * gloating),
-            110,
-            scale=1 - beaten,
-            degrees=720 * beaten,
-        )
-        carrier = centre + place(self.skill.pose(now.ms)) + _CLOUD_ABOVE
-        canvas.picture("pieces/white-cloud", carrier, 84)
+        wizard = "white-unicorn/wizard-beaten" if now.won else "white-unicorn/wizard"
+        canvas.picture("scenery/cloud-1", centre + _WIZARD + (0, 66), 140)
+        canvas.picture(wizard, centre + _WIZARD - (0, 16 * hump(3 * now.ending % 1)), 110)
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
+        carrier = centre + place(self.skill.pose(now.ms)) + _CLOUD_ABOVE
+        canvas.picture("pieces/white-cloud", carrier, 100)
         swell = ease(2 * now.ending) if now.won else 0.0
         canvas.picture(shapes.halo(palette.GLOW), centre + _CRYSTAL, 135, alpha=swell)
         canvas.picture(
@@ -44,4 +37,6 @@ class VolcanoView(View[volcano.VolcanoDrop]):
             degrees=round(8 * hump(4 * now.ending % 1) * swell),
         )
         if now.won:
+            melting = centre + place(now.pose).lerp(_CRYSTAL, swell)
+            canvas.picture(self.treasure, melting, self.size, scale=1 - swell)
             weather.sparkles(canvas, centre + _CRYSTAL - (0, 30), 80, 2 * now.ending % 1)
