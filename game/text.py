@@ -197,6 +197,8 @@ TEXTS = {
     "button.tasks-hard-skill": "Wins treasures by very good timing",
     "button.try": "Have a try",
     "button.take": "Take it",
+    "button.keep": "Keep the card",
+    "unicorn.take": "You may take it anyway, but give up your cards",
     "button.no": "Not now",
     "button.discard": "Throw this card away",
     "thing.space": "Go here",

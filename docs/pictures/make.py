@@ -9,19 +9,21 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.ui.stack_picture import draw_report
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.stability import check_stack
 from support import (
     lab_player,
     smashy_player,
+    unicorn_player,
 )
 from support import stacking_player as player
 from support.window import Window
 
 
 def setup(window):
-    for key in ("stacking", "add", ("bot", 2), ("level", "standard"), ("hand", 0)):
+    for key in ("stacking", "add", ("bot", 2), ("level", "standard"), ("choice", 0)):
         window.pick(key)
     window.move((0, 0))
 
@@ -75,12 +77,17 @@ def smashy(window):
     smashy_player.play_until(window, lambda state: state.turns == 7 and state.flipped)
 
 
+def white_unicorn(window):
+    window.open_game("white-unicorn", "standard", bots=(None,) * 4, seed=2, tasks=Tasks.DICE)
+    unicorn_player.play_until(window, lambda view: view.turns > 34 and view.phase == "move")
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why, lab, smashy):
+        for arrange in (setup, stacking, xray, why, lab, smashy, white_unicorn):
             arrange(window)
-            window.shoot(HERE / f"{arrange.__name__}.png")
+            window.shoot(HERE / f"{arrange.__name__.replace('_', '-')}.png")
         window.close()
     stack = load_stack("harmonic-overhang")
     draw_report(stack, check_stack(stack), HERE / "stability.png")

@@ -76,8 +76,8 @@ class Window:
     def move(self, at):
         self.frame(Event(pygame.MOUSEMOTION, pos=self.pixel(at)))
 
-    def press(self, at, button=1):
-        self.frame(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(at), button=button))
+    def press(self, at, button=1, dt=FRAME_S):
+        self.frame(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(at), button=button), dt=dt)
 
     def release(self, at, button=1):
         self.frame(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(at), button=button))

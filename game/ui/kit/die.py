@@ -32,18 +32,24 @@ class Die:
         yield from timeline.wait(0.35)
 
     def draw(
-        self, canvas: Canvas, centre: Point, size: float, roll: Callable[[], object] | None = None
+        self,
+        canvas: Canvas,
+        centre: Point,
+        size: float,
+        roll: Callable[[], object] | None = None,
+        cue: bool = True,
     ) -> None:
-        if roll:
+        if roll and cue:
             glow(canvas, centre, size * 1.6)
-            canvas.target("die", box(centre, size), roll, "thing.die", cue=True)
+        if roll:
+            canvas.target("die", box(centre, size), roll, "thing.die", cue)
         share = self._share
         if share < _FIRST_BOUNCE:
             height = 0.6 * hump(share / _FIRST_BOUNCE)
         else:
             height = 0.15 * hump((share - _FIRST_BOUNCE) / (1 - _FIRST_BOUNCE))
         spin = 720 * (1 - share) ** 2
-        scale = liveliness(canvas, "die", cue=True) if roll else 1.0
+        scale = liveliness(canvas, "die", cue) if roll else 1.0
         for picture in filter(None, (self._body, self.face)):
             place = Vector2(centre) - (0, size * height)
             canvas.picture(picture, place, size, scale=scale, degrees=spin)

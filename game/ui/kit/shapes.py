@@ -1,9 +1,10 @@
 """Simple shapes as SVG, which the canvas draws like any picture, smooth at every size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import shapely
+from pygame.typing import Point
 
 from cloudcastle.game.ui.kit import palette
 
@@ -35,6 +36,17 @@ def rounded(width: float, height: float, radius: float, style: str, down: float 
     return (
         f'<rect x="{-width / 2:.2f}" y="{down - height / 2:.2f}" width="{width:.2f}" '
         f'height="{height:.2f}" rx="{min(radius, width / 2, height / 2):.2f}" {style}/>'
+    )
+
+
+def spelled(points: Iterable[Point]) -> str:
+    return " ".join(f"{point[0]:.1f},{point[1]:.1f}" for point in points)
+
+
+def line(points: Sequence[Point], colour: str, width: float, edge: str | None = None) -> str:
+    return (line(points, edge, width + 8) if edge else "") + (
+        f'<polyline points="{spelled(points)}" fill="none" stroke="{colour}" '
+        f'stroke-width="{width:.1f}" stroke-linecap="round" stroke-linejoin="round"/>'
     )
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.protocol import Action, Event, Hand, Level, StateT
+from cloudcastle.game.protocol import Action, Event, Level, Seat, StateT
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
@@ -17,7 +17,7 @@ from cloudcastle.game.ui.kit.scene import Stage
 class Places(NamedTuple):
     """Where a board leaves room for what all games show."""
 
-    players: Vector2  # the middle of their row
+    players: Vector2 | None  # the middle of their row, unless the board draws them
     caption: FRect
     undo: Vector2
     hint: Vector2
@@ -25,9 +25,15 @@ class Places(NamedTuple):
     middle: Vector2  # for a question to the players
 
 
+class SeatChoice(NamedTuple):
+    button: str  # shows how it stands
+    changed: Seat  # what a click makes of the seat
+
+
 class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
-    own_setting: ClassVar[str] = "second_chances"  # the one on the pause card
+    switches: ClassVar[tuple[str, ...]] = ()  # keys of the level that the players may flip
+    own_setting: ClassVar[str | None] = "second_chances"  # the one on the pause card
 
     def __init__(
         self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
@@ -42,8 +48,8 @@ class Board(Generic[StateT]):
         self.remark = ""  # replaces the prompt while an event is shown
 
     @staticmethod
-    def hand(level: Level) -> Hand | None:
-        """The level's hand, in a game that has one."""
+    def seat_choice(level: Level, seat: Seat) -> SeatChoice | None:
+        """What a person may choose for themselves in this game."""
         return None
 
     @staticmethod

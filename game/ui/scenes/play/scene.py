@@ -98,7 +98,8 @@ class PlayScene(Scene):
             self.board.prepare(canvas)
         places = self.board.places(canvas)
         self.board.draw(canvas)
-        self._draw_players(canvas, places.players)
+        if places.players is not None:
+            self._draw_players(canvas, places.players)
         switch(canvas, self.stage, "muted", (canvas.area.right - 130, 50))
         widgets.button(canvas, "pause", (canvas.area.right - 52, 50), self.back)
         if self.ended_s is None:
@@ -155,9 +156,8 @@ class PlayScene(Scene):
         canvas.picture("pieces/blue-cloud", middle - (0, 222), 220)
         canvas.text(say("play.paused"), middle - (0, 150), 32)
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
-        leave, *others = widgets.row(middle + (0, 134), 4, 116)
+        settings = list(filter(None, ("muted", "full_screen", self.board.own_setting)))
+        leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
-        for setting, place in zip(
-            ("muted", "full_screen", self.board.own_setting), others, strict=True
-        ):
+        for setting, place in zip(settings, others, strict=True):
             switch(canvas, self.stage, setting, place, size=92)

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
-from cloudcastle.game.protocol import Hand, Seat
+from cloudcastle.game.protocol import Seat
 from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table, seats_for
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
@@ -21,6 +21,7 @@ SEAT_STEP = 200
 PORTRAIT = 124
 LEVEL_STEP = 200
 LEVEL_PICTURE = 148
+SWITCHES_WIDTH = 260
 
 
 class SetupScene(Scene):
@@ -46,7 +47,10 @@ class SetupScene(Scene):
         widgets.button(canvas, "back", (52, 50), self.back)
         widgets.caption(canvas, say("setup.players"), middle - (0, 378), 700, size=30)
         self._draw_seats(canvas, middle - (0, 175))
-        self._draw_levels(canvas, middle + (0, 100))
+        beside = SWITCHES_WIDTH if self._board.switches else 0
+        self._draw_levels(canvas, middle + (-beside / 2, 100))
+        if beside:
+            self._draw_switches(canvas, middle + (len(self._levels) * LEVEL_STEP / 2 + 20, 100))
         widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
 
     def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
@@ -67,28 +71,41 @@ class SetupScene(Scene):
         canvas.target(key, box(face, PORTRAIT), change, f"character.{seat.character}")
         canvas.text(widgets.player_name(seat), centre + (0, 28), 24)
 
-        level_hand = self._board.hand(self._level)
-        places = widgets.row(centre + (0, 86), 2 if level_hand and not seat.bot else 1, 76)
+        choice = None if seat.bot else self._board.seat_choice(self._level, seat)
+        places = widgets.row(centre + (0, 86), 2 if choice else 1, 76)
         swap = partial(self._change, index, bot=None if seat.bot else COMPANION_BOT, hand=None)
         widgets.button(
             canvas, "robot" if seat.bot else "child", places[0], swap, key=("bot", index)
         )
-        if level_hand and not seat.bot:
-            hands, hand = list(Hand), level_hand.or_gentler(seat.hand)
-            gentler = None if hand is Hand.GENTLE else hands[hands.index(hand) - 1]
-            cycle = partial(self._change, index, hand=gentler)
-            widgets.button(canvas, f"hand-{hand}", places[1], cycle, key=("hand", index))
+        if choice:
+            cycle = partial(self._seats.__setitem__, index, choice.changed)
+            widgets.button(canvas, choice.button, places[1], cycle, key=("choice", index))
+
+    def _draw_switches(self, canvas: Canvas, centre: Vector2) -> None:
+        canvas.panel(box(centre + (0, 12), SWITCHES_WIDTH - 20, 232), radius=48)
+        for index, key in enumerate(self._board.switches):
+            place = centre + (-52 + 104 * (index % 2), -40 + 104 * (index // 2))
+            is_on = self._level.content[key]
+            if is_on:
+                canvas.picture(shapes.halo(palette.GOLD), place, 116)
+            flip = partial(self._amend_level, key, not is_on)
+            widgets.button(canvas, key.replace("_", "-"), place, flip, size=84)
+            if is_on:
+                canvas.picture("buttons/yes", place + (32, -30), 38)
+
+    def _amend_level(self, key: str, value: object) -> None:
+        self._level = self._game.amended(self._level, {key: value})
 
     def _draw_levels(self, canvas: Canvas, centre: Vector2) -> None:
         canvas.panel(box(centre + (0, 12), len(self._levels) * LEVEL_STEP + 20, 232), radius=48)
         places = widgets.row(centre - (0, 4), len(self._levels), LEVEL_STEP)
         for (name, level), place in zip(self._levels.items(), places, strict=True):
             area, choose = box(place, LEVEL_PICTURE), partial(setattr, self, "_level", level)
-            if level is self._level:
+            if name == self._level.name:
                 canvas.picture(shapes.halo(palette.GOLD), place, LEVEL_PICTURE * 1.38)
             picture = f"{self._game.name}/level-{name}"
             widgets.pickable(canvas, ("level", name), picture, area, choose, f"level.{name}")
-            if level is self._level:
+            if name == self._level.name:
                 canvas.picture("buttons/yes", place + (56, -56), 56)
             canvas.text(say(f"level.{name}"), place + (0, 102), 24)
 

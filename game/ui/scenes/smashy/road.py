@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from pygame import Color, Vector2
+from pygame import Color
 
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas
@@ -23,21 +23,13 @@ def draw_road(canvas: Canvas, layout: Layout) -> None:
 def _road(layout: Layout) -> str:
     spaces = [layout.space(n) - layout.field.center for n in range(layout.columns * layout.rows)]
     width = layout.tile * 0.62
-    edge = _line(spaces, palette.WHITE, width + 10)
+    edge = shapes.line(spaces, palette.WHITE, width + 10)
     stretches, arrows = [], []
     for number, (start, end) in enumerate(pairwise(spaces)):
         colour = Color(_AT_THE_MOUNTAIN).lerp(_AT_THE_GATE, number / len(spaces))
-        stretches.append(_line([start, end], colour.hex[:7], width))
+        stretches.append(shapes.line([start, end], colour.hex[:7], width))
         way = (end - start).normalize() * layout.tile * 0.06
         middle, across = (start + end) / 2, way.rotate(90) * 2.2
         chevron = [middle - way + across, middle + way, middle - way - across]
-        arrows.append(_line(chevron, palette.INK, layout.tile * 0.055))
+        arrows.append(shapes.line(chevron, palette.INK, layout.tile * 0.055))
     return shapes.svg(*layout.field.size, "".join([edge, *stretches, *arrows]))
-
-
-def _line(points: list[Vector2], colour: str, width: float) -> str:
-    spelled = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    return (
-        f'<polyline points="{spelled}" fill="none" stroke="{colour}" stroke-width="{width:.1f}" '
-        'stroke-linecap="round" stroke-linejoin="round"/>'
-    )

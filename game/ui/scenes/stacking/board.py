@@ -1,11 +1,12 @@
 """Joins the parts of the Cloud Stacking table, and shows each event on them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from cloudcastle.game.protocol import Action, Event, Hand, Level
+from cloudcastle.game.protocol import Action, Event, Hand, Level, Seat
 from cloudcastle.game.referee.stacking import Site, exact, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
@@ -20,7 +21,7 @@ from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.wood import Sighting
-from cloudcastle.game.ui.scenes.play.board import Board, Places
+from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import cover
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
@@ -55,8 +56,10 @@ class StackingBoard(Board[Stacking]):
         self._cleared = float(bool(view.outcome and view.outcome.won))  # a win clears the sky
 
     @staticmethod
-    def hand(level: Level) -> Hand:
-        return Hand(level.setup.hand)
+    def seat_choice(level: Level, seat: Seat) -> SeatChoice:
+        hands, hand = list(Hand), level.setup.hand.or_gentler(seat.hand)
+        gentler = None if hand is Hand.GENTLE else hands[hands.index(hand) - 1]
+        return SeatChoice(f"hand-{hand}", replace(seat, hand=gentler))
 
     @property
     def moving(self) -> bool:

@@ -1,0 +1,166 @@
+"""What moves on the map: princesses, trolls, the toll disc, the dragon and the White Unicorn."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.rules.unicorn.kingdom import Kind
+from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
+from cloudcastle.game.ui.kit import palette, shapes, weather
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, hump
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.scenes.unicorn.layout import Layout
+
+PAWN = 56
+TROLL = 54
+
+_GATE_FROM_DISC = 104
+_SHARDS = 9
+
+
+@dataclass(eq=False)
+class Walker:
+    at: Vector2  # on the map
+    lift: float = 0.0
+    scale: float = 1.0
+    winged: bool = False
+
+    def centre(self, layout: Layout) -> Vector2:
+        return layout.on_map(self.at) - (0, 24 + self.lift)
+
+
+class Figures:
+    def __init__(
+        self, view: WhiteUnicorn, seats: Sequence[Seat], timeline: Timeline, sounds: Sounds
+    ) -> None:
+        self._kingdom, self._seats = view.setup.kingdom, seats
+        self._timeline, self._sounds = timeline, sounds
+        self._toll, self._lair, self._volcano = (
+            self._kingdom.of_kind(kind)[0] for kind in (Kind.DISC, Kind.DRAGON, Kind.VOLCANO)
+        )
+        self.pawns = [Walker(self._at(princess.space)) for princess in view.princesses]
+        self.trolls = [Walker(self._at(space)) for space in view.trolls]
+        self._open = view.disc
+        self._disc_deg = self._bearing(view.disc)
+        self.freed = float(view.outcome is not None)
+
+    def match(self, view: WhiteUnicorn) -> Script:
+        """After an undo, everyone goes back."""
+        spaces = [*(princess.space for princess in view.princesses), *view.trolls]
+        yield from self.fly(list(zip([*self.pawns, *self.trolls], spaces, strict=True)))
+        if view.disc != self._open:
+            yield from self.turn_disc(view.disc)
+
+    def walk(self, walker: Walker, spaces: Sequence[str], hop_s: float = 0.3) -> Script:
+        named = self._kingdom.named
+        in_tunnel = any(walker.at == mouth.at for mouth in self._kingdom.of_kind(Kind.TUNNEL))
+        for count, space in enumerate(spaces):
+            kind, start, end = named[space].kind, walker.at, self._at(space)
+            if in_tunnel and kind is Kind.TUNNEL:
+                self._sounds.play("whoosh")
+                for share in self._timeline.over(0.9):
+                    walker.at, walker.scale = start if share < 0.5 else end, abs(1 - 2 * share)
+                    yield
+            else:
+                walker.winged = Kind.BRIDGE in (kind, count and named[spaces[count - 1]].kind)
+                for share in self._timeline.over(hop_s):
+                    walker.at, walker.lift = start.lerp(end, ease(share)), 26 * hump(share)
+                    yield
+                self._sounds.play("stomp" if walker in self.trolls else f"hop-{count % 3 + 1}", 0.7)
+            walker.at, walker.winged, in_tunnel = end, False, kind is Kind.TUNNEL
+
+    def fly(self, goals: Sequence[tuple[Walker, str]], winged: bool = False) -> Script:
+        trips = [(w, w.at, self._at(space)) for w, space in goals if w.at != self._at(space)]
+        if trips:
+            self._sounds.play("whoosh")
+            for share in self._timeline.over(1.0):
+                for walker, start, end in trips:
+                    walker.at = start.lerp(end, ease(share)) if share < 1 else end
+                    walker.lift, walker.winged = 90 * hump(share), winged and share < 1
+                yield
+
+    def turn_disc(self, approach: str | None) -> Script:
+        start, self._open = self._disc_deg, None
+        turn = math.remainder(self._bearing(approach) - start, 360)
+        self._sounds.play("die")
+        for share in self._timeline.over(0.9):
+            self._disc_deg = start + turn * ease(share)
+            yield
+        self._open = approach
+
+    def free_the_unicorn(self) -> Script:
+        self._sounds.play("power-sparkle-wand")
+        for self.freed in self._timeline.over(2.0):
+            yield
+
+    def place_of(self, layout: Layout, kind: Kind) -> Vector2:
+        return layout.on_map(self._kingdom.of_kind(kind)[0].at)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for picture, size in (
+            ("dragon-pleased", 124),
+            ("unicorn-free", 190),
+            ("wizard-beaten", 84),
+        ):
+            canvas.prepare(f"white-unicorn/{picture}", size)
+
+    def draw_landmarks(self, canvas: Canvas, layout: Layout) -> None:
+        disc = layout.on_map(self._toll.at)
+        canvas.picture("white-unicorn/toll-disc", disc, 116, degrees=self._disc_deg)
+        for approach in self._kingdom.of_kind(Kind.APPROACH):
+            gate = disc.move_towards(layout.on_map(approach.at), _GATE_FROM_DISC)
+            state = "open" if approach.name == self._open else "closed"
+            canvas.picture(f"white-unicorn/toll-gate-{state}", gate, 50)
+        canvas.picture("white-unicorn/toll-troll", disc + (-52, -18), 68)
+
+        nearest = min(pawn.at.distance_to(self._lair.at) for pawn in self.pawns)
+        swung = 1 - ease((nearest - 10) / 60)  # only one who has paid comes so near
+        lair = layout.on_map(self._lair.at) + Vector2(-78, 22) * swung - (0, 18)
+        dragon = "dragon-pleased" if swung > 0.3 else "dragon"
+        canvas.picture(f"white-unicorn/{dragon}", lair, 124, degrees=14 * hump(swung))
+        wizard = "wizard-beaten" if self.freed > 0.2 else "wizard"
+        canvas.picture(f"white-unicorn/{wizard}", layout.on_map(self._volcano.at) + (46, 76), 84)
+        self._draw_crystal(canvas, layout.crystal(self._volcano))
+
+    def draw_walkers(self, canvas: Canvas, layout: Layout, mover: int) -> None:
+        for index, troll in enumerate(self.trolls):
+            others = (other for other in (*self.pawns, *self.trolls[:index]) if other is not troll)
+            crowded = any(other.at.distance_to(troll.at) < 20 for other in others)
+            place = troll.centre(layout) + (26 * crowded, -4)
+            canvas.picture(f"white-unicorn/troll-{index}", place, TROLL, scale=troll.scale)
+        for seat, pawn in sorted(enumerate(self.pawns), key=lambda e: (e[0] == mover, e[1].at.y)):
+            place = pawn.centre(layout)
+            if seat == mover:
+                canvas.picture(shapes.halo(palette.WHITE), place, 104, scale=pawn.scale)
+            if pawn.winged:
+                canvas.picture("white-unicorn/wings", place, 104)
+            picture = f"white-unicorn/pawn-{self._seats[seat].character}"
+            canvas.picture(picture, place, PAWN, scale=pawn.scale)
+
+    def _draw_crystal(self, canvas: Canvas, place: Vector2) -> None:
+        if self.freed < 0.2:
+            shiver = 5 * math.sin(60 * self.freed)
+            canvas.picture("white-unicorn/crystal-closed", place, 96, degrees=shiver)
+            return
+        burst = (self.freed - 0.2) / 0.8
+        canvas.picture(shapes.halo(palette.WHITE), place, 260, scale=ease(burst))
+        canvas.picture("white-unicorn/unicorn-free", place, 190, scale=0.4 + 0.6 * ease(burst))
+        weather.sparkles(canvas, place, 130, burst)
+        for shard in range(_SHARDS):
+            flung = Vector2(30 + 170 * burst, 0).rotate(shard * 360 / _SHARDS) + (0, 90 * burst**2)
+            spin = 40 * shard + 400 * burst
+            canvas.picture(
+                "white-unicorn/crystal-shard", place + flung, 30, degrees=spin, alpha=2 - 2 * burst
+            )
+
+    def _at(self, space: str) -> Vector2:
+        return Vector2(self._kingdom.named[space].at)
+
+    def _bearing(self, approach: str | None) -> float:
+        """With all closed, the disc's path points at the moat."""
+        way = self._at(approach or self._kingdom.inner[1]) - self._toll.at
+        return -way.as_polar()[1]

@@ -1,0 +1,139 @@
+"""The part of the kingdom that never moves, painted once from the level's map."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+from pygame import Surface, Vector2
+
+from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
+from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
+
+MEADOW = "#cdeec0"
+PATH_COLOURS = ("#a98be6", "#ffb066")
+
+_DARK_MEADOW, _WATER, _SAND, _ISLAND, _PLANK = "#bde5ae", "#9fd4f5", "#f7ebc4", "#dff3c8", "#dcb483"
+_PATH_MARKS = (  # like each troll's coat, so that colour is not the only sign
+    'stroke-width="9" stroke-linecap="round" stroke-dasharray="0.1 17"',
+    'stroke-width="20" stroke-linecap="butt" stroke-dasharray="4 13"',
+)
+_PLANTS = (("tree-1", 62), ("tree-2", 58), ("flowers", 40), ("flowers", 34), ("mushroom", 28))
+_PLANT_ROOM = 50
+_STONES = {
+    Kind.FOUNTAIN: ("space-fountain", 66),
+    Kind.TUNNEL: ("space-tunnel", 74),
+    Kind.BRIDGE: ("broken-bridge", 112),
+    Kind.DRAGON: ("space-plain", SPACE),
+    Kind.VOLCANO: ("space-plain", SPACE),
+    Kind.DISC: ("space-plain", SPACE),
+}
+
+
+def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
+    painted = canvas.art.kept(("kingdom", kingdom), partial(_paint, canvas, layout, kingdom))
+    canvas.surface(painted, canvas.area.center)
+
+
+def _paint(screen: Canvas, layout: Layout, kingdom: Kingdom) -> Surface:
+    canvas = Canvas(blank(screen.size_px, MEADOW))
+    middle = Vector2(canvas.area.center)
+    places = {space.name: layout.on_map(space.at) - middle for space in kingdom.spaces}
+    loops = [list(_rounded([places[name] for name in loop])) for loop in kingdom.loops]
+    inner = [places[name] for name in kingdom.inner]
+    tolls = [[places[space.name], inner[0]] for space in kingdom.of_kind(Kind.APPROACH)]
+    bridge = next(
+        n for n, name in enumerate(kingdom.inner) if kingdom.named[name].kind is Kind.BRIDGE
+    )
+    ground = [
+        *_hummocks(canvas),
+        *_moat(inner, bridge),
+        *(shapes.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
+        *(_path(loop, troll) for troll, loop in enumerate(loops)),
+    ]
+    canvas.picture(shapes.svg(*canvas.area.size, "".join(ground)), middle, canvas.area.width)
+
+    caves = [layout.cave(fountain) for fountain in kingdom.of_kind(Kind.FOUNTAIN)]
+    roads = [point + middle for line in (*loops, *map(_filled_in, tolls)) for point in line]
+    _plant(
+        canvas,
+        layout,
+        roads,
+        [*caves, *(point + middle for point in _filled_in([*inner, inner[0]]))],
+    )
+    for fountain, cave in zip(kingdom.of_kind(Kind.FOUNTAIN), caves, strict=True):
+        canvas.picture(f"white-unicorn/cave-{fountain.treasure}", cave, 112)
+    for space in kingdom.spaces:
+        place = places[space.name] + middle
+        if space.kind is Kind.VOLCANO:
+            canvas.picture("white-unicorn/volcano", place - (0, 46), 160)
+        stone, size = _STONES.get(space.kind, (f"space-{space.kind}", SPACE))
+        turn = -(inner[bridge + 1] - inner[bridge - 1]).as_polar()[1] * (space.kind is Kind.BRIDGE)
+        canvas.picture(f"white-unicorn/{stone}", place, size, degrees=(turn + 90) % 180 - 90)
+    canvas.finish()
+    return canvas.screen
+
+
+def _rounded(corners: Sequence[Vector2], steps: int = 8) -> Iterator[Vector2]:
+    """A closed Catmull-Rom curve through the corners."""
+    for index in range(len(corners)):
+        a, b, c, d = (corners[(index + shift) % len(corners)] for shift in (-1, 0, 1, 2))
+        for t in (step / steps for step in range(steps)):
+            yield b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+    yield corners[0]
+
+
+def _filled_in(line: Sequence[Vector2]) -> list[Vector2]:
+    return [a.lerp(b, step / 6) for a, b in pairwise(line) for step in range(7)]
+
+
+def _path(loop: list[Vector2], troll: int) -> str:
+    marks = f'fill="none" stroke="#fff" stroke-opacity="0.85" {_PATH_MARKS[troll]}'
+    road = shapes.line(loop, PATH_COLOURS[troll], 28, edge=palette.WHITE)
+    return f'{road}<polyline points="{shapes.spelled(loop)}" {marks}/>'
+
+
+def _moat(inner: list[Vector2], bridge: int) -> Iterator[str]:
+    """A lake with two islands, and the broken bridge between them."""
+    shore = shapes.spelled(inner)
+    for colour, width in ((_SAND, 176), (_WATER, 164)):
+        paint = f'fill="{colour}" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
+        yield f'<polygon points="{shore}" {paint}/>'
+    far = inner[bridge + 1 :]
+    grounds = [*far, far[-1] + (-104, -8), far[-1] + (60, 70)]
+    for island in (inner[:bridge], grounds):
+        yield shapes.line(island, _ISLAND, 88, edge=_SAND)
+    for road in (inner[:bridge], far):
+        yield shapes.line(road, palette.GOLD, 18, edge=palette.WHITE)
+
+
+def _hummocks(canvas: Canvas) -> Iterator[str]:
+    scatter, (width, height) = Random(3), canvas.area.size
+    for _ in range(26):
+        x, y, size = (
+            (scatter.random() - 0.5) * width,
+            (scatter.random() - 0.5) * height,
+            scatter.uniform(50, 120),
+        )
+        yield f'<ellipse cx="{x:.0f}" cy="{y:.0f}" rx="{size:.0f}" ry="{size / 2.4:.0f}" fill="{_DARK_MEADOW}"/>'
+
+
+def _plant(canvas: Canvas, layout: Layout, roads: list[Vector2], landmarks: list[Vector2]) -> None:
+    """Trees and flowers, wherever they hide nothing."""
+    scatter, column = Random(5), layout.panel(0).inflate(70, 2 * canvas.area.height)
+    planted: list[Vector2] = []
+    for _ in range(260):
+        place = Vector2(
+            scatter.random() * canvas.area.width,
+            100 + scatter.random() * (canvas.area.height - 130),
+        )
+        rooms = ((landmarks, 2.3 * _PLANT_ROOM), (planted, 1.5 * _PLANT_ROOM), (roads, _PLANT_ROOM))
+        if not column.collidepoint(place) and all(
+            place.distance_to(other) > room for others, room in rooms for other in others
+        ):
+            planted.append(place)
+    for place in sorted(planted, key=lambda place: place.y):
+        plant, size = scatter.choice(_PLANTS)
+        canvas.picture(f"white-unicorn/{plant}", place, size)

@@ -1,0 +1,175 @@
+"""Shows each of The White Unicorn's events."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from pygame import Vector2
+
+from cloudcastle.game.protocol import Event, Seat
+from cloudcastle.game.rules.unicorn import moves
+from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
+from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import weather, widgets
+from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from cloudcastle.game.ui.kit.die import Die
+from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.scenes.unicorn.figures import Figures
+from cloudcastle.game.ui.scenes.unicorn.layout import layout_for
+
+LARGE = 200  # a thing held up for all to see
+
+_SMALL = 0.2
+_COIN_HALF_TURNS = 6
+
+Item = TypeVar("Item")
+
+
+class Shown(NamedTuple):
+    picture: str
+    centre: Vector2
+    scale: float
+    squash: float = 1.0
+
+
+class Story:
+    def __init__(
+        self,
+        view: WhiteUnicorn,
+        seats: Sequence[Seat],
+        timeline: Timeline,
+        sounds: Sounds,
+        remark: Callable[[str], None],
+    ) -> None:
+        self._seats, self._timeline, self._sounds, self._remark = seats, timeline, sounds, remark
+        self._kingdom = view.setup.kingdom
+        self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
+        self.figures = Figures(view, seats, timeline, sounds)
+        self.princesses = list(view.princesses)
+        self.throws: dict[int, int] = {}  # by seat, where they are compared
+        self.die = Die([f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)])
+        self.die.face = f"white-unicorn/die-{max(view.setup.die) if view.die is None else view.die}"
+        self._shown: Shown | None = None
+        self._twinkle = 0.0
+
+    def tell(self, event: Event) -> Script:
+        figures, layout = self.figures, self.layout
+        match event:
+            case moves.DieRolled(seat, face, purpose):
+                if purpose not in ("opening", "challenge"):
+                    self.throws.clear()
+                self._sounds.play("die")
+                yield from self.die.tumble(self._timeline, f"white-unicorn/die-{face}")
+                if purpose in ("opening", "challenge"):
+                    self.throws[seat] = face
+                    yield from self._timeline.wait(0.6)
+            case moves.Moved(seat, spaces, "foot"):
+                yield from figures.walk(figures.pawns[seat], spaces)
+            case moves.Moved(seat, spaces, by):
+                yield from figures.fly([(figures.pawns[seat], spaces[-1])], winged=by == "wings")
+            case moves.Exchanged((one, other)):
+                names = {tuple(space.at): space.name for space in self._kingdom.spaces}
+                a, b = figures.pawns[one], figures.pawns[other]
+                yield from figures.fly([(a, names[tuple(b.at)]), (b, names[tuple(a.at)])])
+            case moves.NoMove():
+                self._announce("unicorn.no-move", "nope")
+                yield from self._timeline.wait(1.3)
+            case moves.TollPaid(seat, approach):
+                self._announce("unicorn.toll", "crystal")
+                yield from self._give(seat, Treasure.COIN, figures.place_of(layout, Kind.DISC))
+                yield from figures.turn_disc(approach)
+            case moves.DragonPaid(seat):
+                self._announce("unicorn.dragon", "crystal")
+                yield from self._give(seat, Treasure.GEM, figures.place_of(layout, Kind.DRAGON))
+            case moves.TrollMoved(troll, spaces):
+                yield from figures.walk(figures.trolls[troll], spaces, hop_s=0.2)
+            case moves.CardDrawn(seat, card):
+                self._announce(f"card.{card}", "hint")
+                cards = self.princesses[seat].cards
+                pawn, hand = figures.pawns[seat].centre(layout), layout.card(seat, len(cards))
+                yield from self._hold_up(f"card-{card}", pawn, hand)
+                self._change(seat, cards=(*cards, card))
+            case moves.CardGone(seat, card, played):
+                self._sounds.play("match" if played else "whoosh")
+                self._change(seat, cards=_without(self.princesses[seat].cards, card))
+                away = figures.pawns[seat].centre(layout) if played else layout.on_map((0, 480))
+                yield from self._carry(f"card-{card}", layout.card(seat, 0), away, _SMALL, 0.4)
+            case moves.TrollCardDrawn(seat, card):
+                self._announce(f"troll-card.{card}", "taunt")
+                pawn = figures.pawns[seat].centre(layout)
+                yield from self._hold_up(f"troll-card-{card}", pawn, pawn, seconds=1.8)
+            case moves.TaskTried(_, task, won, by_skill):
+                if task is Task.COIN and not by_skill:
+                    yield from self._flip_coin(won)
+                if not won:
+                    self._announce("unicorn.missed", "miss")
+                    yield from self._timeline.wait(1.0)
+            case moves.TreasureWon():
+                yield from self._win(event)
+            case moves.TreasureLost(seat, treasure):
+                self._sounds.play("oops")
+                yield from self._give(seat, treasure, figures.pawns[seat].centre(layout))
+        self._shown = None
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if shown := self._shown:
+            canvas.picture(
+                shown.picture, shown.centre, LARGE, scale=shown.scale, squash=shown.squash
+            )
+            weather.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
+
+    def _announce(self, text_id: str, sound: str, **values: str) -> None:
+        self._remark(say(text_id, **values))
+        self._sounds.play(sound)
+
+    def _change(self, seat: int, **changes: Any) -> None:
+        self.princesses[seat] = replace(self.princesses[seat], **changes)
+
+    def _slot(self, seat: int, treasure: Treasure) -> Vector2:
+        return self.layout.treasure(seat, list(Treasure).index(treasure))
+
+    def _carry(self, name: str, start: Vector2, end: Vector2, *scales: float) -> Script:
+        for share in self._timeline.over(0.6):
+            scale = scales[0] + (scales[1] - scales[0]) * ease(share)
+            self._shown = Shown(f"white-unicorn/{name}", arc(start, end, share, 60), scale)
+            yield
+
+    def _hold_up(self, name: str, start: Vector2, end: Vector2, seconds: float = 1.1) -> Script:
+        yield from self._carry(name, start, self.layout.middle, _SMALL, 1)
+        for self._twinkle in self._timeline.over(seconds):
+            yield
+        yield from self._carry(name, self.layout.middle, end, 1, _SMALL)
+
+    def _give(self, seat: int, treasure: Treasure, to: Vector2) -> Script:
+        self._change(seat, treasures=_without(self.princesses[seat].treasures, treasure))
+        yield from self._carry(treasure, self._slot(seat, treasure), to, _SMALL, 0.3)
+        self._shown = None
+
+    def _win(self, won: moves.TreasureWon) -> Script:
+        seat, treasure, loser = won.seat, won.treasure, won.from_seat
+        player = widgets.player_name(self._seats[seat])
+        self._announce(f"unicorn.won-{treasure}", "sun", player=player)
+        start = self.figures.pawns[seat].centre(self.layout)
+        if loser is not None:
+            self._change(loser, treasures=_without(self.princesses[loser].treasures, treasure))
+            start = self._slot(loser, treasure)
+        yield from self._hold_up(treasure, start, self._slot(seat, treasure))
+        self._change(seat, treasures=(*self.princesses[seat].treasures, treasure))
+
+    def _flip_coin(self, unicorn_side: bool) -> Script:
+        self._sounds.play("flip")
+        for share in self._timeline.over(1.4):
+            facing = math.cos(math.pi * _COIN_HALF_TURNS * (1 - share))
+            side = "coin" if (facing > 0) == unicorn_side else "coin-back"
+            centre = self.layout.middle - (0, 170 * hump(share))
+            self._shown = Shown(f"white-unicorn/{side}", centre, 0.8, abs(facing))
+            yield
+        yield from self._timeline.wait(0.6)
+
+
+def _without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
