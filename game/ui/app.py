@@ -2,41 +2,26 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
-from pygame import Vector2
 
 from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.kit import art, widgets
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
-from cloudcastle.game.ui.kit.focus import Focus
-from cloudcastle.game.ui.kit.intents import (
-    Command,
-    Devices,
-    DropFile,
-    Intent,
-    Nudge,
-    Point,
-    Press,
-    Release,
-)
-from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
+from cloudcastle.game.ui.kit.scene import Complaint, Stage
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.physics.files.document import InputError
 
 MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 20, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
-DOUBLE_CLICK_S = 0.35
 NOTICE_S = 8.0
 
-_REPEATING = ("tilt-left", "tilt-right", "step")  # these go on while they are held down
-_REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.15
-_MEANT_TWICE = ("turn-left", "turn-right", *_REPEATING)  # on these, quick clicks all count
 _ALERT_S = 0.5  # full speed after any input
 _NAME_TAG_S = 0.5
 
@@ -54,14 +39,10 @@ class App:
                 pygame.display.set_mode(size or _comfortable_size(), pygame.RESIZABLE)
             )
             self._window = pygame.Window.from_display_module()
-        self._devices = Devices()
-        self._focus = Focus()
-        self._drawn: Scene | None = None
+        self.controls = Controls(self.stage, self.canvas)
         self._pointed: Target | None = None
-        self._pointed_s = self._input_s = 0.0
+        self._pointed_s = 0.0
         self._notice, self._notice_s = "", 0.0
-        self._repeat_s: float | None = None
-        self._last_pick: tuple[float, Vector2, Target] | None = None
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -82,14 +63,14 @@ class App:
     def frames_a_second(self) -> int:
         if not pygame.display.get_active():
             return HIDDEN_FPS
-        alert = self.time_s - self._input_s < _ALERT_S
+        alert = self.time_s - self.controls.last_input_s < _ALERT_S
         return MOVING_FPS if alert or self.stage.scene.moving else WAITING_FPS
 
-    def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
+    def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
         self.time_s += dt
         for event in events:
             self._take(event)
-        self._repeat()
+        self.controls.take(events, self.time_s)
         self._follow_window()
         if pygame.display.get_active():
             self.stage.scene.update(dt)
@@ -100,51 +81,8 @@ class App:
             self.stage.quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.forget_screen()
-        units_a_pixel = self.canvas.area.width / pygame.display.get_window_size()[0]
-        intent = self._devices.intent(event, units_a_pixel)
-        if isinstance(intent, Release) or event.type == pygame.WINDOWFOCUSLOST:
-            self._repeat_s = None
-        if isinstance(intent, DropFile):
-            self._open_in_lab(intent.path)
-        elif intent and self._drawn is self.stage.scene:
-            self._input_s = self.time_s
-            self._obey(intent)
-
-    def _obey(self, intent: Intent) -> None:
-        scene, canvas, focus = self.stage.scene, self.canvas, self._focus
-        if isinstance(intent, Point | Press):
-            focus.point(intent.at)
-        if isinstance(intent, Press) and (target := canvas.target_at(intent.at)):
-            if not self._is_second_click(intent.at, target):
-                self._last_pick = self.time_s, intent.at, target
-                self._repeat_s = self.time_s + _REPEAT_AFTER_S if target.key in _REPEATING else None
-                self._pick(target)
-            return
-        if scene.handle(intent):
-            return
-        match intent:
-            case Nudge(dx, dy):
-                focus.move(canvas, Vector2(dx, dy))
-            case Command.NEXT:
-                focus.next(canvas)
-            case Command.CONFIRM:
-                focus.by_keys = True
-                if target := focus.target(canvas):
-                    self._pick(target)
-            case Command.BACK:
-                scene.back()
-            case Command.MUTE:
-                self.stage.toggle("muted")
-            case Command.FULL_SCREEN:
-                self.stage.toggle("full_screen")
-
-    def _repeat(self) -> None:
-        if self._repeat_s is None or self.time_s < self._repeat_s or not self._last_pick:
-            return
-        self._repeat_s = self.time_s + _REPEAT_EVERY_S
-        target = self._focus.target(self.canvas)
-        if target and target.key == self._last_pick[2].key:
-            self._pick(target)
+        elif event.type == pygame.DROPFILE:
+            self._open_in_lab(Path(event.file))
 
     def _open_in_lab(self, path: Path) -> None:
         stage, scene = self.stage, self.stage.scene
@@ -156,26 +94,13 @@ class App:
             stage.thinker.cancel()
             stage.show(lab)
 
-    def _is_second_click(self, at: Vector2, target: Target) -> bool:
-        """A double click must not pick whatever the first click brought under the pointer."""
-        if self._last_pick is None:
-            return False
-        time_s, place, picked = self._last_pick
-        quick = self.time_s - time_s < DOUBLE_CLICK_S and at.distance_to(place) < 12
-        return quick and not (target.key == picked.key and target.key in _MEANT_TWICE)
-
-    def _pick(self, target: Target) -> None:
-        self.canvas.targets.clear()  # they belong to the state that this pick ends
-        self.stage.sounds.play("tap")
-        target.pick()
-
     def _draw(self, dt: float) -> None:
         canvas, stage = self.canvas, self.stage
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)
-        self._drawn = stage.scene
-        self._focus.draw(canvas)
-        before, self._pointed = self._pointed, self._focus.target(canvas)
+        self.controls.follow(canvas)
+        self.controls.focus.draw(canvas)
+        before, self._pointed = self._pointed, self.controls.focus.target(canvas)
         if not (before and self._pointed and before.key == self._pointed.key):
             self._pointed_s = self.time_s
         elif self.time_s - self._pointed_s > _NAME_TAG_S and before.label.startswith("button."):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -36,11 +35,6 @@ class Turn:
     steps: int  # anticlockwise
 
 
-@dataclass(frozen=True)
-class DropFile:
-    path: Path
-
-
 class Command(Enum):
     CONFIRM = auto()
     NEXT = auto()
@@ -51,7 +45,7 @@ class Command(Enum):
     FULL_SCREEN = auto()
 
 
-Intent = Point | Press | Release | Nudge | Turn | DropFile | Command
+Intent = Point | Press | Release | Nudge | Turn | Command
 
 _KEYS: dict[int, Intent] = {
     pygame.K_LEFT: Nudge(-1, 0),
@@ -99,8 +93,6 @@ class Devices:
                 intent, repeated = _KEYS.get(event.key), event.key in self._keys
                 self._keys.add(event.key)
                 return None if repeated and isinstance(intent, Command) else intent
-            case pygame.DROPFILE:
-                return DropFile(Path(event.file))
             case pygame.KEYUP:
                 self._keys.discard(event.key)
             case pygame.WINDOWFOCUSLOST:

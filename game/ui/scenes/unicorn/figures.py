@@ -57,7 +57,9 @@ class Figures:
 
     def walk(self, walker: Walker, spaces: Sequence[str], hop_s: float = 0.3) -> Script:
         named = self._kingdom.named
-        in_tunnel = any(walker.at == mouth.at for mouth in self._kingdom.of_kind(Kind.TUNNEL))
+        in_tunnel = any(
+            walker.at == Vector2(mouth.at) for mouth in self._kingdom.of_kind(Kind.TUNNEL)
+        )
         for count, space in enumerate(spaces):
             kind, start, end = named[space].kind, walker.at, self._at(space)
             if in_tunnel and kind is Kind.TUNNEL:

@@ -117,7 +117,8 @@ def _hummocks(canvas: Canvas) -> Iterator[str]:
             (scatter.random() - 0.5) * height,
             scatter.uniform(50, 120),
         )
-        yield f'<ellipse cx="{x:.0f}" cy="{y:.0f}" rx="{size:.0f}" ry="{size / 2.4:.0f}" fill="{_DARK_MEADOW}"/>'
+        shape = f'cx="{x:.0f}" cy="{y:.0f}" rx="{size:.0f}" ry="{size / 2.4:.0f}"'
+        yield f'<ellipse {shape} fill="{_DARK_MEADOW}"/>'
 
 
 def _plant(canvas: Canvas, layout: Layout, roads: list[Vector2], landmarks: list[Vector2]) -> None:
