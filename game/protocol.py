@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 
 class IllegalAction(ValueError):
@@ -106,15 +106,18 @@ class State:
 
 
 StateT = TypeVar("StateT", bound=State)
-Frozen = TypeVar("Frozen")
 Events = tuple[Event, ...]
 
 
-def replace(frozen: Frozen, **changes: object) -> Frozen:
-    """As `dataclasses.replace`, but several times quicker."""
-    copy = object.__new__(type(frozen))
-    copy.__dict__.update(frozen.__dict__, **changes)
-    return copy
+if TYPE_CHECKING:
+    from dataclasses import replace as replace
+else:
+
+    def replace(state, /, **changes):
+        """`dataclasses.replace`, several times as fast for not calling `__init__`."""
+        copy = object.__new__(type(state))
+        object.__setattr__(copy, "__dict__", state.__dict__ | changes)
+        return copy
 
 
 @dataclass(frozen=True)

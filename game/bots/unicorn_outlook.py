@@ -10,6 +10,7 @@ from cloudcastle.game.rules.unicorn.routes import Walker, walks
 from cloudcastle.game.rules.unicorn.state import FAILURES_TO_TAKE, Setup, Side, WhiteUnicorn
 
 CLOSE_ENOUGH = 0.01  # turns
+MOST_PASSES = 100
 
 
 class Outlook(NamedTuple):
@@ -34,14 +35,15 @@ def _outlook(setup: Setup, needed: tuple[Treasure, ...], approach: str | None) -
         for space in kingdom.named
         if space not in goals.before_turn
     }
-    change = 1.0
-    while change > CLOSE_ENOUGH:
-        change = 0
+    for _ in range(MOST_PASSES):
+        change = 0.0
         for space, by_face in ends.items():
             best = [min([landing[end] for end in some]) for some in by_face if some]
             turns = (len(by_face) + sum(best)) / len(best)  # a face with no move wastes a turn
             change = max(change, abs(turns - before[space]))
             before[space] = landing[space] = turns
+        if change < CLOSE_ENOUGH:
+            break
     return Outlook(before, landing)
 
 

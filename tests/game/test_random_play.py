@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -18,9 +19,14 @@ from cloudcastle.game.referee.stacking import Site, exact
 from cloudcastle.game.rules.smashy.state import MOUNTAIN
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import Face
+from cloudcastle.game.rules.unicorn.kingdom import Treasure
+from cloudcastle.game.rules.unicorn.moves import Decline
+from cloudcastle.game.rules.unicorn.routes import Walker, walks
+from cloudcastle.game.rules.unicorn.state import Phase
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.physics.model import Pose
+from support.unicorn import OPTIONS, STANDARD, UNICORN
 
 MOST_ACTIONS = 3000
 
@@ -31,6 +37,7 @@ class Entry:
     other_secrets: Callable  # state, whim -> a state that differs only in what is hidden
     carry_out: Callable = lambda state, option, whim: option  # adds a pose or a timing
     botched: Callable = lambda state, option: ()  # ways to carry it out that must be refused
+    choose: Callable = lambda table, whim: whim.choice(table.options)
 
 
 def stacking_parts(state):
@@ -85,7 +92,35 @@ def smashy_secrets(state, whim):
     return replace(state, kinds=kinds)
 
 
+def unicorn_parts(state):
+    assert len(set(state.occupied)) == state.players
+    assert all(map(tuple.__contains__, state.setup.kingdom.loops, state.trolls))
+    assert Counter() < Counter(state.troll_deck) <= Counter(state.setup.troll_cards)
+    for princess in state.princesses:
+        assert len(set(princess.treasures)) == len(princess.treasures)
+        assert len(princess.cards) <= 3 + (state.phase is Phase.DISCARD)
+    hands = [card for princess in state.princesses for card in princess.cards]
+    return Counter([*state.deck, *state.used, *hands])
+
+
+def unicorn_press(state, option, whim):
+    return replace(option, pressed_ms=whim.randrange(3000)) if option.physical else option
+
+
+def unicorn_choice(table, whim):
+    """Pure chance takes thousands of turns, so the hint makes most of the moves."""
+    wanders = table.session.state.phase is not Phase.MOVE and whim.random() < 0.5
+    return whim.choice(table.options) if wanders or whim.random() < 0.1 else table.hint_thought()()
+
+
 ENTRIES = {
+    "white-unicorn": Entry(
+        unicorn_parts,
+        lambda state, whim: state,  # hands are open, and the decks have no order
+        unicorn_press,
+        lambda state, option: [option] * option.physical,
+        unicorn_choice,
+    ),
     "smashy": Entry(smashy_parts, smashy_secrets),
     "stacking": Entry(stacking_parts, stacking_secrets, stacking_release, stacking_overlaps),
 }
@@ -98,7 +133,7 @@ class Moment(NamedTuple):
 
 @cache
 def playthrough(name, level):
-    game, whim = GAMES[name], Random(f"{name} {level}")
+    game, entry, whim = GAMES[name], ENTRIES[name], Random(f"{name} {level}")
     players = game.players[game.levels.index(level) % len(game.players)]
     table = Table.new(game, game.level(level), seats_for([None] * players), whim.randrange(1000))
     moments = []
@@ -106,7 +141,7 @@ def playthrough(name, level):
         moments.append(Moment(table.session.state, table.save().text().encode()))
         if table.is_over:
             break
-        table.act(ENTRIES[name].carry_out(table.session.state, whim.choice(table.options), whim))
+        table.act(entry.carry_out(table.session.state, entry.choose(table, whim), whim))
     return table, moments
 
 
@@ -186,3 +221,35 @@ def test_no_view_option_or_event_leaks_a_secret(played):
         assert rules.options(twin) == rules.options(step.before)
         if not any(event.reveals for event in step.events):
             assert rules.apply(twin, step.action)[1] == step.events
+
+
+@cache
+def spaces_within_reach(kingdom, start, treasures):
+    reached = [start]
+    for space in reached:
+        reached += walks(kingdom, Walker(space, treasures), 1).keys() - reached
+    return set(reached)
+
+
+@pytest.mark.parametrize("switches", list(product([False, True], repeat=4)), ids=str)
+def test_no_pawn_is_stranded_under_any_optional_rules(switches):
+    whim, level = Random(str(switches)), UNICORN.level()
+    setup = replace(STANDARD, **dict(zip(OPTIONS, switches, strict=True)))
+    kingdom, players = setup.kingdom, 2 + sum(switches) % 3
+    table = Table.new(UNICORN, replace(level, setup=setup), seats_for(["child"] * players), 1)
+    for action in range(MOST_ACTIONS):
+        state = table.session.state
+        assert unicorn_parts(state) == Counter(setup.cards)
+        for space in state.occupied:
+            assert {*kingdom.fountains.values()} <= spaces_within_reach(kingdom, space, ())
+            assert kingdom.volcano in spaces_within_reach(kingdom, space, tuple(Treasure))
+        if table.is_over:
+            break
+        assert table.options not in ((), (Decline(),))
+        for option in table.options:
+            if not option.physical:
+                UNICORN.rules.apply(state, option)
+        # Whatever random play has led to, children can finish the game from there.
+        at_random = whim.choice([option for option in table.options if not option.physical])
+        table.act(at_random if action < 400 else table.bot_thought()())
+    assert table.is_over

@@ -11,6 +11,7 @@ from cloudcastle.game.protocol import (
     IllegalAction,
     Outcome,
     TurnBegan,
+    replace,
 )
 from cloudcastle.game.rules.smashy.march import follow_die, spaces_behind
 from cloudcastle.game.rules.smashy.moves import (
@@ -37,7 +38,6 @@ from cloudcastle.game.rules.smashy.state import (
     Phase,
     Setup,
     Smashy,
-    replace,
 )
 
 WON = Outcome(won=True, reason="smashy-beaten")

@@ -6,20 +6,9 @@ A tile is known by its number: the space on which it was first laid.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cloudcastle.game.protocol import State
-
-if TYPE_CHECKING:
-    from dataclasses import replace as replace
-else:
-
-    def replace(state, /, **changes):
-        """`dataclasses.replace`, several times as fast for not calling `__init__`."""
-        copy = object.__new__(type(state))
-        object.__setattr__(copy, "__dict__", state.__dict__ | changes)
-        return copy
-
+from cloudcastle.game.protocol import State, replace
 
 MOUNTAIN = 0
 MOST_COLUMNS, MOST_ROWS = 7, 6  # what the table has room for

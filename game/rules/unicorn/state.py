@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from cloudcastle.game.protocol import State, Tasks, replace
 from cloudcastle.game.rules.unicorn.kingdom import Kingdom, Treasure
@@ -137,7 +137,7 @@ class WhiteUnicorn(State):
     def occupied(self) -> tuple[str, ...]:
         return tuple([princess.space for princess in self.princesses])
 
-    def changing(self, seat: int, **changes: object) -> Self:
+    def changing(self, seat: int, **changes: Any) -> Self:
         princesses = list(self.princesses)
         princesses[seat] = replace(princesses[seat], **changes)
         return replace(self, princesses=tuple(princesses))
