@@ -13,13 +13,27 @@ from cloudcastle.game.storage import set_aside
 
 SETTINGS_FORMAT = 1
 
+Share = Annotated[float, Field(ge=0, le=1)]
+
 
 @dataclass
 class Settings:
     format: int = SETTINGS_FORMAT
     muted: bool = False
     full_screen: bool = False
+    effects_volume: Share = 0.8
+    voice_volume: Share = 1.0
+    music_volume: Share = 0.4
+    language: str | None = None  # none follows the system
+    english_voice: bool = False  # in a language that has no voice of its own
+    speed: Annotated[float, Field(ge=0.25, le=4)] = 1.0  # of the animations
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_pointer: bool = False
+    hints: bool = True
     second_chances: bool = False
+    kiosk: bool = False
+    learned: tuple[str, ...] = ()  # the prompts that the hand has demonstrated
     look_s: Annotated[float, Field(ge=0.5, le=30)] = 2.5  # how long a missed pair stays up
     seats: tuple[Seat, ...] = ()  # of the last game
     levels: dict[str, str] = field(default_factory=dict)  # the last one of each game

@@ -43,6 +43,7 @@ class Seat:
     character: str
     bot: str | None = None
     hand: Hand | None = None  # counts only if gentler than the level's
+    name: str = ""  # as typed; the voice uses the character's
     tasks: Tasks | None = None  # in place of the level's
 
 

@@ -34,6 +34,10 @@ class Scene:
         """Whether a game is going on, which a dropped file must not interrupt."""
         return False
 
+    def words(self) -> str:
+        """What to do now, or what just happened. The narrator speaks it if it is a `Line`."""
+        return ""
+
     def handle(self, intent: Intent) -> bool:
         """Returns true to keep the intent from the targets."""
         return False

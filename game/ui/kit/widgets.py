@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.text import say
+from cloudcastle.game.text import Line, say
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas, Target, box
 from cloudcastle.game.ui.kit.motion import wave
@@ -75,8 +75,9 @@ def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: floa
         canvas.picture("characters/robot-badge", corner, size * 0.42, scale=scale)
 
 
-def player_name(seat: Seat) -> str:
-    return say(f"character.{seat.character}")
+def player_name(seat: Seat) -> Line:
+    character = say(f"character.{seat.character}")
+    return Line(legible(seat.name), character.text_id) if seat.name else character
 
 
 def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: float = 24) -> None:

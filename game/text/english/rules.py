@@ -1,0 +1,3 @@
+"""The picture pages of the rules."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {}
