@@ -10,6 +10,7 @@ from cloudcastle.game.profile import read_settings
 from cloudcastle.game.storage import write_whole
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
+from cloudcastle.game.ui.kit.narrator import Narrator
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.workers import Thinker
 
@@ -60,6 +61,7 @@ class Stage:
         self.settings, damaged = read_settings(home / "settings.json")
         self.notices = ["notice.damaged-settings"] if damaged else []
         self.sounds = Sounds(self.settings)
+        self.narrator = Narrator(self.settings, home)
         self.thinker = Thinker()
         self.examiner = Thinker()  # the X-ray's, so that it holds up no bot, hint or referee
         self.scene = Scene(self)
