@@ -36,7 +36,7 @@ class Controls:
         self._time_s = time_s
         units_a_pixel = self._canvas.area.width / pygame.display.get_window_size()[0]
         for event in events:
-            intent = self._devices.intent(event, units_a_pixel)
+            intent = self._devices.intent(event, units_a_pixel, self._stage.scene.typing)
             if isinstance(intent, Release) or event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat_s = None
             if intent and self._drawn is self._stage.scene:
@@ -71,7 +71,7 @@ class Controls:
                 scene.back()
             case Command.MUTE:
                 self._stage.toggle("muted")
-            case Command.FULL_SCREEN:
+            case Command.FULL_SCREEN if not self._stage.settings.kiosk:
                 self._stage.toggle("full_screen")
 
     def _repeat(self) -> None:

@@ -35,17 +35,26 @@ class Turn:
     steps: int  # anticlockwise
 
 
+@dataclass(frozen=True)
+class Typed:
+    """Comes only while the scene is `typing`."""
+
+    text: str
+
+
 class Command(Enum):
     CONFIRM = auto()
     NEXT = auto()
     BACK = auto()
     FLIP = auto()
     REMOVE = auto()
+    HINT = auto()
+    REPEAT = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
 
 
-Intent = Point | Press | Release | Nudge | Turn | Command
+Intent = Point | Press | Release | Nudge | Turn | Typed | Command
 
 _KEYS: dict[int, Intent] = {
     pygame.K_LEFT: Nudge(-1, 0),
@@ -63,6 +72,8 @@ _KEYS: dict[int, Intent] = {
     pygame.K_TAB: Command.NEXT,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_p: Command.BACK,
+    pygame.K_h: Command.HINT,
+    pygame.K_r: Command.REPEAT,
     pygame.K_m: Command.MUTE,
     pygame.K_F11: Command.FULL_SCREEN,
 }
@@ -76,7 +87,7 @@ class Devices:
         self._button: int | None = None  # a small hand presses several; the first one counts
         self._keys: set[int] = set()
 
-    def intent(self, event: pygame.Event, units_a_pixel: float) -> Intent | None:
+    def intent(self, event: pygame.Event, units_a_pixel: float, typing: bool) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION:
                 return Point(Vector2(event.pos) * units_a_pixel)
@@ -89,6 +100,10 @@ class Devices:
                 return Release(Vector2(event.pos) * units_a_pixel)
             case pygame.MOUSEWHEEL if event.y:
                 return Turn(1 if event.y > 0 else -1)
+            case pygame.TEXTINPUT if typing:
+                return Typed(event.text)
+            case pygame.KEYDOWN if typing and pygame.K_SPACE <= event.key <= pygame.K_z:
+                return None
             case pygame.KEYDOWN:
                 intent, repeated = _KEYS.get(event.key), event.key in self._keys
                 self._keys.add(event.key)

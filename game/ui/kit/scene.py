@@ -22,6 +22,8 @@ class Complaint(str):
 
 
 class Scene:
+    typing = False  # while it is true, letters and the space bar are text and no commands
+
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
 
