@@ -53,7 +53,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "play.bot": "{player} is playing",
     "play.paused": "A little rest",
     "play.replay": "Watching a game again",
-    "setting.seconds": "{seconds} s",
+    "setting.seconds": ("{n} second", "{n} seconds"),
     "setup.players": "Who is playing?",
     "thing.die": "The die",
     "title": "Cloudcastle",

@@ -6,8 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pygame.system import get_pref_locales
+
 from cloudcastle.game.profile import read_settings
 from cloudcastle.game.storage import write_whole
+from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.narrator import Narrator
@@ -61,6 +64,8 @@ class Stage:
     def __init__(self, home: Path, menu: Callable[["Stage"], Scene]) -> None:
         self.home = home
         self.settings, damaged = read_settings(home / "settings.json")
+        set_desktop_languages(locale["language"] for locale in get_pref_locales())
+        set_language(self.settings.language)
         self.notices = ["notice.damaged-settings"] if damaged else []
         self.sounds = Sounds(self.settings)
         self.narrator = Narrator(self.settings, home)
