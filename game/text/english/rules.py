@@ -1,8 +1,7 @@
 """The picture pages of the rules: one sentence for each panel."""
 
 TEXTS: dict[str, str | tuple[str, str]] = {
-    "rules.title": "How to play",
-    "rules.next": "Next picture",
+    "button.rules": "How to play",
     "rules.stacking.roll": "Roll the die, and Rosalie hops along.",
     "rules.stacking.stack": "On a cloud or a unicorn, stack that piece.",
     "rules.stacking.crystal": "On a crystal, put one in the castle.",
