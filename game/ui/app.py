@@ -12,7 +12,9 @@ from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.kit import art, widgets
+from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
+from cloudcastle.game.ui.kit.coach import Coach
 from cloudcastle.game.ui.kit.scene import Complaint, Stage
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
@@ -40,6 +42,8 @@ class App:
             )
             self._window = pygame.Window.from_display_module()
         self.controls = Controls(self.stage, self.canvas)
+        self.coach = Coach(self.stage)
+        self._access = Access(self.stage.settings)
         self._pointed: Target | None = None
         self._pointed_s = 0.0
         self._notice, self._notice_s = "", 0.0
@@ -96,10 +100,14 @@ class App:
 
     def _draw(self, dt: float) -> None:
         canvas, stage = self.canvas, self.stage
+        self._access.apply(canvas)
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)
         self.controls.follow(canvas)
+        self._access.draw(canvas)
         self.controls.focus.draw(canvas)
+        self.coach.update(canvas, dt, acted=self.controls.last_input_s == self.time_s)
+        self.coach.draw(canvas)
         before, self._pointed = self._pointed, self.controls.focus.target(canvas)
         if not (before and self._pointed and before.key == self._pointed.key):
             self._pointed_s = self.time_s

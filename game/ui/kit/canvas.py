@@ -5,6 +5,7 @@ A scene draws its whole frame every time. The canvas repaints only what differs 
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
@@ -16,8 +17,15 @@ LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
 
 _MOST_PATCHES = 12
+_AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
 
 _Layer = tuple[Surface, int, int, int]  # left, top, alpha
+
+
+class Repeats(Enum):
+    NEVER = auto()  # a double click picks it once
+    ON_EACH_CLICK = auto()
+    WHILE_HELD = auto()
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class Target:
     pick: Callable[[], object]
     label: str  # a text id
     cue: bool = False  # it is what to do next
+    repeats: Repeats = Repeats.NEVER
 
 
 def box(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -45,14 +54,18 @@ class Canvas:
         self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
         self.art = Art(screen.size)
         self.time_s = 0.0
+        self.calm = False  # reduced motion
+        self.stark = False  # high contrast
         self.pointed: Hashable = None  # the key of the target under the pointer or the focus
         self.targets: list[Target] = []
+        self.in_hand: FRect | None = None  # where the piece is that a person holds
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
-        self.time_s, self.pointed = time_s, pointed
+        self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers = [], []
+        self.in_hand = None
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -93,6 +106,8 @@ class Canvas:
         opacity: float = 0.94,
     ) -> None:
         width, height = round(area.width), round(area.height)
+        if self.stark:
+            edge, opacity = palette.BLACK, 1
         shape = shapes.panel(width, height, radius, fill, edge, opacity)
         self.picture(shape, area.center, width + 2 * shapes.SHADOW)
 
@@ -127,12 +142,19 @@ class Canvas:
         sheet = self.art.kept("veil", lambda: blank(self.size_px, palette.INK))
         self.surface(sheet, self.area.center, 0.45)
         self.targets.clear()
+        self.in_hand = None
 
     def target(
-        self, key: Hashable, area: FRect, pick: Callable[[], object], label: str, cue: bool = False
+        self,
+        key: Hashable,
+        area: FRect,
+        pick: Callable[[], object],
+        label: str,
+        cue: bool = False,
+        repeats: Repeats = Repeats.NEVER,
     ) -> None:
         reach = box(area.center, max(area.width, LEAST_TARGET), max(area.height, LEAST_TARGET))
-        self.targets.append(Target(key, reach, pick, label, cue))
+        self.targets.append(Target(key, reach, pick, label, cue, repeats))
 
     def target_at(self, point: Vector2) -> Target | None:
         under = (target for target in self.targets if target.area.collidepoint(point))

@@ -43,7 +43,7 @@ class Die:
             glow(canvas, centre, size * 1.6)
         if roll:
             canvas.target("die", box(centre, size), roll, "thing.die", cue)
-        share = self._share
+        share = 1.0 if canvas.calm else self._share
         if share < _FIRST_BOUNCE:
             height = 0.6 * hump(share / _FIRST_BOUNCE)
         else:

@@ -43,6 +43,7 @@ class Timeline:
         self._scripts: deque[Script] = deque()
         self._dt = 0.0
         self._speed = 1.0
+        self.pace = 1.0  # the parents' setting
 
     @property
     def playing(self) -> bool:
@@ -66,7 +67,9 @@ class Timeline:
     def over(self, seconds: float, hurried: bool = True) -> Iterator[float]:
         """The share done at each frame, ending on 1. The caller yields after each."""
         elapsed = 0.0
-        while (elapsed := elapsed + self._dt * (self._speed if hurried else 1)) < seconds:
+        while (
+            elapsed := elapsed + self._dt * (self._speed * self.pace if hurried else 1)
+        ) < seconds:
             yield elapsed / seconds
         yield 1.0
 

@@ -1,6 +1,7 @@
 """The colours that code draws with. The pictures use the same ones."""
 
 INK = "#4d3d6b"
+BLACK = "#1a1226"
 CREAM = "#fffaf0"
 WHITE = "#ffffff"
 LILAC = "#e6dcfa"
@@ -15,6 +16,7 @@ BLUE = "#a9d2f7"
 PURPLE = "#b9a0ec"
 SKY_TOP = "#a9d8ff"
 SKY_BOTTOM = "#fdeef6"
+STARK_SKY = "#6f9be0"  # dark enough for pale pieces, light enough for ink
 STORM_TINT = "#a9a3d4"
 
 RAINBOW = (PINK, YELLOW, GREEN, BLUE, PURPLE)

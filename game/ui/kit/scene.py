@@ -4,8 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from pygame import Vector2
 from pygame.system import get_pref_locales
 
 from cloudcastle.game.profile import read_settings
@@ -22,6 +23,11 @@ Result = TypeVar("Result")
 
 class Complaint(str):
     """A notice that is its own words, not a text id."""
+
+
+class Gesture(NamedTuple):
+    press: Vector2
+    drag_to: Vector2 | None = None
 
 
 class Scene:
@@ -43,6 +49,10 @@ class Scene:
     def words(self) -> str:
         """What to do now, or what just happened. The narrator speaks it if it is a `Line`."""
         return ""
+
+    def gestures(self, canvas: Canvas) -> list[Gesture]:
+        """What a helping hand may show."""
+        return [Gesture(Vector2(target.area.center)) for target in canvas.targets if target.cue]
 
     def handle(self, intent: Intent) -> bool:
         """Returns true to keep the intent from the targets."""

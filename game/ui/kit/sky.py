@@ -23,7 +23,7 @@ def draw_sky(
     canvas: Canvas, ground_y: float, rainbow_x: float | None = None, gloom: float = 0.0
 ) -> None:
     """`gloom` runs from 0, a fine day, to 1, the last storm."""
-    key = "sky", round(ground_y), rainbow_x
+    key = "sky", round(ground_y), rainbow_x, canvas.stark
     sky = canvas.art.kept(key, partial(_paint, canvas, ground_y, rainbow_x))
     if step := round(gloom * GLOOM_STEPS):
         sky = canvas.art.passing((key, step), partial(_darkened, sky, step / GLOOM_STEPS))
@@ -40,6 +40,10 @@ def _darkened(sky: Surface, gloom: float) -> Surface:
 def _paint(canvas: Canvas, ground_y: float, rainbow_x: float | None) -> Surface:
     sky = blank(canvas.size_px)
     ground_px = canvas.px(ground_y)
+    if canvas.stark:
+        sky.fill(palette.STARK_SKY)
+        sky.fill(palette.WHITE, (0, ground_px, sky.width, sky.height))
+        return sky
     top = Color(palette.SKY_TOP)
     for y in range(ground_px):
         sky.fill(top.lerp(palette.SKY_BOTTOM, (y / ground_px) ** 1.4), (0, y, sky.width, 1))

@@ -23,6 +23,8 @@ def _scatter(count: int) -> list[tuple[float, float, float]]:
 
 
 def confetti(canvas: Canvas, elapsed_s: float) -> None:
+    if canvas.calm:
+        return
     width, height = canvas.area.size
     for across, late, speed in _scatter(7):
         risen = (elapsed_s - 2 * late) / (7 - 2 * speed)
@@ -43,6 +45,8 @@ def confetti(canvas: Canvas, elapsed_s: float) -> None:
 
 
 def rain(canvas: Canvas, elapsed_s: float, lasting_s: float = SHOWER_S - 2) -> None:
+    if canvas.calm:
+        return
     width, height = canvas.area.size
     for across, late, speed in _scatter(45):
         fall_s = 1.6 - 0.5 * speed
@@ -52,6 +56,6 @@ def rain(canvas: Canvas, elapsed_s: float, lasting_s: float = SHOWER_S - 2) -> N
 
 
 def sparkles(canvas: Canvas, centre: Point, radius: float, share: float) -> None:
-    for ray in range(7):
+    for ray in range(0 if canvas.calm else 7):
         at = Vector2(centre) + Vector2(radius * (0.5 + 0.6 * ease(share)), 0).rotate(ray * 360 / 7)
         canvas.picture("scenery/sparkle", at, 34, scale=round(hump(share), 1))

@@ -8,7 +8,7 @@ from pygame.typing import Point
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import Line, say
 from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas, Target, box
+from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, Target, box
 from cloudcastle.game.ui.kit.motion import wave
 
 BUTTON = 68
@@ -43,11 +43,12 @@ def pickable(
     pick: Callable[[], object],
     label: str,
     cue: bool = False,
+    repeats: Repeats = Repeats.NEVER,
 ) -> None:
     if cue:
         glow(canvas, area.center, area.width * 1.6)
     canvas.picture(picture, area.center, area.width, scale=liveliness(canvas, key, cue))
-    canvas.target(key, area, pick, label, cue)
+    canvas.target(key, area, pick, label, cue, repeats)
 
 
 def button(
@@ -59,13 +60,14 @@ def button(
     size: float = BUTTON,
     cue: bool = False,
     key: Hashable = None,
+    repeats: Repeats = Repeats.NEVER,
 ) -> None:
     """Without `pick` it is drawn faint."""
     if pick is None:
         canvas.picture(f"buttons/{name}", centre, size, alpha=0.3)
     else:
         area = box(centre, size)
-        pickable(canvas, key or name, f"buttons/{name}", area, pick, f"button.{name}", cue)
+        pickable(canvas, key or name, f"buttons/{name}", area, pick, f"button.{name}", cue, repeats)
 
 
 def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: float = 1.0) -> None:
@@ -100,8 +102,13 @@ def name_tag(canvas: Canvas, target: Target) -> None:
     canvas.text(words, area.center, 17)
 
 
+def glove(canvas: Canvas, fingertip: Point, scale: float = 1.0, alpha: float = 1.0) -> None:
+    centre = Vector2(fingertip) + Vector2(8, 34) * scale
+    canvas.picture("scenery/pointer", centre, 76, scale=scale, alpha=alpha)
+
+
 def pointing_hand(canvas: Canvas, at: Point) -> None:
-    canvas.picture("scenery/pointer", Vector2(at) + (8, 44 + 12 * wave(canvas.time_s, 0.9)), 76)
+    glove(canvas, Vector2(at) + (0, 10 + 12 * wave(canvas.time_s, 0.9)))
 
 
 def legible(words: str) -> str:

@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from cloudcastle.game.protocol import Action, Event, Level, Seat, StateT
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.comic import Panel
 from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.kit.scene import Gesture, Stage
 
 
 class Places(NamedTuple):
@@ -32,6 +33,7 @@ class SeatChoice(NamedTuple):
 
 class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
+    comic: ClassVar[tuple[Panel, ...]] = ()  # its page of rules
     switches: ClassVar[tuple[str, ...]] = ()  # keys of the level that the players may flip
     own_setting: ClassVar[str | None] = "second_chances"  # the one on the pause card
 
@@ -76,6 +78,10 @@ class Board(Generic[StateT]):
 
     def show_hint(self, hint: Action) -> None:
         self.hint = hint
+
+    def gestures(self, cued: list[Gesture]) -> list[Gesture]:
+        """What a helping hand may show, given a tap on each thing that glows."""
+        return [] if self.hint else cued
 
     def handle(self, intent: Intent) -> bool:
         return False

@@ -68,6 +68,8 @@ class LiveScene(PlayScene):
         waiting = bool(self.board.offers)
         can_undo = waiting and self.table.can_undo(self.stage.settings.second_chances)
         widgets.button(canvas, "undo", places.undo, self._undo if can_undo else None)
+        if not self.stage.settings.hints:
+            return
         if self._hint_wanted:
             widgets.glow(canvas, places.hint, 110)
         can_hint = waiting and self.board.can_hint
@@ -91,7 +93,7 @@ class LiveScene(PlayScene):
             return
         if self.table.mover.bot:
             self._bot_move = self.stage.thinker.think(self.table.bot_thought())
-        elif self.table.options[0].physical:
+        elif self.table.options[0].physical and self.stage.settings.hints:
             self._hint = self.stage.thinker.think(self.table.hint_thought())
 
     def _stop_offering(self) -> None:

@@ -12,7 +12,7 @@ from cloudcastle.game.ui.kit import palette, shapes, weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.intents import Command, Intent, Press
 from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 
@@ -53,6 +53,10 @@ class PlayScene(Scene):
     def back(self) -> None:
         self.paused = not self.paused
 
+    def gestures(self, canvas: Canvas) -> list[Gesture]:
+        cued = super().gestures(canvas)
+        return self.board.gestures(cued) if self.board.offers and not self.paused else cued
+
     def handle(self, intent: Intent) -> bool:
         if self.paused:
             return False
@@ -64,6 +68,7 @@ class PlayScene(Scene):
     def update(self, dt: float) -> None:
         if self.paused:
             return
+        self.timeline.pace = self.stage.settings.speed
         self.timeline.update(dt)
         self.board.update(dt)
         if self.timeline.playing:

@@ -18,11 +18,11 @@ from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.kit.die import Die
 from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.kit.scene import Gesture, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.wood import Sighting
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
-from cloudcastle.game.ui.scenes.stacking import cover
+from cloudcastle.game.ui.scenes.stacking import comic, cover
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
@@ -36,6 +36,7 @@ from cloudcastle.physics.settle import Settled
 
 class StackingBoard(Board[Stacking]):
     starter_picture = "stacking/airplane"
+    comic = comic.PANELS
     draw_cover = staticmethod(cover.draw_cover)
 
     def __init__(
@@ -91,6 +92,18 @@ class StackingBoard(Board[Stacking]):
         else:
             # All the pieces on offer have one outline, so the place suits whichever is held.
             (self.holding or self._pick_up(hint.piece)).follow_hint(inexact(hint.release))
+
+    def gestures(self, cued: list[Gesture]) -> list[Gesture]:
+        camera, holding = self.pieces.camera(self.layout), self.holding
+        if holding and holding.hinted:
+            return [Gesture(camera.sight(holding.hinted).centre)]
+        over_the_castle = camera.to_screen((0, self.pieces.top_mm + 30))
+        if holding:
+            hint = [Gesture(self.layout.places.hint)] if self.stage.settings.hints else []
+            return [Gesture(over_the_castle), *hint]
+        if isinstance(self.offers[0], Place):
+            return [gesture._replace(drag_to=over_the_castle) for gesture in cued]
+        return super().gestures(cued)
 
     def handle(self, intent: Intent) -> bool:
         camera = self.pieces.camera(self.layout)
@@ -230,13 +243,8 @@ class StackingBoard(Board[Stacking]):
             why = partial(WhyScene, self.stage, self.table, fall, self.insight.xray.on)
             widgets.button(canvas, "why", layout.why, lambda: self.stage.show(why()))
         if self.holding and self.offers:
-            widgets.button(
-                canvas, "turn-left", layout.turn_left, partial(self.holding.turn, 1), size=80
-            )
-            widgets.button(canvas, "flip", layout.flip, self.holding.flip, size=80)
-            widgets.button(
-                canvas, "turn-right", layout.turn_right, partial(self.holding.turn, -1), size=80
-            )
+            places = layout.turn_left, layout.flip, layout.turn_right
+            self.holding.draw_buttons(canvas, self.pieces.camera(layout), places, 80)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         layout, pieces = self.layout, self.pieces

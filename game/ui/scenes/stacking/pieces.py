@@ -174,11 +174,13 @@ class Pieces:
             picture = picture_of(self._setup, name, startled=True)
             canvas.prepare(picture, wood.raster_width(picture))
 
-    def _height_to_show(self, view: Stacking) -> float:
+    @property
+    def top_mm(self) -> float:
         tops = (Piece(name, self.outlines[name], pose).top for name, pose in self.poses.items())
-        return max([*tops, *(y for _, y in self._castle.corners)]) + (
-            0 if view.outcome else HEADROOM_MM
-        )
+        return max([*tops, *(y for _, y in self._castle.corners)])
+
+    def _height_to_show(self, view: Stacking) -> float:
+        return self.top_mm + (0 if view.outcome else HEADROOM_MM)
 
     def _leave_pile(self, name: str) -> None:
         for pile in self._piles.values():
