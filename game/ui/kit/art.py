@@ -13,6 +13,7 @@ ASSETS = files("cloudcastle.assets")
 
 _LEAST_BUDGET_BYTES = 48_000_000
 _BUDGET_SCREENS = 5
+_LEAST_FIT = 0.5  # of the size that a text was meant to have
 
 
 def svg_text(picture: str) -> str:
@@ -39,11 +40,26 @@ def rasterised(picture: str, width_px: int) -> pygame.Surface:
     return pygame.image.load_sized_svg(io.BytesIO(svg_text(picture).encode()), size)
 
 
-@lru_cache(16)
+@lru_cache(48)
 def font(size_px: int) -> pygame.font.Font:
     face = pygame.font.Font(io.BytesIO(_font_bytes()), size_px)
     face.set_linesize(round(size_px * 1.25))
     return face
+
+
+@lru_cache(512)
+def fitted_size(words: str, size_px: int, wrap_px: int, lines: int | None) -> int:
+    """The largest size up to `size_px` that breaks no word and needs no more than `lines`."""
+    least_px = max(1, round(size_px * _LEAST_FIT))
+    for trial_px in range(size_px, least_px, -1):
+        face = font(trial_px)
+        if face.size(words)[0] <= wrap_px:
+            return trial_px
+        if lines != 1 and all(face.size(word)[0] <= wrap_px for word in words.split(" ")):
+            height = face.render(words, False, "black", None, wrap_px).height
+            if lines is None or height <= face.size(words)[1] + (lines - 0.5) * face.get_linesize():
+                return trial_px
+    return least_px
 
 
 @cache

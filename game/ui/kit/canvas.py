@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.art import Art
+from cloudcastle.game.ui.kit.art import Art, fitted_size
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
@@ -58,13 +58,14 @@ class Canvas:
         self.stark = False  # high contrast
         self.pointed: Hashable = None  # the key of the target under the pointer or the focus
         self.targets: list[Target] = []
+        self.written: set[str] = set()  # the texts in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
-        self.targets, self._layers = [], []
+        self.targets, self._layers, self.written = [], [], set()
         self.in_hand = None
 
     def px(self, units: float) -> int:
@@ -111,22 +112,53 @@ class Canvas:
         shape = shapes.panel(width, height, radius, fill, edge, opacity)
         self.picture(shape, area.center, width + 2 * shapes.SHADOW)
 
-    def text_size(self, words: str, size: float, wrap: float = 2000) -> Vector2:
-        surface = self.art.text(words, self.px(size), palette.INK, self.px(wrap))
-        return Vector2(surface.size) / self.unit
+    def text_size(
+        self, words: str, size: float, wrap: float = 2000, *, lines: int | None = None
+    ) -> Vector2:
+        return Vector2(self._lettering(words, size, wrap, lines).size) / self.unit
 
     def text(
-        self, words: str, centre: Point, size: float, wrap: float = 2000, colour: str = palette.INK
+        self,
+        words: str,
+        centre: Point,
+        size: float,
+        wrap: float = 2000,
+        colour: str = palette.INK,
+        *,
+        lines: int | None = None,
     ) -> None:
-        surface = self.art.text(words, self.px(size), colour, self.px(wrap))
+        """It wraps, and shrinks rather than break a word or take more than `lines`."""
+        surface = self._lettering(words, size, wrap, lines, colour)
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
+        self.written.add(words)
 
-    def paragraph(self, words: str, top_left: Point, size: float, wrap: float = 2000) -> float:
+    def paragraph(
+        self,
+        words: str,
+        top_left: Point,
+        size: float,
+        wrap: float = 2000,
+        *,
+        lines: int | None = None,
+    ) -> float:
         """Ranged left. Returns where it ends."""
-        surface = self.art.text(words, self.px(size), palette.INK, self.px(wrap), centred=False)
+        surface = self._lettering(words, size, wrap, lines, centred=False)
         extent = Vector2(surface.size) / self.unit
         self.surface(surface, extent / 2 + top_left)
+        self.written.add(words)
         return top_left[1] + extent.y
+
+    def _lettering(
+        self,
+        words: str,
+        size: float,
+        wrap: float,
+        lines: int | None,
+        colour: str = palette.INK,
+        centred: bool = True,
+    ) -> Surface:
+        size_px = fitted_size(words, self.px(size), self.px(wrap), lines)
+        return self.art.text(words, size_px, colour, self.px(wrap), centred)
 
     def inset(self, area: FRect, colour: str) -> "Canvas":
         """A canvas that cuts off what leaves `area`. It must finish before this one."""
@@ -142,6 +174,7 @@ class Canvas:
         sheet = self.art.kept("veil", lambda: blank(self.size_px, palette.INK))
         self.surface(sheet, self.area.center, 0.45)
         self.targets.clear()
+        self.written.clear()
         self.in_hand = None
 
     def target(

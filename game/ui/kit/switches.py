@@ -22,7 +22,7 @@ def switch(canvas: Canvas, stage: Stage, setting: str, centre: Point, size: floa
     if setting == "look_s":
         button(canvas, "look", centre, partial(_look_longer, stage), size=size, key=setting)
         below = Vector2(centre) + (0, size * 0.36)
-        caption(canvas, say("setting.seconds", n=stage.settings.look_s), below, 200, 17)
+        caption(canvas, say("setting.seconds", n=stage.settings.look_s), below, 220, 17)
         return
     picture = _PICTURES[setting][getattr(stage.settings, setting)]
     button(canvas, picture, centre, partial(stage.toggle, setting), size=size, key=setting)

@@ -13,6 +13,7 @@ from cloudcastle.game.ui.kit.motion import wave
 
 BUTTON = 68
 POINTED_SCALE = 1.1
+CAPTION_LINES = 2
 
 _NOTICE_END = 220  # characters kept at each end of a long notice
 
@@ -83,11 +84,11 @@ def player_name(seat: Seat) -> Line:
 
 
 def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: float = 24) -> None:
-    extent = canvas.text_size(words, size, wrap - 44)
+    extent = canvas.text_size(words, size, wrap - 44, lines=CAPTION_LINES)
     area = FRect(0, top_centre[1], extent.x + 44, extent.y + 8)
     area.centerx = top_centre[0]
     canvas.panel(area, radius=24)
-    canvas.text(words, area.center, size, wrap - 44)
+    canvas.text(words, area.center, size, wrap - 44, lines=CAPTION_LINES)
 
 
 def name_tag(canvas: Canvas, target: Target) -> None:

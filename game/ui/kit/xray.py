@@ -114,13 +114,14 @@ class XRay:
         canvas.panel(box(centre, *LEGEND_SIZE), radius=26)
         marks = [(mood.face, mood.name) for mood in MOODS]
         marks += [(forces.CENTRE_OF_MASS, "centre"), (forces.WEAK_SPOT, "weakest"), ("", "push")]
-        places = widgets.row(centre, len(marks), (LEGEND_SIZE[0] - 16) / len(marks))
+        step = (LEGEND_SIZE[0] - 16) / len(marks)
+        places = widgets.row(centre, len(marks), step)
         for (picture, name), place in zip(marks, places, strict=True):
             if picture:
                 canvas.picture(picture, place - (0, 11), 20 if name == "centre" else 32)
             else:
                 forces.draw_arrow(canvas, place + (0, 4), Vector2(0, -30))
-            canvas.text(say(f"xray.{name}"), place + (0, 17), 15)
+            canvas.text(say(f"xray.{name}"), place + (0, 17), 15, step - 2, lines=1)
 
 
 def _is_near(piece: Piece, examined: Piece) -> bool:

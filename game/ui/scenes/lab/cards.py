@@ -47,7 +47,7 @@ def draw_choice_picture(
 
 class Card:
     def __init__(self, title: str, close: Callable[[], None]) -> None:
-        self._title, self._close = title, close
+        self.title, self._close = title, close
 
     @property
     def moving(self) -> bool:
@@ -60,7 +60,7 @@ class Card:
         sheet = box(canvas.area.center, width, height)
         canvas.veil()
         canvas.panel(sheet, radius=52, opacity=1)
-        canvas.text(say(self._title), (sheet.centerx, sheet.top + 50), 32)
+        canvas.text(say(self.title), (sheet.centerx, sheet.top + 50), 32, width - 200, lines=1)
         widgets.button(canvas, "back", Vector2(sheet.topleft) + (54, 52), self._close)
         return sheet
 
@@ -81,7 +81,8 @@ class ChoiceCard(Card):
             canvas.target(choice.key, box(place, _CHOICE), partial(self._pick, choice), choice.key)
             if choice.chosen:
                 canvas.picture("buttons/yes", place + (68, -68), 52)
-            canvas.text(f"{say(choice.key)} {choice.figure}".strip(), place + (0, 118), 24)
+            words = f"{say(choice.key)} {choice.figure}".strip()
+            canvas.text(words, place + (0, 118), 24, _CHOICE_STEP - 12, lines=1)
 
     def _pick(self, choice: Choice) -> None:
         self._close()
@@ -129,7 +130,7 @@ class AlbumCard(Card):
             canvas.surface(canvas.art.kept(("photo", reading), paint), centre)
         name = say(f"example.{source}") if isinstance(source, str) else source.stem
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
-        canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21)
+        canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21, frame.width, lines=1)
         canvas.target(key, frame, partial(self._open, source), "lab.album")
 
 

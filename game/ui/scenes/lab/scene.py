@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from cloudcastle.game.lab import album
 from cloudcastle.game.lab.supplies import FRICTIONS, ground_kind, grounds
-from cloudcastle.game.text import say
+from cloudcastle.game.text import number, say
 from cloudcastle.game.ui.kit import plain, weather, widgets, wood
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
@@ -42,6 +42,11 @@ def _board_under(castle: str) -> Ground:
 
 
 class LabScene(Scene):
+    music = "menu"
+
+    corner_buttons = 1
+    subtitle_rise = 156
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._keeper = keeper_of(stage)
@@ -78,6 +83,11 @@ class LabScene(Scene):
         self.sandbox.open(build)
         return True
 
+    def words(self) -> str:
+        if self.card:
+            return say(self.card.title)
+        return say("lab.build" if self.sandbox.build.file.pieces or self.hand else "lab.take")
+
     def back(self) -> None:
         if self.card:
             self.card = None
@@ -87,7 +97,7 @@ class LabScene(Scene):
             self._leave()
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Point | Press | Nudge) or intent is Command.NEXT:
+        if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
             self._by_keys = not isinstance(intent, Point | Press)
         layout, camera = self.layout, self.camera
         if self.card:
@@ -186,7 +196,7 @@ class LabScene(Scene):
         now, use = self.sandbox.build.file.friction, self.sandbox.set_friction
         choices = [
             Choice(
-                f"friction.{name}", f"lab/friction-{name}", f"{mu:g}", mu == now, partial(use, mu)
+                f"friction.{name}", f"lab/friction-{name}", number(mu), mu == now, partial(use, mu)
             )
             for name, mu in FRICTIONS.items()
         ]
@@ -228,13 +238,14 @@ class LabScene(Scene):
         picture = ground_picture(ground_kind(file.ground))
         controls.draw_setting(canvas, "ground", picture, layout.ground, self._choose_ground)
         nearest = min(FRICTIONS, key=lambda name: abs(FRICTIONS[name] - file.friction))
-        picture, figure = f"lab/friction-{nearest}", f"{file.friction:.3g}"
+        picture, figure = f"lab/friction-{nearest}", number(file.friction, ".3g")
         choose = self._choose_friction
         controls.draw_setting(canvas, "friction", picture, layout.friction, choose, figure)
         self.xray.draw_button(canvas, layout.xray, TOOL + 4)
         if self.xray.on:
             self.xray.draw_legend(canvas, layout.legend)
-        controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
+        if self.hand:
+            controls.draw_hand_buttons(canvas, layout, self.camera, self.hand, sandbox.put_away)
         controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
         if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
             weather.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))

@@ -38,6 +38,10 @@ PASTIMES = (Pastime("lab", lab_cover.draw_cover, LabScene),)
 
 
 class MenuScene(Scene):
+    music = "menu"
+
+    corner_buttons = 2
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._unfinished = {}
@@ -49,6 +53,9 @@ class MenuScene(Scene):
                 stage.notices.append("notice.damaged-save")
             if last.newer:
                 stage.tell_once("notice.newer-save")
+
+    def words(self) -> str:
+        return say("menu.choose")
 
     def back(self) -> None:
         """Escape does not end the program: a child leans on keys."""
@@ -85,7 +92,9 @@ class MenuScene(Scene):
         canvas.panel(card, radius=48, edge=palette.GOLD if pointed else palette.WHITE, opacity=1)
         window = FRect(card.left + 16, card.top + 16, card.width - 32, card.height - 122)
         SCREENS[name].draw_cover(canvas, window)
-        canvas.text(say(f"game.{name}"), (card.centerx, window.bottom + 30), 32)
+        canvas.text(
+            say(f"game.{name}"), (card.centerx, window.bottom + 30), 32, window.width, lines=1
+        )
         canvas.target(
             name, FRect(card.topleft, (card.width, card.height - 50)), set_up, f"game.{name}"
         )
@@ -106,7 +115,7 @@ class MenuScene(Scene):
         window = FRect(card.left + 14, card.top + 14, card.width / 2, card.height - 28)
         pastime.draw_cover(canvas, window)
         beside = Vector2((window.right + card.right) / 2 - 2, card.centery)
-        canvas.text(say(label), beside - (0, 38), 28)
+        canvas.text(say(label), beside - (0, 38), 28, card.right - window.right - 24, lines=1)
         canvas.picture(
             "buttons/play", beside + (0, 24), 72, scale=widgets.liveliness(canvas, name, False)
         )

@@ -15,20 +15,26 @@ from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.play.board import Board, Places
+from cloudcastle.game.ui.scenes.rules import book_button
 
 PLAYER_STEP = 76
 ENDING_CARD = Vector2(316, 500)
 
 
 class PlayScene(Scene):
+    corner_buttons = 2
+
     def __init__(self, stage: Stage, table: Table, board: type[Board[Any]]) -> None:
         super().__init__(stage)
         self.table = table
+        self.music = table.game.name
         self.timeline = Timeline()
         self.board = board(stage, table, self.timeline, self.send)
         self.paused = False
         self._prepared: Canvas | None = None
         self.ended_s: float | None = None  # how long the ending has been on screen
+        self.turn_is_fresh = True  # nothing has been remarked on since it began
+        self._ending_words = ""
 
     def send(self, action: Action) -> None:
         """A person's action."""
@@ -39,8 +45,21 @@ class PlayScene(Scene):
     def again(self) -> None:
         raise NotImplementedError
 
-    def words(self) -> str:
+    def caption(self) -> str:
         return self.board.remark
+
+    def words(self) -> str:
+        if self.paused:
+            return say("play.paused")
+        return self.caption() if self.ended_s is None else self._ending_words
+
+    def hearing_out(self) -> Script:
+        """Waits until the caption has been spoken, unless a player hurries it."""
+        narrator = self.stage.narrator
+        while narrator.speaking and narrator.line == self.caption():
+            if self.timeline.is_hurried:
+                return
+            yield
 
     def draw_controls(self, canvas: Canvas, places: Places) -> None:
         pass
@@ -90,10 +109,14 @@ class PlayScene(Scene):
         for event in events:
             if isinstance(event, TurnBegan):
                 board.shown = replace(board.shown, seat=event.seat)
+                self.turn_is_fresh = True
                 if len(self.table.seats) > 1:
                     self.stage.sounds.play("next")
             else:
                 yield from board.show_event(event, show)
+                if board.remark:
+                    self.turn_is_fresh = False
+                    yield from self.hearing_out()
             board.remark = ""
         yield from board.catch_up()
 
@@ -109,7 +132,7 @@ class PlayScene(Scene):
         widgets.button(canvas, "pause", (canvas.area.right - 52, 50), self.back)
         if self.ended_s is None:
             self.draw_controls(canvas, places)
-            if words := self.words():
+            if words := self.caption():
                 widgets.caption(canvas, words, places.caption.midtop, places.caption.width)
         self.board.draw_on_top(canvas)
         if self.board.sender(ChooseStarter(0)):
@@ -146,7 +169,8 @@ class PlayScene(Scene):
         words = self.board.draw_ending(
             canvas, FRect(card.topleft, (card.width, 270)).inflate(-28, -28)
         )
-        canvas.text(words, (card.centerx, card.top + 312), 26, card.width - 36)
+        self._ending_words = words
+        canvas.text(words, (card.centerx, card.top + 312), 26, card.width - 36, lines=2)
         widgets.button(
             canvas, "home", (card.centerx - 84, card.bottom - 74), self.stage.go_home, size=84
         )
@@ -161,6 +185,7 @@ class PlayScene(Scene):
         canvas.picture("pieces/blue-cloud", middle - (0, 222), 220)
         canvas.text(say("play.paused"), middle - (0, 150), 32)
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
+        book_button(canvas, self.stage, self.board.comic, middle + (174, -28), 92)
         settings = list(filter(None, ("muted", "full_screen", self.board.own_setting)))
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)

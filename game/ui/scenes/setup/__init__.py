@@ -16,6 +16,7 @@ from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.play.board import Board
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.rules import book_button
 
 SEAT_STEP = 200
 PORTRAIT = 124
@@ -40,18 +41,22 @@ class SetupScene(Scene):
         while len(self._seats) not in game.players:
             self._add_player()
 
+    def words(self) -> str:
+        return say("setup.players")
+
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
         middle = Vector2(area.center)
         draw_sky(canvas, area.bottom - 125)
         widgets.button(canvas, "back", (52, 50), self.back)
-        widgets.caption(canvas, say("setup.players"), middle - (0, 378), 700, size=30)
+        widgets.caption(canvas, self.words(), middle - (0, 378), 700, size=30)
         self._draw_seats(canvas, middle - (0, 175))
         beside = SWITCHES_WIDTH if self._board.switches else 0
         self._draw_levels(canvas, middle + (-beside / 2, 100))
         if beside:
             self._draw_switches(canvas, middle + (len(self._levels) * LEVEL_STEP / 2 + 20, 100))
         widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
+        book_button(canvas, self.stage, self._board.comic, middle + (-170, 312), 92)
 
     def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
         count, allowed = len(self._seats), self._game.players
@@ -107,7 +112,7 @@ class SetupScene(Scene):
             widgets.pickable(canvas, ("level", name), picture, area, choose, f"level.{name}")
             if name == self._level.name:
                 canvas.picture("buttons/yes", place + (56, -56), 56)
-            canvas.text(say(f"level.{name}"), place + (0, 102), 24)
+            canvas.text(say(f"level.{name}"), place + (0, 102), 24, LEVEL_STEP - 24, lines=1)
 
     def _change(self, index: int, **changes: Any) -> None:
         self._seats[index] = replace(self._seats[index], **changes)
