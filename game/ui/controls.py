@@ -1,20 +1,23 @@
 """Gives each intent to the target or the scene that it is meant for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit.canvas import Canvas, Target
-from cloudcastle.game.ui.kit.focus import Focus
-from cloudcastle.game.ui.kit.intents import Command, Devices, Intent, Nudge, Point, Press, Release
+from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, Target
+from cloudcastle.game.ui.kit.devices.gamepad import Gamepads
+from cloudcastle.game.ui.kit.devices.keyboard import Keyboard
+from cloudcastle.game.ui.kit.devices.mouse import Mouse
+from cloudcastle.game.ui.kit.devices.touch import Touch
+from cloudcastle.game.ui.kit.focus import IN_HAND, Focus
+from cloudcastle.game.ui.kit.intents import Command, Intent, Leave, Nudge, Point, Press, Release
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 
 DOUBLE_CLICK_S = 0.35
 
-_REPEATING = ("tilt-left", "tilt-right", "step")  # these go on while they are held down
+_SAME_PLACE = 30  # a finger comes down less exactly than a mouse
 _REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.15
-_MEANT_TWICE = ("turn-left", "turn-right", *_REPEATING)  # on these, quick clicks all count
 
 
 class Controls:
@@ -22,7 +25,8 @@ class Controls:
         self.focus = Focus()
         self.last_input_s = 0.0
         self._stage, self._canvas = stage, canvas
-        self._devices = Devices()
+        self._mouse, self._touch = Mouse(), Touch()
+        self._keyboard, self._gamepads = Keyboard(), Gamepads()
         self._drawn: Scene | None = None
         self._time_s = 0.0
         self._repeat_s: float | None = None
@@ -30,34 +34,58 @@ class Controls:
 
     def follow(self, canvas: Canvas) -> None:
         """Input is for what was last drawn."""
-        self._canvas, self._drawn = canvas, self._stage.scene
+        scene = self._stage.scene
+        if scene is not self._drawn:
+            self.focus.start_afresh()
+        self._canvas, self._drawn = canvas, scene
+        self.focus.follow(canvas, may_rest=scene.in_play)
 
     def take(self, events: Sequence[pygame.Event], time_s: float) -> None:
         self._time_s = time_s
-        units_a_pixel = self._canvas.area.width / pygame.display.get_window_size()[0]
-        for event in events:
-            intent = self._devices.intent(event, units_a_pixel, self._stage.scene.typing)
-            if isinstance(intent, Release) or event.type == pygame.WINDOWFOCUSLOST:
+        self._keyboard.expect_text(self._stage.scene.typing)
+        if any(event.type == pygame.WINDOWFOCUSLOST for event in events):
+            self._repeat_s = None
+        for intent in self._intents(events):
+            if isinstance(intent, Release):
                 self._repeat_s = None
-            if intent and self._drawn is self._stage.scene:
+            if isinstance(intent, Leave):
+                self.focus.pointer = None
+            elif self._drawn is self._stage.scene:
                 self.last_input_s = time_s
                 self._obey(intent)
         self._repeat()
 
+    def _intents(self, events: Sequence[pygame.Event]) -> Iterator[Intent]:
+        screen = self._canvas.area
+        units_a_pixel = screen.width / pygame.display.get_window_size()[0]
+        for event in events:
+            yield from self._mouse.intents(event, units_a_pixel)
+            yield from self._touch.intents(event, screen, self._time_s)
+            yield from self._keyboard.intents(event)
+            yield from self._gamepads.intents(event, self._time_s)
+        yield from self._gamepads.repeats(self._time_s)
+
     def _obey(self, intent: Intent) -> None:
-        scene, canvas, focus = self._stage.scene, self._canvas, self.focus
+        canvas, focus = self._canvas, self.focus
         if isinstance(intent, Point | Press):
             focus.point(intent.at)
         if isinstance(intent, Press) and (target := canvas.target_at(intent.at)):
-            if not self._is_second_click(intent.at, target):
-                self._last_pick = self._time_s, intent.at, target
-                self._repeat_s = (
-                    self._time_s + _REPEAT_AFTER_S if target.key in _REPEATING else None
-                )
-                self._pick(target)
+            self._click(intent.at, target)
             return
-        if scene.handle(intent):
-            return
+        steers = isinstance(intent, Nudge) or intent is Command.CONFIRM
+        among_buttons = canvas.in_hand and focus.key != IN_HAND
+        if (steers and among_buttons) or not self._stage.scene.handle(intent):
+            self._do(intent)
+
+    def _click(self, at: Vector2, target: Target) -> None:
+        if not self._is_second_click(at, target):
+            self._last_pick = self._time_s, at, target
+            goes_on = target.repeats is Repeats.WHILE_HELD
+            self._repeat_s = self._time_s + _REPEAT_AFTER_S if goes_on else None
+            self._pick(target)
+
+    def _do(self, intent: Intent) -> None:
+        scene, canvas, focus = self._stage.scene, self._canvas, self.focus
         match intent:
             case Nudge(dx, dy):
                 focus.move(canvas, Vector2(dx, dy))
@@ -69,6 +97,11 @@ class Controls:
                     self._pick(target)
             case Command.BACK:
                 scene.back()
+            case Command.HINT:
+                if bulb := next((each for each in canvas.targets if each.key == "hint"), None):
+                    self._pick(bulb)
+            case Command.REPEAT:
+                self._stage.narrator.repeat()
             case Command.MUTE:
                 self._stage.toggle("muted")
             case Command.FULL_SCREEN if not self._stage.settings.kiosk:
@@ -87,10 +120,12 @@ class Controls:
         if self._last_pick is None:
             return False
         time_s, place, picked = self._last_pick
-        quick = self._time_s - time_s < DOUBLE_CLICK_S and at.distance_to(place) < 12
-        return quick and not (target.key == picked.key and target.key in _MEANT_TWICE)
+        quick = self._time_s - time_s < DOUBLE_CLICK_S and at.distance_to(place) < _SAME_PLACE
+        return quick and not (target.key == picked.key and target.repeats is not Repeats.NEVER)
 
     def _pick(self, target: Target) -> None:
         self._canvas.targets.clear()  # they belong to the state that this pick ends
         self._stage.sounds.play("tap")
+        if target.repeats is Repeats.NEVER:
+            self.focus.return_to_piece(self._canvas)
         target.pick()

@@ -1,7 +1,11 @@
 """A person's hand: dragging and click-move-click both end in a release over the site."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
+from cloudcastle.game.ui.kit import widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.kit.grip import Grip
 from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press, Release, Turn
 from cloudcastle.game.ui.kit.motion import approach
@@ -50,6 +54,17 @@ class Carrying:
         self._sounds.play("flip")
         self.grip.flip()
 
+    def draw_buttons(
+        self, canvas: Canvas, camera: Camera, places: tuple[Vector2, Vector2, Vector2], size: float
+    ) -> None:
+        """Also offers the piece to the focus, which can go from it to the buttons and back."""
+        canvas.in_hand = box(self.seen(camera).centre, size)
+        left, middle, right = places
+        button = partial(widgets.button, canvas, size=size)
+        button("turn-left", left, partial(self.turn, 1), repeats=Repeats.ON_EACH_CLICK)
+        button("flip", middle, self.flip)
+        button("turn-right", right, partial(self.turn, -1), repeats=Repeats.ON_EACH_CLICK)
+
     def obey(self, intent: Intent, site: FRect, camera: Camera) -> bool:
         match intent:
             case Point(at) | Press(at) if not self.letting_go:
@@ -66,7 +81,7 @@ class Carrying:
             case Nudge(dx, dy):
                 pose, step = self.grip.aim, self.nudge_mm
                 lowest = self.grip.pose.y - 2 * step  # pressing on the stack stores nothing up
-                self._aim(pose.x + dx * step, max(lowest, pose.y - dy * step), camera)
+                self._step_to(pose.x + dx * step, max(lowest, pose.y - dy * step), camera)
             case Turn(steps):
                 self.turn(steps)
             case Command.FLIP:
@@ -89,6 +104,9 @@ class Carrying:
     def _meant(self, x: float, y: float) -> tuple[float, float]:
         """Where a pointer at this place wants the piece."""
         return x, y
+
+    def _step_to(self, x: float, y: float, camera: Camera) -> None:
+        self._aim(x, y, camera)
 
     def _hover(self) -> None:
         raise NotImplementedError

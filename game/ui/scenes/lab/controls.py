@@ -7,7 +7,8 @@ from pygame import Vector2
 
 from cloudcastle.game.lab.sandbox import STEEPEST_DEG, Sandbox
 from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
+from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.scenes.lab.cards import draw_choice_picture
 from cloudcastle.game.ui.scenes.lab.hand import LabHand
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, Layout
@@ -27,7 +28,7 @@ def draw_bars(canvas: Canvas, layout: Layout, sandbox: Sandbox, step: Pick) -> N
 
     picture, waits = "play" if sandbox.paused else "pause", sandbox.paused and not sandbox.held
     tool(picture, layout.pause, sandbox.toggle_pause, cue=waits, key="run")
-    tool("step", layout.step, step)
+    tool("step", layout.step, step, repeats=Repeats.WHILE_HELD)
     tool("slow", layout.slow, sandbox.toggle_slow)
     if sandbox.slow:
         canvas.picture("buttons/yes", layout.slow + Vector2(TOOL * 0.34), TOOL * 0.44)
@@ -37,20 +38,19 @@ def draw_bars(canvas: Canvas, layout: Layout, sandbox: Sandbox, step: Pick) -> N
         ("tilt-right", layout.tilt_right, -1),
     ):
         can_go_on = way * sandbox.tilt_deg < STEEPEST_DEG
-        tool(name, place, partial(sandbox.tilt_by, way) if can_go_on else None)
+        tilt = partial(sandbox.tilt_by, way) if can_go_on else None
+        tool(name, place, tilt, repeats=Repeats.WHILE_HELD)
     tool("level", layout.level, sandbox.level if sandbox.tilt_deg else None)
     if sandbox.tilt_deg:
         _draw_figure(canvas, f"{abs(sandbox.tilt_deg)}\N{DEGREE SIGN}", layout.level + (0, 32))
     tool("shake", layout.shake, sandbox.shake)
 
 
-def draw_hand_buttons(canvas: Canvas, layout: Layout, hand: LabHand | None, away: Pick) -> None:
-    if hand:
-        tool = partial(widgets.button, canvas, size=TOOL + 4)
-        tool("turn-left", layout.turn_left, partial(hand.turn, 1))
-        tool("flip", layout.flip, hand.flip)
-        tool("turn-right", layout.turn_right, partial(hand.turn, -1))
-        tool("put-away", layout.put_away, away)
+def draw_hand_buttons(
+    canvas: Canvas, layout: Layout, camera: Camera, hand: LabHand, away: Pick
+) -> None:
+    hand.draw_buttons(canvas, camera, (layout.turn_left, layout.flip, layout.turn_right), TOOL + 4)
+    widgets.button(canvas, "put-away", layout.put_away, away, size=TOOL + 4)
 
 
 def draw_setting(

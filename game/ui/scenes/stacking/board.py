@@ -33,6 +33,8 @@ from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.physics.settle import Settled
 
+_SUGGESTED_MM = (0, -70, 70, -35, 35)
+
 
 class StackingBoard(Board[Stacking]):
     starter_picture = "stacking/airplane"
@@ -97,7 +99,9 @@ class StackingBoard(Board[Stacking]):
         camera, holding = self.pieces.camera(self.layout), self.holding
         if holding and holding.hinted:
             return [Gesture(camera.sight(holding.hinted).centre)]
-        over_the_castle = camera.to_screen((0, self.pieces.top_mm + 30))
+        # A child who always follows the hand must not make the same fall for ever.
+        x = _SUGGESTED_MM[self.shown.placements % len(_SUGGESTED_MM)]
+        over_the_castle = camera.to_screen((x, self.pieces.top_mm + 30))
         if holding:
             hint = [Gesture(self.layout.places.hint)] if self.stage.settings.hints else []
             return [Gesture(over_the_castle), *hint]

@@ -61,6 +61,13 @@ class Holding(Carrying):
             return self.hinted.x, self.hinted.y + 0.5
         return x, y
 
+    def _step_to(self, x: float, y: float, camera: Camera) -> None:
+        """Only a step towards the hint is drawn onto it, or the keys could never leave it."""
+        hint, aim = self.hinted, self.grip.aim
+        if hint and math.dist((x, y), hint[:2]) < math.dist(aim[:2], hint[:2]):
+            x, y = self._meant(x, y)
+        self._aim(x, y, camera)
+
     def _aim(self, x: float, y: float, camera: Camera) -> None:
         reach = self.site.castle.recess_width / 2
         ceiling = min(camera.to_world((0, 30))[1], self.site.top + REACH_ABOVE_MM - 1)

@@ -1,0 +1,1 @@
+"""Turns each device's events into intents."""
