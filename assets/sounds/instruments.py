@@ -13,8 +13,8 @@ Mode = tuple[float, float, float]
 
 RATE = 44_100
 
-# Only the C major pentatonic has names, so effects that overlap never clash.
-_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "G": -2, "A": 0}
+# Effects keep to the pentatonic, so those that overlap never clash. F and B are for the music.
+_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
 def note(name: str) -> float:

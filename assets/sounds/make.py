@@ -36,19 +36,19 @@ def render(name: str, seed: int) -> Signal:
     return np.pad(signal * 10.0 ** (gain / 20), (RATE // 200, 0))
 
 
-def encode(signal: Signal, path: Path, serial: int) -> None:
+def encode(signal: Signal, path: Path, serial: int, quality: int = 5) -> None:
     """Write mono Ogg Vorbis. With a fixed stream serial, the same signal gives the same file."""
+    if shutil.which("oggenc") is None:
+        sys.exit("oggenc was not found: install vorbis-tools.")
     raw = ["--raw", "--raw-chan=1", "--raw-bits=16", f"--raw-rate={RATE}"]
     subprocess.run(
-        ["oggenc", "--quiet", "--quality=5", f"--serial={serial}", *raw, "-o", str(path), "-"],
+        ["oggenc", "--quiet", f"-q{quality}", f"--serial={serial}", *raw, "-o", str(path), "-"],
         input=np.round(signal * 32_767).astype("<i2").tobytes(),
         check=True,
     )
 
 
 def main() -> None:
-    if shutil.which("oggenc") is None:
-        sys.exit("oggenc was not found: install vorbis-tools.")
     for name in EFFECTS:
         # Seeded by name, so that adding an effect leaves the others as they are.
         seed = zlib.crc32(name.encode()) % 2**31

@@ -26,8 +26,14 @@ class Sounds:
         if name not in self._loaded:
             recording = (ASSETS / "sounds" / f"{name}.ogg").read_bytes()
             self._loaded[name] = pygame.mixer.Sound(io.BytesIO(recording))
+        self._loaded[name].set_volume(self._settings.effects_volume)
         if channel := self._loaded[name].play():
             channel.set_volume(volume)
+
+    def follow_settings(self) -> None:
+        """Also for what is sounding now."""
+        for sound in self._loaded.values():
+            sound.set_volume(0 if self._settings.muted else self._settings.effects_volume)
 
     def hush(self) -> None:
         if self._audible:

@@ -5,6 +5,7 @@ from pygame import Vector2
 from cloudcastle.game.rules.smashy.state import Smashy
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.scenes.smashy.layout import CASTLE, CUBE, Layout
 
 _DARK_CUBES = 12  # any more are yellow
@@ -15,8 +16,8 @@ _MOST_SHIELDS_ABREAST = 5
 class Tokens:
     """Each count may be fractional while its last token comes or goes."""
 
-    def __init__(self, view: Smashy, timeline: Timeline) -> None:
-        self._timeline = timeline
+    def __init__(self, view: Smashy, timeline: Timeline, sounds: Sounds) -> None:
+        self._timeline, self._sounds = timeline, sounds
         self._full = view.setup.hp
         self.match(view)
 
@@ -32,6 +33,7 @@ class Tokens:
         step = 1 if by > 0 else -1
         for _ in range(min(abs(by), round(self.counts[token])) if by < 0 else by):
             start = self.counts[token]
+            self._sounds.play("pick" if by > 0 else "knock-1", 0.7)
             for share in self._timeline.over(0.3):
                 self.counts[token] = start + step * share
                 yield

@@ -1,0 +1,1 @@
+"""The music, and the script that composes it."""

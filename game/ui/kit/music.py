@@ -1,0 +1,50 @@
+"""The tune behind a scene. It is streamed, so starting one holds up no frame."""
+
+import io
+
+import pygame
+
+from cloudcastle.game.profile import Settings
+from cloudcastle.game.ui.kit.art import ASSETS
+
+FADE_S = 0.8
+DUCKED = 0.35  # its share of the volume under the narrator
+
+_DUCK_S, _RECOVER_S = 0.2, 1.2
+
+
+class Music:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.playing: str | None = None
+        self._wanted: str | None = None
+        self._faded_in = 0.0
+        self._ducked = 0.0
+        self._paused = False
+
+    def update(self, dt: float, tune: str | None, speaking: bool, hidden: bool) -> None:
+        """Without a `tune`, the last one goes on."""
+        self._wanted = tune or self._wanted
+        if not (self._wanted and pygame.mixer.get_init()):
+            return
+        stream, settings = pygame.mixer.music, self._settings
+        silent = hidden or settings.muted or not settings.music_volume
+        if self.playing != self._wanted and (silent or not self._faded_in):
+            self._start(self._wanted)
+        if silent != self._paused:
+            self._paused = silent
+            (stream.pause if silent else stream.unpause)()
+        if not silent:
+            fading = dt if self.playing == self._wanted else -dt
+            self._faded_in = pygame.math.clamp(self._faded_in + fading / FADE_S, 0, 1)
+            ducking = dt / _DUCK_S if speaking else -dt / _RECOVER_S
+            self._ducked = pygame.math.clamp(self._ducked + ducking, 0, 1)
+            share = self._faded_in * pygame.math.lerp(1, DUCKED, self._ducked)
+            stream.set_volume(settings.music_volume * share)
+
+    def _start(self, tune: str) -> None:
+        stream = pygame.mixer.music
+        stream.load(io.BytesIO((ASSETS / "music" / f"{tune}.ogg").read_bytes()), "ogg")
+        stream.set_volume(0)
+        stream.play(loops=-1)
+        self.playing, self._faded_in, self._paused = tune, 0.0, False

@@ -1,0 +1,84 @@
+"""A game's rules as a comic strip."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.comic import PICTURE, Panel, Sketch
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+
+CARD = Vector2(396, 298)
+TEXT_SIZE = 20
+
+_COLUMNS = 3
+_STEP = CARD + (18, 16)
+_MARGIN = 12
+_BADGE = 44
+
+
+def book_button(
+    canvas: Canvas, stage: Stage, panels: Sequence[Panel], centre: Vector2, size: float
+) -> None:
+    widgets.button(
+        canvas, "rules", centre, lambda: stage.show(RulesScene(stage, panels)), size=size
+    )
+
+
+class RulesScene(Scene):
+    def __init__(self, stage: Stage, panels: Sequence[Panel]) -> None:
+        super().__init__(stage)
+        self._panels = panels
+        self._opened_from = stage.scene
+        self._picked = 0
+
+    @property
+    def in_play(self) -> bool:
+        return self._opened_from.in_play
+
+    def words(self) -> str:
+        return say(self._panels[self._picked].text_id)
+
+    def back(self) -> None:
+        self.stage.show(self._opened_from)
+
+    def draw(self, canvas: Canvas) -> None:
+        middle = Vector2(canvas.area.center)
+        draw_sky(canvas, canvas.area.bottom - 60)
+        widgets.button(canvas, "back", (52, 50), self.back)
+        widgets.caption(canvas, say("button.rules"), middle - (0, 378), 700, size=30)
+        for index in range(len(self._panels)):
+            row, column = divmod(index, _COLUMNS)
+            offset = Vector2(column - 1, row - 0.5).elementwise() * _STEP
+            self._draw_panel(canvas, index, middle + offset + (0, 4))
+        onwards = middle + (0, 356)
+        if self._picked + 1 < len(self._panels):
+            step = partial(self._pick, self._picked + 1)
+            widgets.button(canvas, "next-page", onwards, step, size=76, cue=True)
+        else:
+            widgets.button(canvas, "play", onwards, self.back, size=76, cue=True)
+
+    def _draw_panel(self, canvas: Canvas, index: int, centre: Vector2) -> None:
+        panel, card, picked = self._panels[index], box(centre, *CARD), index == self._picked
+        key = "panel", index
+        if picked:
+            canvas.panel(card.inflate(16, 16), 44, palette.GLOW, palette.INK, opacity=1)
+        canvas.panel(card, edge=palette.GOLD if canvas.pointed == key else palette.WHITE, opacity=1)
+        window = box((centre.x, card.top + _MARGIN + PICTURE.y / 2), *PICTURE)
+        canvas.panel(window, 26, panel.colour, panel.colour, opacity=1)
+        panel.draw(Sketch(canvas, Vector2(window.center)))
+        corner = Vector2(card.topleft) + (20, 20)
+        canvas.picture(shapes.dot(palette.GLOW if picked else palette.CREAM), corner, _BADGE)
+        canvas.text(str(index + 1), corner, 22)
+        below = centre.x, (window.bottom + card.bottom) / 2
+        canvas.text(say(panel.text_id), below, TEXT_SIZE, PICTURE.x - _MARGIN)
+        canvas.target(key, card, partial(self._pick, index), panel.text_id)
+
+    def _pick(self, index: int) -> None:
+        if index == self._picked:
+            self.stage.narrator.repeat()
+        self._picked = index

@@ -1,0 +1,82 @@
+"""Smashy's page of rules."""
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.rules.smashy.state import Kind
+from cloudcastle.game.ui.kit import palette, widgets
+from cloudcastle.game.ui.kit.comic import Panel, Sketch
+from cloudcastle.game.ui.scenes.smashy.cards import draw_card
+
+_TILE = 76
+_CUBE = 40
+
+
+def _tiles(sketch: Sketch, centre: Point, *kinds: Kind | None) -> list[Vector2]:
+    places = widgets.row(centre, len(kinds), _TILE + 6)
+    for kind, place in zip(kinds, places, strict=True):
+        draw_card(sketch.canvas, kind, sketch.middle + place, _TILE)
+    return places
+
+
+def _roll(sketch: Sketch) -> None:
+    die = Vector2(-130, -20)
+    for layer in ("die-blue", "face-2"):
+        sketch.put(f"smashy/{layer}", die, 76, degrees=10)
+    sketch.finger(die + (8, 30))
+    tiles = _tiles(sketch, (54, 54), None, None, None)
+    sketch.put("smashy/smashy-stomp", tiles[0] - (0, 48), 96)
+    for place in tiles[:-1]:
+        sketch.arrow(place + (30, -84), place + (_TILE + 16, -76), rise=28)
+
+
+def _flip(sketch: Sketch) -> None:
+    tiles = _tiles(sketch, (0, -4), None, Kind.RAIN_BOW, None, Kind.CLOUDY)
+    for place in tiles[1::2]:
+        sketch.arrow(place + (-28, -50), place + (28, -50), rise=22)
+        sketch.finger(place + (0, 40))
+
+
+def _miss(sketch: Sketch) -> None:
+    _tiles(sketch, (-92, 30), Kind.RAIN_BOW, Kind.CLOUDY)
+    sketch.cross((-92, -40))
+    _tiles(sketch, (96, 54), None, None)
+    sketch.arrow((-40, 78), (6, 78), rise=-8)
+    sketch.put("white-unicorn/thought", (96, -42), 146)
+    for kind, place in zip(("rain-bow", "cloudy"), widgets.row((102, -52), 2, 48), strict=True):
+        sketch.put(f"smashy/motif-{kind}", place, 46)
+
+
+def _match(sketch: Sketch) -> None:
+    _tiles(sketch, (96, 36), Kind.UNICORN_HORN, Kind.UNICORN_HORN)
+    sketch.tick((96, -36))
+    smashy = Vector2(-66, 26)
+    sketch.put("smashy/smashy-ouch", smashy, 116, degrees=12)
+    sketch.put("smashy/symbol-pushback", smashy + (-84, 16), 54)
+    for offset, degrees in (((-34, -90), 25), ((22, -96), -20)):
+        sketch.put("smashy/cube-dark", smashy + offset, _CUBE, degrees)
+
+
+def _lose(sketch: Sketch) -> None:
+    sketch.put("smashy/smashy-stomp", (-120, 26), 116)
+    sketch.put("smashy/gate", (84, 10), 170)
+    sketch.arrow((-56, 50), (84, 50))
+    sketch.cross((-24, 4))
+
+
+def _win(sketch: Sketch) -> None:
+    for place in widgets.row((-64, -66), 4, _CUBE + 4):
+        sketch.put("smashy/cube-gone", place, _CUBE)
+    sketch.put("smashy/smashy-asleep", (-64, 30), 130)
+    sketch.put("stacking/trophy-rainbow", (108, -46), 140)
+    sketch.tick((108, 44))
+
+
+PANELS = (
+    Panel("rules.smashy.roll", _roll, palette.TURQUOISE),
+    Panel("rules.smashy.flip", _flip, palette.TURQUOISE),
+    Panel("rules.smashy.miss", _miss, palette.TURQUOISE),
+    Panel("rules.smashy.match", _match, palette.TURQUOISE),
+    Panel("rules.smashy.lose", _lose, palette.STORM_TINT),
+    Panel("rules.smashy.win", _win, palette.YELLOW),
+)
