@@ -10,6 +10,7 @@ import pygame
 
 from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.kit import art, widgets
 from cloudcastle.game.ui.kit.access import Access
@@ -18,6 +19,8 @@ from cloudcastle.game.ui.kit.coach import Coach
 from cloudcastle.game.ui.kit.scene import Complaint, Stage
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
+from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
+from cloudcastle.game.ui.scenes.parents.curfew import Curfew
 from cloudcastle.physics.files.document import InputError
 
 MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 20, 4
@@ -25,13 +28,12 @@ LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
 _ALERT_S = 0.5  # full speed after any input
-_NAME_TAG_S = 0.5
 
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_pygame()
-        self.stage = Stage(home(), MenuScene)
+        self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
         self._full_screen = False
         # Only the display module updates part of a window, and only a Window gets its size back
@@ -44,8 +46,9 @@ class App:
         self.controls = Controls(self.stage, self.canvas)
         self.coach = Coach(self.stage)
         self._access = Access(self.stage.settings)
+        self._curfew = Curfew(self.stage)
         self._pointed: Target | None = None
-        self._pointed_s = 0.0
+        self._commentary = Commentary(self.stage)
         self._notice, self._notice_s = "", 0.0
 
     def run(self) -> None:
@@ -76,13 +79,15 @@ class App:
             self._take(event)
         self.controls.take(events, self.time_s)
         self._follow_window()
+        self.stage.mix(dt, hidden=not pygame.display.get_active())
         if pygame.display.get_active():
+            self._curfew.update(dt)
             self.stage.scene.update(dt)
             self._draw(dt)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.stage.quit()
+            ask_to_close(self.stage)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.forget_screen()
         elif event.type == pygame.DROPFILE:
@@ -91,7 +96,7 @@ class App:
     def _open_in_lab(self, path: Path) -> None:
         stage, scene = self.stage, self.stage.scene
         if scene.in_play:
-            stage.complain(say("notice.game-in-play"))
+            stage.tell_now("notice.game-in-play")
             return
         lab = scene if isinstance(scene, LabScene) else LabScene(stage)
         if lab.open(path.absolute()):
@@ -103,29 +108,37 @@ class App:
         self._access.apply(canvas)
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)
+        self._curfew.draw(canvas)
+        self._commentary.draw_button(canvas)
         self.controls.follow(canvas)
         self._access.draw(canvas)
         self.controls.focus.draw(canvas)
         self.coach.update(canvas, dt, acted=self.controls.last_input_s == self.time_s)
         self.coach.draw(canvas)
-        before, self._pointed = self._pointed, self.controls.focus.target(canvas)
-        if not (before and self._pointed and before.key == self._pointed.key):
-            self._pointed_s = self.time_s
-        elif self.time_s - self._pointed_s > _NAME_TAG_S and before.label.startswith("button."):
-            widgets.name_tag(canvas, self._pointed)
-        if stage.notices:
-            if (notice := stage.notices[0]) is not self._notice:
-                self._notice, self._notice_s = notice, 0.0
-            widgets.notice(canvas, notice if isinstance(notice, Complaint) else say(notice))
-            self._notice_s += dt
-            if self._notice_s > NOTICE_S:
-                self._notice_s = 0.0
-                del stage.notices[0]
+        self._pointed = self.controls.focus.target(canvas)
+        notice = self._current_notice(dt)
+        self._commentary.update(dt, self._pointed, notice)
+        self._commentary.draw(canvas, self._pointed)
+        if notice:
+            widgets.notice(canvas, notice)
         if changed := canvas.finish():
             pygame.display.update(changed)
 
+    def _current_notice(self, dt: float) -> str:
+        notices = self.stage.notices
+        if not notices:
+            return ""
+        if (notice := notices[0]) is not self._notice:
+            self._notice, self._notice_s = notice, 0.0
+        self._notice_s += dt
+        if self._notice_s > NOTICE_S:
+            self._notice_s = 0.0
+            del notices[0]
+        return notice if isinstance(notice, Complaint) else say(notice)
+
     def _follow_window(self) -> None:
-        if self._full_screen != self.stage.settings.full_screen:
+        settings = self.stage.settings
+        if self._full_screen != (settings.full_screen or settings.kiosk):
             self._full_screen = not self._full_screen
             with suppress(pygame.error):
                 if self._full_screen:

@@ -28,6 +28,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ground.table": "Table",
     "ground.cloud-castle": "Cloud castle",
     "lab.toy": "A toy",
+    "lab.take": "Take a toy from the tray",
+    "lab.build": "Build whatever you like!",
     "lab.album": "Which stack?",
     "lab.ground": "What shall we build on?",
     "lab.friction": "How slippery?",

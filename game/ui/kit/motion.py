@@ -49,6 +49,10 @@ class Timeline:
     def playing(self) -> bool:
         return bool(self._scripts)
 
+    @property
+    def is_hurried(self) -> bool:
+        return self._speed == HURRY
+
     def add(self, script: Script) -> None:
         self._scripts.append(script)
 

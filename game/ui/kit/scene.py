@@ -14,6 +14,7 @@ from cloudcastle.game.storage import write_whole
 from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
+from cloudcastle.game.ui.kit.music import Music
 from cloudcastle.game.ui.kit.narrator import Narrator
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.workers import Thinker
@@ -31,7 +32,10 @@ class Gesture(NamedTuple):
 
 
 class Scene:
+    music: str | None = None  # a tune in assets/music; without one, the last goes on
     typing = False  # while it is true, letters and the space bar are text and no commands
+    corner_buttons = 0  # its own at the top right; the repeat button comes beside them
+    subtitle_rise = 46  # from the bottom, for a spoken line that the scene does not write out
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -71,19 +75,26 @@ class Scene:
 class Stage:
     """The settings, sound, disk and background workers, and the scene that is on."""
 
-    def __init__(self, home: Path, menu: Callable[["Stage"], Scene]) -> None:
+    def __init__(
+        self,
+        home: Path,
+        menu: Callable[["Stage"], Scene],
+        gate: Callable[["Stage"], None] = lambda _: None,
+    ) -> None:
         self.home = home
         self.settings, damaged = read_settings(home / "settings.json")
         set_desktop_languages(locale["language"] for locale in get_pref_locales())
         set_language(self.settings.language)
         self.notices = ["notice.damaged-settings"] if damaged else []
         self.sounds = Sounds(self.settings)
+        self.music = Music(self.settings)
         self.narrator = Narrator(self.settings, home)
         self.thinker = Thinker()
         self.examiner = Thinker()  # the X-ray's, so that it holds up no bot, hint or referee
         self.scene = Scene(self)
         self.running = True
         self.kept: dict[type, Any] = {}  # what a scene leaves for its next visit
+        self.call_a_parent = partial(gate, self)
         self._menu = menu
         self._told: set[str] = set()
         self._physics = ThreadPoolExecutor(1)
@@ -97,6 +108,10 @@ class Stage:
         self.flush()
         self.show(self._menu(self))
 
+    def mix(self, dt: float, hidden: bool) -> None:
+        self.sounds.follow_settings()
+        self.music.update(dt, self.scene.music, self.narrator.speaking, hidden)
+
     def quit(self) -> None:
         self.running = False
 
@@ -104,6 +119,9 @@ class Stage:
         if text_id not in self._told:
             self._told.add(text_id)
             self.notices.append(text_id)
+
+    def tell_now(self, text_id: str) -> None:
+        self.notices[:] = text_id, *(notice for notice in self.notices if notice != text_id)
 
     def complain(self, message: str) -> None:
         """It is shown at once, in place of any earlier complaint."""
@@ -114,15 +132,20 @@ class Stage:
         """For physics that the player is waiting for. The engine runs outside Python's lock."""
         return self._physics.submit(work)
 
-    def write(self, path: Path, text: Callable[[], str]) -> None:
-        """Off the frame loop, and in order."""
-        self._disk.submit(partial(self._write, path, text))
+    def write(
+        self, path: Path, text: Callable[[], str], then: Callable[[], None] = lambda: None
+    ) -> None:
+        """Off the frame loop, and in order. `then` follows only if the file is whole."""
+        self._disk.submit(partial(self._write, path, text, then))
 
     def flush(self) -> None:
         self._disk.submit(lambda: None).result()
 
     def toggle(self, setting: str) -> None:
-        setattr(self.settings, setting, not getattr(self.settings, setting))
+        self.change(setting, not getattr(self.settings, setting))
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
         if self.settings.muted:
             self.sounds.hush()
         self.save_settings()
@@ -132,13 +155,16 @@ class Stage:
             self.write(self.home / "settings.json", self.settings.text)
 
     def close(self) -> None:
+        self.narrator.close()
         self._disk.shutdown()
         self._physics.shutdown(cancel_futures=True)
         self.thinker.close()
         self.examiner.close()
 
-    def _write(self, path: Path, text: Callable[[], str]) -> None:
+    def _write(self, path: Path, text: Callable[[], str], then: Callable[[], None]) -> None:
         try:
             write_whole(path, text())
         except OSError:
             self.tell_once("notice.cannot-save")
+        else:
+            then()

@@ -30,8 +30,8 @@ class Layout:
         self.site = FRect(self.tray.right, 92, width - self.tray.right - _SIDE, height - 196)
         self.ground_y = height - 206
         self.home, self.open, self.save = row((52 + _STEP, 50), 3, _STEP)  # two more fit after
-        self.sound = Vector2(width - 58, 50)
-        self.legend = Vector2(self.sound.x - 340, 50)
+        self.sound = Vector2(width - 52, 50)
+        self.legend = Vector2(self.sound.x - 390, 50)
 
         side = [Vector2(width - 58, self.tray.top + 50 + 100 * index) for index in range(3)]
         self.ground, self.friction, self.xray = side[0], side[1], side[2] + (0, 16)

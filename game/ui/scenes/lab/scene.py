@@ -140,8 +140,7 @@ class LabScene(Scene):
         if self.hand and self.sandbox.held:
             self.hand.update(dt)
             if self.hand.ready_to_drop and not self.sandbox.let_go(self.hand.grip.pose):
-                self.hand.letting_go = False
-                self.stage.sounds.play("nope")
+                self.hand.refuse()
         if not self.sandbox.held:
             self.hand = None
 
@@ -153,7 +152,8 @@ class LabScene(Scene):
     def _take_new(self, kind: str, seen: Sighting) -> None:
         if self.sandbox.is_full:
             self.stage.sounds.play("nope")
-            self.stage.tell_once("notice.lab-full")
+            if "notice.lab-full" not in self.stage.notices:
+                self.stage.notices.append("notice.lab-full")
         else:
             self.sandbox.take_new(kind)
             self._hold(seen)

@@ -71,8 +71,10 @@ class MenuScene(Scene):
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
-        switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
-        widgets.button(canvas, "quit", (52, 50), self.stage.quit)
+        widgets.button(canvas, "parents", (130, 50), self.stage.call_a_parent)
+        if not self.stage.settings.kiosk:
+            switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
+            widgets.button(canvas, "quit", (52, 50), self.stage.quit)
 
     def _draw_title(self, canvas: Canvas, centre: Vector2) -> None:
         title = say("title")

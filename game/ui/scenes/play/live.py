@@ -9,7 +9,7 @@ from typing import Any
 
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.referee import Ruling
-from cloudcastle.game.saves import new_save_path
+from cloudcastle.game.saves import SaveSlot
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import widgets
@@ -27,10 +27,10 @@ def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
 
 class LiveScene(PlayScene):
     def __init__(
-        self, stage: Stage, table: Table, board: type[Board[Any]], save_path: Path | None = None
+        self, stage: Stage, table: Table, board: type[Board[Any]], continued: Path | None = None
     ) -> None:
         super().__init__(stage, table, board)
-        self._save_path = save_path or new_save_path(stage.home, table.game.name)
+        self._slot = SaveSlot(stage.home, table, continued)
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
         self._hint_wanted = False
@@ -52,17 +52,19 @@ class LiveScene(PlayScene):
         elif self._bot_move.done():
             action, self._bot_move = _outcome(self._bot_move, self.table.bot_thought()), None
             self.timeline.add(self.board.act_out(action))
+            self.timeline.add(self.hearing_out())
             self.timeline.add(self._taking(action))
 
     def again(self) -> None:
         table = Table.new(self.table.game, self.table.level, self.table.seats)
         self.stage.show(LiveScene(self.stage, table, type(self.board)))
 
-    def words(self) -> str:
+    def caption(self) -> str:
         seat = self.table.seats[self.board.shown.seat]
         if self.board.remark or self.board.offers:
             return self.board.remark or self.board.prompt()
-        return say("play.bot", player=widgets.player_name(seat)) if seat.bot else ""
+        playing = say("play.bot", player=widgets.player_name(seat)) if seat.bot else ""
+        return playing if self.turn_is_fresh else str(playing)  # plain words are not spoken
 
     def draw_controls(self, canvas: Canvas, places: Places) -> None:
         waiting = bool(self.board.offers)
@@ -119,4 +121,4 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        self.stage.write(self._save_path, self.table.save().text)
+        self.stage.write(self._slot.path, self.table.save().text, self._slot.retire_earlier)

@@ -183,10 +183,11 @@ class PlayScene(Scene):
         canvas.veil()
         canvas.panel(box(middle, 540, 430), radius=56, opacity=1)
         canvas.picture("pieces/blue-cloud", middle - (0, 222), 220)
+        widgets.button(canvas, "parents", (52, 50), self.stage.call_a_parent)
         canvas.text(say("play.paused"), middle - (0, 150), 32)
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
         book_button(canvas, self.stage, self.board.comic, middle + (174, -28), 92)
-        settings = list(filter(None, ("muted", "full_screen", self.board.own_setting)))
+        settings = ["muted"] if self.stage.settings.kiosk else ["muted", "full_screen"]
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
         for setting, place in zip(settings, others, strict=True):

@@ -23,13 +23,15 @@ class WatchScene(PlayScene):
     def proceed(self) -> None:
         if self._replay.upcoming:
             self.timeline.add(self.board.act_out(self._replay.upcoming))
+            self.timeline.add(self.hearing_out())
             self.timeline.add(self._advancing())
 
     def again(self) -> None:
         self.stage.show(WatchScene(self.stage, Replay(self._replay.played), type(self.board)))
 
-    def words(self) -> str:
-        return self.board.remark or say("play.replay")
+    def caption(self) -> str:
+        watching = say("play.replay")
+        return self.board.remark or (str(watching) if self.table.session.steps else watching)
 
     def draw_controls(self, canvas: Canvas, places: Places) -> None:
         if not self._replay.upcoming and not self.timeline.playing:
@@ -52,5 +54,5 @@ class StillScene(PlayScene):
         self.board.offers = table.options
         self.ended_s = _PARTY_AT_ITS_BEST_S if table.is_over else None
 
-    def words(self) -> str:
+    def caption(self) -> str:
         return self.board.prompt()

@@ -1,6 +1,5 @@
 """Choosing the players and the level."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,15 +7,17 @@ from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table, seats_for
+from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.chips import fitted_text
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.play.board import Board
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.rules import book_button
+from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 
 SEAT_STEP = 200
 PORTRAIT = 124
@@ -33,11 +34,11 @@ class SetupScene(Scene):
         last_level = stage.settings.levels.get(game.name, "")
         self._level = self._levels.get(last_level, self._levels[game.levels[0]])
         remembered = [
-            replace(seat, bot=seat.bot and COMPANION_BOT)
+            self._seat(seat.character, bool(seat.bot))
             for seat in stage.settings.seats[: game.players[-1]]
             if seat.character in CHARACTERS
         ]
-        self._seats = remembered or list(seats_for([None, None]))
+        self._seats = remembered or [stage.settings.player(name) for name in CHARACTERS[:2]]
         while len(self._seats) not in game.players:
             self._add_player()
 
@@ -74,16 +75,19 @@ class SetupScene(Scene):
         widgets.portrait(canvas, seat, face, PORTRAIT, widgets.liveliness(canvas, key, False))
         change = partial(self._next_character, index)
         canvas.target(key, box(face, PORTRAIT), change, f"character.{seat.character}")
-        canvas.text(widgets.player_name(seat), centre + (0, 28), 24)
+        fitted_text(canvas, widgets.player_name(seat), centre + (0, 28), 24, SEAT_STEP - 36)
+        if not seat.bot:
+            name = partial(self._ask_name, index)
+            widgets.button(canvas, "name", centre + (70, -116), name, size=60, key=("name", index))
 
         choice = None if seat.bot else self._board.seat_choice(self._level, seat)
         places = widgets.row(centre + (0, 86), 2 if choice else 1, 76)
-        swap = partial(self._change, index, bot=None if seat.bot else COMPANION_BOT, hand=None)
+        swap = partial(self._seats.__setitem__, index, self._seat(seat.character, not seat.bot))
         widgets.button(
             canvas, "robot" if seat.bot else "child", places[0], swap, key=("bot", index)
         )
         if choice:
-            cycle = partial(self._seats.__setitem__, index, choice.changed)
+            cycle = partial(self._remember, index, choice.changed)
             widgets.button(canvas, choice.button, places[1], cycle, key=("choice", index))
 
     def _draw_switches(self, canvas: Canvas, centre: Vector2) -> None:
@@ -114,8 +118,15 @@ class SetupScene(Scene):
                 canvas.picture("buttons/yes", place + (56, -56), 56)
             canvas.text(say(f"level.{name}"), place + (0, 102), 24, LEVEL_STEP - 24, lines=1)
 
-    def _change(self, index: int, **changes: Any) -> None:
-        self._seats[index] = replace(self._seats[index], **changes)
+    def _seat(self, character: str, bot: bool = False) -> Seat:
+        return Seat(character, COMPANION_BOT) if bot else self.stage.settings.player(character)
+
+    def _remember(self, index: int, seat: Seat) -> None:
+        self._seats[index] = self.stage.settings.players[seat.character] = seat
+        self.stage.save_settings()
+
+    def _ask_name(self, index: int) -> None:
+        self.stage.show(NamingScene(self.stage, self._seats[index], partial(self._remember, index)))
 
     def _free_character(self, after: str) -> str:
         start = CHARACTERS.index(after) + 1
@@ -123,10 +134,11 @@ class SetupScene(Scene):
         return next(name for name in CHARACTERS[start:] + CHARACTERS[:start] if name not in taken)
 
     def _next_character(self, index: int) -> None:
-        self._change(index, character=self._free_character(self._seats[index].character))
+        seat = self._seats[index]
+        self._seats[index] = self._seat(self._free_character(seat.character), bool(seat.bot))
 
     def _add_player(self) -> None:
-        self._seats.append(Seat(self._free_character(CHARACTERS[-1])))
+        self._seats.append(self._seat(self._free_character(CHARACTERS[-1])))
 
     def _play(self) -> None:
         settings = self.stage.settings

@@ -40,7 +40,7 @@ class Layout:
         self.castle = Vector2(side.x + 26, min(height - 24, self.field.bottom - 6))
         self.places = Places(
             players=Vector2(left + 170, 52),
-            caption=FRect(left + 330, 14, used - 520, 0),
+            caption=FRect(left + 330, 14, used - 590, 0),
             undo=side + (130, 328),
             hint=side + (56, 328),
             ending=Vector2(self.field.center),

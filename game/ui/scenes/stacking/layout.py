@@ -41,11 +41,11 @@ class Layout:
         self.dish = supply - (0, 100)
         self.turn_left, self.flip, self.turn_right = row(supply - (0, 18), 3, 90)
         undo, self.why, hint = row((supply.x, height - 56), 3, 90)
-        self.xray = Vector2(width - 208, 50)
+        self.xray = Vector2(width - 286, 50)
         self.legend = Vector2(self.site.centerx, 104)
         self.places = Places(
             players=Vector2(self.circle_centre.x, 52),
-            caption=FRect(self.site.left, 14, self.site.width, 0),
+            caption=FRect(self.site.left + 40, 14, self.site.width - 80, 0),
             undo=undo,
             hint=hint,
             ending=self.circle_centre,

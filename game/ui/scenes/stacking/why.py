@@ -65,6 +65,11 @@ class WhyScene(Scene):
     def marked(self) -> bool:
         return self.film is not None and self.time_s >= self._gave_way_s
 
+    def words(self) -> str:
+        if not self.marked:
+            return say("button.why")
+        return say("stacking.went-first", piece=say(f"thing.{likeness(self._setup, self.first)}"))
+
     def back(self) -> None:
         self.stage.show(self._game_scene)
 
@@ -123,9 +128,7 @@ class WhyScene(Scene):
         if self.xray.on:
             self.xray.draw_legend(canvas, (area.centerx, 110))
         canvas.picture("scenery/snail", (110 + 60 * self.time_s, ground.y + 40), 110)
-        piece = say(f"thing.{likeness(self._setup, self.first)}")
-        words = say("stacking.went-first", piece=piece) if self.marked else say("button.why")
-        widgets.caption(canvas, words, (area.centerx, 14), 900, size=28)
+        widgets.caption(canvas, self.words(), (area.centerx, 14), 900, size=28)
 
     def _draw_film(self, canvas: Canvas, film: Film, ground: Vector2) -> None:
         castle = named_castles()[self._setup.castle]

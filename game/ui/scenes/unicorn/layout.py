@@ -29,7 +29,7 @@ class Layout:
         self.die = self._column + (0, 632)
         self.places = Places(
             players=None,
-            caption=FRect(self.middle.x - 370, 10, 740, 0),
+            caption=FRect(left + _COLUMN + 20, 10, width - left - _COLUMN - 280, 0),
             undo=self._column + (-42, 750),
             hint=self._column + (42, 750),
             ending=self.on_map((-290, 0)),
