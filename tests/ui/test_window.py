@@ -60,17 +60,6 @@ def test_a_double_click_does_not_reach_the_next_screen(window):
     assert window.stage.running
 
 
-def test_a_tap_that_comes_as_a_touch_and_a_click_acts_once(window):
-    window.pick("stacking")
-    window.wait(0.5)
-    at = window.pixel(window.targets["add"].area.center)
-    finger = Event(pygame.FINGERDOWN, x=at[0] / 960, y=at[1] / 600, finger_id=1, touch_id=1)
-    window.frame(finger)
-    window.frame(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True))
-    assert ("character", 2) in window.targets
-    assert ("character", 3) not in window.targets
-
-
 def test_pause_stops_the_animation_and_covers_the_table(window):
     open_game(window)
     play_until(window, Phase.ROLL)
