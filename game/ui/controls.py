@@ -92,10 +92,11 @@ class Controls:
             case Command.NEXT:
                 focus.next(canvas)
             case Command.CONFIRM:
-                focus.by_keys = True
-                if target := focus.target(canvas):
+                was_shown, focus.by_keys = focus.by_keys, True
+                if (target := focus.target(canvas)) and (was_shown or target.cue):
                     self._pick(target)
             case Command.BACK:
+                self._stage.sounds.play("tap")
                 scene.back()
             case Command.HINT:
                 if bulb := next((each for each in canvas.targets if each.key == "hint"), None):

@@ -16,7 +16,10 @@ from cloudcastle.game.rules.smashy.state import Kind
 from cloudcastle.game.rules.stacking.state import Back
 from cloudcastle.game.ui.kit.art import ASSETS
 from cloudcastle.game.ui.kit.music import DUCKED, FADE_S, Music
+from cloudcastle.game.ui.scenes.menu import MenuScene
+from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.smashy.story import likeness
+from support.stacking_player import open_game, pick_up_a_piece
 
 ENDINGS = {"hop-": "123", "knock-": "123", "power-": [likeness(kind) for kind in Kind]}
 VOLUME_STEP = 1 / 128
@@ -60,7 +63,7 @@ def test_the_effects_that_ship_are_those_that_the_code_plays():
 
 
 def test_every_game_has_a_tune():
-    assert shipped("music") == set(TUNES) == {*GAMES, "menu", "lullaby"}
+    assert shipped("music") == set(TUNES) == {*GAMES, MenuScene.music, GoodnightScene.music}
     assert sum(path.stat().st_size for path in Path(ASSETS / "music").glob("*.ogg")) < 2e6
 
 
@@ -135,3 +138,15 @@ def test_without_an_audio_device_no_tune_starts():
     music = Music(Settings())
     music.update(1, "menu", speaking=False, hidden=False)
     assert music.playing is None
+
+
+def test_a_refusal_is_seen_as_well_as_heard(window):
+    open_game(window)
+    pick_up_a_piece(window)
+    window.wait(2)
+    before = window.app.canvas.in_hand.centerx
+    window.scene.board.holding.refuse()
+    window.frame()
+    assert abs(window.app.canvas.in_hand.centerx - before) > 5
+    window.wait(1)
+    assert window.app.canvas.in_hand.centerx == pytest.approx(before, abs=0.5)

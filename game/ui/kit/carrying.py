@@ -1,5 +1,6 @@
 """A person's hand: dragging and click-move-click both end in a release over the site."""
 
+import math
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -14,6 +15,8 @@ from cloudcastle.game.ui.kit.wood import Camera, Sighting
 
 NUDGE_MM = 5.0
 
+_SHAKE_S, _SHAKE = 0.7, 16  # how long and how far a refused piece shakes its head
+
 
 class Carrying:
     """A screen says how far the hand reaches, and where it waits."""
@@ -26,25 +29,34 @@ class Carrying:
         self._moved = True
         self._sounds = sounds
         self._size = size  # it grows as it leaves the shelf
+        self._shake_s = 0.0
         self._over_site = False
         self._pressed_over_site = True  # the press that picked it up may end as a drag
 
     @property
     def moving(self) -> bool:
-        return self._moved or self._size != 1
+        return self._moved or self._size != 1 or self._shake_s > 0
 
     @property
     def ready_to_drop(self) -> bool:
         return self.letting_go and self.grip.arrived
 
     def seen(self, camera: Camera) -> Sighting:
-        return camera.sight(self.grip.pose)._replace(units_a_mm=camera.units_a_mm * self._size)
+        seen, left = camera.sight(self.grip.pose), self._shake_s / _SHAKE_S
+        centre = seen.centre + (_SHAKE * left * math.sin(2 * math.tau * left), 0)
+        return seen._replace(centre=centre, units_a_mm=camera.units_a_mm * self._size)
 
     def update(self, dt: float) -> None:
         self._size = approach(self._size, 1.0, dt, 14, 0.01)
+        self._shake_s = max(0.0, self._shake_s - dt)
         before = self.grip.pose
         self.grip.update(dt)
         self._moved = self.grip.pose != before
+
+    def refuse(self) -> None:
+        """It may not be let go here."""
+        self.letting_go, self._shake_s = False, _SHAKE_S
+        self._sounds.play("nope")
 
     def turn(self, steps: int) -> None:
         self._sounds.play("turn")

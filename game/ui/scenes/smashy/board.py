@@ -16,7 +16,7 @@ from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.play.board import Board, Places
-from cloudcastle.game.ui.scenes.smashy import cover
+from cloudcastle.game.ui.scenes.smashy import comic, cover
 from cloudcastle.game.ui.scenes.smashy.effects import MOTIF
 from cloudcastle.game.ui.scenes.smashy.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.smashy.road import draw_road
@@ -25,7 +25,7 @@ from cloudcastle.game.ui.scenes.smashy.story import Story
 
 class SmashyBoard(Board[Smashy]):
     starter_picture = "smashy/glitter"
-    own_setting = "look_s"
+    comic = comic.PANELS
     draw_cover = staticmethod(cover.draw_cover)
 
     def __init__(

@@ -27,7 +27,7 @@ class Story:
         self._sounds = stage.sounds
         self.tiles = Tiles(view, timeline)
         self.monster = Monster(view, timeline, stage.sounds)
-        self.tokens = Tokens(view, timeline)
+        self.tokens = Tokens(view, timeline, stage.sounds)
         faces = [f"smashy/face-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(faces, body=f"smashy/die-{view.setup.die_colour}")
         self.die.face = f"smashy/face-{view.die or view.setup.die[0]}"
@@ -72,6 +72,7 @@ class Story:
             case moves.TilesHidden(tiles):
                 self._announce("smashy.remember", "miss")
                 yield from self._timeline.wait(self._stage.settings.look_s, hurried=False)
+                self._sounds.play("flip")
                 yield from self.tiles.turn_down(tiles)
             case moves.Matched(pair, kind):
                 yield from self._match(pair, kind)

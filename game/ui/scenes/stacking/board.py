@@ -140,7 +140,7 @@ class StackingBoard(Board[Stacking]):
             self.remark = ""
             self.send(Place(holding.name, release))
         else:
-            self.stage.sounds.play("nope")
+            holding.refuse()
             self.remark = say("stacking.not-on-floor") if holding.name == ROSALIE else ""
 
     def act_out(self, action: Action) -> Script:

@@ -54,7 +54,7 @@ def _crystal(sketch: Sketch) -> None:
 
 
 def _fall(sketch: Sketch) -> None:
-    _castle(sketch, -112, _FIRST_CLOUD, zoom=0.62)
+    _castle(sketch, -106, _FIRST_CLOUD, zoom=0.58)
     sketch.put("pieces/glitterluck", (-22, 52), 72, degrees=-60)
     sketch.arrow((-96, -4), (-32, 6), rise=34)
     sketch.cross((-24, -58))

@@ -45,6 +45,7 @@ class Crystals:
     def take_back_to(self, view: Stacking) -> Script:
         for hollow in self._filled - set(view.hollows):
             self._filled.remove(hollow)
+            self._sounds.play("whoosh")
             for share in self._timeline.over(0.5):
                 self._flying = hollow, 1 - share
                 yield

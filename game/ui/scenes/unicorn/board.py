@@ -18,7 +18,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import Script, Timeline, wave
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
-from cloudcastle.game.ui.scenes.unicorn import choices, cover
+from cloudcastle.game.ui.scenes.unicorn import choices, comic, cover
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
 from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
 from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel
@@ -28,7 +28,7 @@ from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
 
 class UnicornBoard(Board[WhiteUnicorn]):
     switches = ("cave_stars", "challenge", "flying", "troll_block")
-    own_setting = None
+    comic = comic.PANELS
     draw_cover = staticmethod(cover.draw_cover)
 
     def __init__(

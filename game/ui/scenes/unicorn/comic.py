@@ -62,8 +62,8 @@ def _trolls(sketch: Sketch) -> None:
     _die_and_path(sketch, 0)
     for troll, space in enumerate((0, 2)):
         _put(sketch, f"troll-{1 - troll}", _PATH[space] - (0, 30), 60)
-    _princess(sketch, _PATH[4] + (18, 0))
-    _hops(sketch, 2, 4)
+    _princess(sketch, _PATH[4] + (8, 0))
+    sketch.arrow(_PATH[2] + (30, -46), _PATH[4] - (28, 46), rise=26)
     _put(sketch, "troll-card-back-to-start", (128, -58), 54, degrees=-8)
 
 
