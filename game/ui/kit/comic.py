@@ -30,7 +30,7 @@ class Sketch:
         self.canvas.picture(picture, self.middle + at, width, degrees=degrees)
 
     def arrow(self, start: Point, end: Point, rise: float = 0) -> None:
-        self.put(_arrow(tuple(start), tuple(end), rise), (0, 0), PICTURE.x)
+        self.put(_arrow((start[0], start[1]), (end[0], end[1]), rise), (0, 0), PICTURE.x)
 
     def finger(self, on: Point) -> None:
         self.put("scenery/pointer", Vector2(on) - _FINGERTIP, 52)
@@ -49,7 +49,7 @@ class Panel(NamedTuple):
 
 
 @lru_cache(64)
-def _arrow(tail: tuple[float, ...], head: tuple[float, ...], rise: float) -> str:
+def _arrow(tail: tuple[float, float], head: tuple[float, float], rise: float) -> str:
     start, end = Vector2(tail), Vector2(head)
     shares = (step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
     shaft = [start.lerp(end, share) - (0, 4 * rise * share * (1 - share)) for share in shares]
