@@ -2,7 +2,8 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -12,15 +13,35 @@ from cloudcastle.game.protocol import Seat
 from cloudcastle.game.storage import set_aside
 
 SETTINGS_FORMAT = 1
+LONGEST_NAME = 12
+MORNING_HOUR = 6
 
 Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class Bedtime:
+    """It goes by the wall clock, so that closing the program does not stop it."""
+
+    set_at: Annotated[float, Field(ge=10**6, le=10**10)]  # seconds since 1970
+    minutes: Annotated[int, Field(ge=0, le=24 * 60)]
+
+    @property
+    def due_at(self) -> float:
+        return self.set_at + 60 * self.minutes
+
+    def is_over(self, now: float) -> bool:
+        due = datetime.fromtimestamp(self.due_at)
+        morning = due.replace(hour=MORNING_HOUR, minute=0, second=0, microsecond=0)
+        return now >= (morning + timedelta(days=morning <= due)).timestamp()
 
 
 @dataclass
 class Settings:
     format: int = SETTINGS_FORMAT
     muted: bool = False
-    full_screen: bool = False
+    full_screen: Annotated[bool, Field(exclude=True)] = False  # a child's choice lasts one run
+    start_full_screen: bool = False
     effects_volume: Share = 0.8
     voice_volume: Share = 1.0
     music_volume: Share = 0.4
@@ -36,7 +57,20 @@ class Settings:
     learned: tuple[str, ...] = ()  # the prompts that the hand has demonstrated
     look_s: Annotated[float, Field(ge=0.5, le=30)] = 2.5  # how long a missed pair stays up
     seats: tuple[Seat, ...] = ()  # of the last game
+    players: dict[str, Seat] = field(default_factory=dict)  # what each character last chose
+    bedtime: Bedtime | None = None
     levels: dict[str, str] = field(default_factory=dict)  # the last one of each game
+
+    def __post_init__(self) -> None:
+        self.full_screen = self.start_full_screen
+
+    def player(self, character: str) -> Seat:
+        """A person in this character's seat, as they last sat there."""
+        known = self.players.get(character, Seat(character))
+        return replace(known, character=character, bot=None)
+
+    def is_bedtime(self, now: float) -> bool:
+        return bool(self.bedtime and now >= self.bedtime.due_at and not self.bedtime.is_over(now))
 
     @property
     def is_newer(self) -> bool:

@@ -2,11 +2,15 @@
 
 import secrets
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from cloudcastle.game.session.savefile import DamagedSave, NewerSave, parse_save
+from cloudcastle.game.session.savefile import DamagedSave, NewerSave, Save, parse_save
 from cloudcastle.game.storage import set_aside
 from cloudcastle.game.table import Table
 from cloudcastle.physics.files.document import InputError
@@ -14,9 +18,13 @@ from cloudcastle.physics.files.document import InputError
 MOST_BYTES = 20_000_000
 
 
-def _read(path: Path) -> Table:
+def _parse(path: Path) -> Save:
     with path.open("rb") as file:
-        return Table.from_save(parse_save(file.read(MOST_BYTES)))
+        return parse_save(file.read(MOST_BYTES))
+
+
+def _read(path: Path) -> Table:
+    return Table.from_save(_parse(path))
 
 
 def open_save(path: Path) -> Table:
@@ -31,12 +39,41 @@ def open_save(path: Path) -> Table:
 
 
 def new_save_path(home: Path, game: str) -> Path:
-    return home / "saves" / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+    return home / "saves" / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+
+
+class SaveSlot:
+    """The file of a game in play, which no other copy of the program writes to.
+
+    A continued game moves to a new file, and the old one goes only if nobody has changed it.
+    """
+
+    def __init__(self, home: Path, table: Table, continued: Path | None = None) -> None:
+        self._new_path = partial(new_save_path, home, table.game.name)
+        self.path = self._new_path()
+        self._earlier = (continued, table.save()) if continued else None
+
+    def retire_earlier(self) -> None:
+        """To be called once the new file is whole."""
+        if self._earlier is None:
+            return
+        (path, save), self._earlier = self._earlier, None
+        with suppress(OSError, DamagedSave, NewerSave):
+            if _holds(path, save):
+                # Out of the other copy's reach first: it may write between a look and a delete.
+                claimed = path.rename(self._new_path())
+                if _holds(claimed, save):
+                    claimed.unlink()
+
+
+def _holds(path: Path, save: Save) -> bool:
+    found = _parse(path)
+    return (found.seed, found.log) == (save.seed, save.log)
 
 
 @dataclass
 class LastGame:
-    """The latest save of a game that opens, and what stood in the way of later ones."""
+    """The latest unfinished save of a game, and what stood in the way of later ones."""
 
     unfinished: tuple[Table, Path] | None = None
     damaged: list[Path] = field(default_factory=list)
@@ -45,9 +82,11 @@ class LastGame:
 
 def find_last_game(home: Path, game: str) -> LastGame:
     found = LastGame()
-    for path in _latest_first(home / "saves", game):
+    for path, written_at in _latest_first((home / "saves").glob(f"{game}-*.json")):
         try:
-            table = _read(path)
+            if not _is_finished(path, written_at):
+                found.unfinished = _read(path), path
+                break
         except DamagedSave:
             found.damaged.append(path)
             with suppress(OSError):
@@ -56,16 +95,43 @@ def find_last_game(home: Path, game: str) -> LastGame:
             found.newer.append(path)
         except OSError:
             continue
-        else:
-            found.unfinished = None if table.is_over else (table, path)
-            break
     return found
 
 
-def _latest_first(folder: Path, game: str) -> list[Path]:
+@cache
+def _is_finished(path: Path, _written_at: float) -> bool:
+    """Without playing its log, since finished games pile up."""
+    return _parse(path).snapshot.get("outcome") is not None
+
+
+class Listed(NamedTuple):
+    path: Path
+    written_at: float
+    table: Table | None = None
+    fault: Literal["damaged", "newer", "unreadable"] | None = None
+
+
+def all_saves(home: Path) -> list[tuple[Path, float]]:
+    """Each with when it was written, the latest first. Those set aside are among them."""
+    folder = home / "saves"
+    return _latest_first(chain(folder.glob("*.json"), folder.glob("damaged/*.json")))
+
+
+def look_at(path: Path, written_at: float) -> Listed:
+    try:
+        return Listed(path, written_at, _read(path))
+    except DamagedSave:
+        return Listed(path, written_at, fault="damaged")
+    except NewerSave:
+        return Listed(path, written_at, fault="newer")
+    except OSError:
+        return Listed(path, written_at, fault="unreadable")
+
+
+def _latest_first(paths: Iterable[Path]) -> list[tuple[Path, float]]:
     dated = []
     with suppress(OSError):
-        for path in folder.glob(f"{game}-*.json"):
+        for path in paths:
             with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+                dated.append((path.stat().st_mtime, path))
+    return [(path, written_at) for written_at, path in sorted(dated, reverse=True)]

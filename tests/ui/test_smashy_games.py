@@ -67,13 +67,10 @@ def test_the_same_tile_a_rocked_tile_or_a_third_tile_does_nothing(window):
     assert len(table.session.steps) == steps + 1
 
 
-@pytest.mark.parametrize("presses", [0, 2])
-def test_a_missed_pair_stays_up_for_the_set_time_however_one_clicks(window, presses):
+@pytest.mark.parametrize("look_s", [2.5, 6])
+def test_a_missed_pair_stays_up_for_the_set_time_however_one_clicks(window, look_s):
     window.open_game("smashy", "easy")
-    for key in ("pause", *["look_s"] * presses, "play"):
-        window.pick(key)
-    look_s = window.stage.settings.look_s
-    assert look_s == (6 if presses else 2.5)
+    window.stage.change("look_s", look_s)
     play_until(window, lambda state: state.flipped is not None)
     window.pick(next_pick(window, matching=False))
     for _ in range(int(look_s / 0.3)):

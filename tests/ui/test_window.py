@@ -67,7 +67,15 @@ def test_pause_stops_the_animation_and_covers_the_table(window):
     window.key(pygame.K_ESCAPE)
     window.wait(5)
     assert window.scene.timeline.playing
-    assert set(window.targets) == {"play", "home", "muted", "full_screen", "second_chances"}
+    assert set(window.targets) == {
+        "play",
+        "home",
+        "muted",
+        "full_screen",
+        "parents",
+        "rules",
+        "repeat",
+    }
 
 
 def test_waiting_is_slow_and_repaints_little(window):

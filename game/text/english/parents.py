@@ -37,7 +37,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "parents.reduced_motion.about": "Less bouncing, shaking and weather.",
     "parents.high_contrast": "High contrast",
     "parents.large_pointer": "Large pointer",
-    "parents.full_screen": "Start in full screen",
+    "parents.start_full_screen": "Start in full screen",
     "parents.hints": "Hints",
     "parents.hints.about": "The light bulb suggests a move.",
     "parents.second_chances": "Second chances",

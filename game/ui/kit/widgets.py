@@ -5,10 +5,12 @@ from collections.abc import Callable, Hashable
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from cloudcastle.game.profile import LONGEST_NAME
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import Line, say
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, Target, box
+from cloudcastle.game.ui.kit.glyphs import can_draw
 from cloudcastle.game.ui.kit.motion import wave
 
 BUTTON = 68
@@ -80,7 +82,7 @@ def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: floa
 
 def player_name(seat: Seat) -> Line:
     character = say(f"character.{seat.character}")
-    return Line(legible(seat.name), character.text_id) if seat.name else character
+    return Line(legible(seat.name[:LONGEST_NAME]), character.text_id) if seat.name else character
 
 
 def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: float = 24) -> None:
@@ -113,8 +115,8 @@ def pointing_hand(canvas: Canvas, at: Point) -> None:
 
 
 def legible(words: str) -> str:
-    """A user's text, without the characters that a font refuses or obeys."""
-    return "".join(char if char.isprintable() else "?" for char in words)
+    """A user's text, without the characters that the font lacks or obeys."""
+    return "".join(char if can_draw(char) else "?" for char in words)
 
 
 def notice(canvas: Canvas, words: str) -> None:

@@ -67,7 +67,7 @@ class MenuScene(Scene):
         centres = widgets.row((area.centerx, area.centery - 56), len(GAMES), CARD.x + CARD_GAP)
         for name, centre in zip(GAMES, centres, strict=True):
             self._draw_card(canvas, name, box(centre, *CARD))
-        centres = widgets.row((area.centerx, area.centery + 282), len(PASTIMES), CARD.x + CARD_GAP)
+        centres = widgets.row((area.centerx, area.centery + 272), len(PASTIMES), CARD.x + CARD_GAP)
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
@@ -97,9 +97,7 @@ class MenuScene(Scene):
         canvas.text(
             say(f"game.{name}"), (card.centerx, window.bottom + 30), 32, window.width, lines=1
         )
-        canvas.target(
-            name, FRect(card.topleft, (card.width, card.height - 50)), set_up, f"game.{name}"
-        )
+        canvas.target(name, card, set_up, f"game.{name}")
         *beside, last = widgets.row((card.centerx, card.bottom + 4), 2 if unfinished else 1, 124)
         if unfinished:
             go_on = partial(self._continue, name)

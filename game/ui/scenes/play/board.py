@@ -35,7 +35,6 @@ class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
     comic: ClassVar[tuple[Panel, ...]] = ()  # its page of rules
     switches: ClassVar[tuple[str, ...]] = ()  # keys of the level that the players may flip
-    own_setting: ClassVar[str | None] = "second_chances"  # the one on the pause card
 
     def __init__(
         self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]

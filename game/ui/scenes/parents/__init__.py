@@ -1,0 +1,1 @@
+"""What only a grown-up may do, and the goodnight that they set."""

@@ -1,0 +1,55 @@
+"""Lets the game in play finish once it is bedtime, and then says goodnight."""
+
+import time
+
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
+from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
+from cloudcastle.game.ui.scenes.parents.gate import GateScene
+from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+
+LAB_GRACE_S = 120.0  # the lab has no end of its own
+ENDING_S = 8.0
+
+_WARNING_S = 6.0
+
+
+class Curfew:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._last_awake: Scene | None = None
+        self._overtime_s = 0.0
+
+    def update(self, dt: float) -> None:
+        stage, scene = self._stage, self._stage.scene
+        if isinstance(scene, GateScene | ParentsScene | GoodnightScene):
+            return
+        if not stage.settings.is_bedtime(time.time()):
+            self._last_awake, self._overtime_s = scene, 0.0
+        elif scene is self._last_awake and self._may_go_on(scene):
+            if not self._overtime_s:
+                stage.narrator.say(say("goodnight.last-game"))
+            self._overtime_s += dt
+        else:
+            if isinstance(scene, LabScene):
+                keeper_of(stage).keep(even_moving=True)
+            stage.thinker.cancel()
+            stage.show(GoodnightScene(stage))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._stage.scene is self._last_awake and 0 < self._overtime_s < _WARNING_S:
+            words = say("goodnight.last-game")
+            card = box((canvas.area.centerx, 150), canvas.text_size(words, 26).x + 150, 96)
+            canvas.panel(card, edge=palette.PURPLE, opacity=1)
+            canvas.picture("buttons/bedtime", (card.left + 56, card.centery), 76)
+            canvas.text(words, (card.centerx + 42, card.centery), 26)
+
+    def _may_go_on(self, scene: Scene) -> bool:
+        if isinstance(scene, LiveScene):
+            return (scene.ended_s or 0.0) < ENDING_S
+        return isinstance(scene, LabScene) and self._overtime_s < LAB_GRACE_S

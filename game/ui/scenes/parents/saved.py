@@ -1,0 +1,132 @@
+"""The page of saved games."""
+
+import math
+import time
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.replay import Replay
+from cloudcastle.game.saves import Listed, all_saves, look_at
+from cloudcastle.game.table import Table
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip, fitted_text
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.play.watch import WatchScene
+
+A_PAGE = 4
+
+_ENTRY_HEIGHT = 122
+_ACTION_WIDTH = 124
+_WORDS_WIDTH = 440
+_LONGEST_FILE_NAME = 44
+
+
+class SavesPage(Page):
+    name, picture = "saves", "buttons/continue"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._doomed: Listed | None = None
+        self._turn_to(0)
+
+    def back(self) -> bool:
+        asking, self._doomed = self._doomed is not None, None
+        return asking
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        if not self.listed:
+            canvas.text(say("parents.saves.none"), area.center, 28, area.width)
+        places = cells(area, len(self.listed), 1, _ENTRY_HEIGHT)
+        for index, (save, place) in enumerate(zip(self.listed, places, strict=True)):
+            _draw_entry(canvas, save, place)
+            self._draw_actions(canvas, index, place)
+        if self._pages > 1:
+            self._draw_paging(canvas, Vector2(area.centerx, area.bottom - 28))
+        if self._doomed:
+            self._draw_question(canvas, self._doomed)
+
+    def _draw_actions(self, canvas: Canvas, index: int, entry: FRect) -> None:
+        save = self.listed[index]
+        actions = {"delete": partial(setattr, self, "_doomed", save)}
+        if save.table and not self.stage.settings.is_bedtime(time.time()):
+            actions["watch"] = partial(self._watch, save.table)
+            if not save.table.is_over:
+                actions["continue"] = partial(self._continue, save)
+        place = box(entry.center, _ACTION_WIDTH, CHIP_HEIGHT)
+        place.right = entry.right - 16
+        for name, act in actions.items():
+            chip(canvas, (name, index), say(f"parents.saves.{name}"), place, act, size=20)
+            place = place.move(-_ACTION_WIDTH - GAP, 0)
+
+    def _draw_paging(self, canvas: Canvas, centre: Vector2) -> None:
+        canvas.text(say("parents.saves.page", page=self._page + 1, pages=self._pages), centre, 22)
+        for name, step in (("previous-page", -1), ("next-page", 1)):
+            turn = partial(self._turn_to, (self._page + step) % self._pages)
+            widgets.button(canvas, name, centre + (170 * step, 0), turn)
+
+    def _draw_question(self, canvas: Canvas, save: Listed) -> None:
+        middle = Vector2(canvas.area.center)
+        canvas.veil()
+        canvas.panel(box(middle, 760, 380), radius=48, opacity=1)
+        fitted_text(canvas, say("parents.saves.confirm"), middle - (0, 130), 30, 700)
+        _draw_entry(canvas, save, box(middle - (0, 16), _WORDS_WIDTH + 60, _ENTRY_HEIGHT))
+        keep, delete = (box(at, 240, 72) for at in widgets.row(middle + (0, 120), 2, 280))
+        chip(canvas, "keep", say("parents.saves.keep"), keep, self.back, size=26)
+        remove = partial(self._delete, save)
+        chip(canvas, "delete", say("parents.saves.delete"), delete, remove, size=26)
+
+    def _turn_to(self, page: int) -> None:
+        self.stage.flush()
+        paths = all_saves(self.stage.home)
+        self._pages = max(1, math.ceil(len(paths) / A_PAGE))
+        self._page = min(page, self._pages - 1)
+        self.listed = [look_at(*found) for found in paths[self._page * A_PAGE :][:A_PAGE]]
+
+    def _delete(self, save: Listed) -> None:
+        self._doomed = None
+        try:
+            save.path.unlink(missing_ok=True)
+        except OSError:
+            self.stage.notices.append("parents.saves.cannot-delete")
+        self._turn_to(self._page)
+
+    def _watch(self, table: Table) -> None:
+        self.stage.thinker.cancel()
+        self.stage.show(WatchScene(self.stage, Replay(table), SCREENS[table.game.name]))
+
+    def _continue(self, save: Listed) -> None:
+        assert save.table
+        self.stage.thinker.cancel()
+        self.stage.show(LiveScene(self.stage, save.table, SCREENS[save.table.game.name], save.path))
+
+
+def _draw_entry(canvas: Canvas, save: Listed, area: FRect) -> None:
+    canvas.panel(area, 26, palette.WHITE, palette.LILAC, opacity=1)
+    date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(save.written_at))
+    if table := save.table:
+        title = say(f"game.{table.game.name}")
+        details = ", ".join(widgets.player_name(seat) for seat in table.seats)
+        date += f"  \N{MIDDLE DOT}  {_standing(table)}"
+    else:
+        title = say(f"parents.saves.{save.fault}")
+        details = widgets.legible(save.path.name[:_LONGEST_FILE_NAME])
+    top = area.top + 14
+    for words, size in ((title, 26), (details, 20), (date, 18)):
+        fitting = min(size, size * _WORDS_WIDTH / canvas.text_size(words, size).x)
+        top = canvas.paragraph(words, (area.left + 22, top), math.floor(fitting)) - 6
+
+
+def _standing(table: Table) -> str:
+    state = table.session.state
+    if state.outcome is None:
+        return say("parents.saves.unfinished", n=state.turns)
+    if state.outcome.winner is not None:
+        winner = table.seats[state.outcome.winner]
+        return say("parents.saves.winner", player=widgets.player_name(winner))
+    return say("parents.saves.won" if state.outcome.won else "parents.saves.lost")

@@ -1,0 +1,55 @@
+"""No game is lost to a newer game, or to a second copy of the program."""
+
+import os
+
+import pytest
+
+from cloudcastle.game.rules.stacking.state import Phase
+from cloudcastle.game.saves import SaveSlot, all_saves, find_last_game, open_save
+from cloudcastle.game.storage import write_whole
+from support.stacking import table_at
+
+
+def play_on(slot, phase):
+    write_whole(slot.path, table_at(phase).save().text())
+    slot.retire_earlier()
+
+
+def phases(home):
+    return sorted(open_save(path).session.state.phase for path, _ in all_saves(home))
+
+
+@pytest.fixture
+def first(home):
+    slot = SaveSlot(home, table_at(Phase.ROLL))
+    play_on(slot, Phase.ROLL)
+    return slot
+
+
+def continued(home):
+    return SaveSlot(home, *find_last_game(home, "stacking").unfinished)
+
+
+def test_a_continued_game_is_still_one_save(home, first):
+    play_on(continued(home), Phase.ROSALIE)
+    assert phases(home) == [Phase.ROSALIE]
+
+
+def test_two_copies_that_continue_one_game_keep_a_save_each(home, first):
+    one, other = continued(home), continued(home)
+    play_on(one, Phase.ROSALIE)
+    play_on(other, Phase.OVER)
+    assert phases(home) == sorted([Phase.ROSALIE, Phase.OVER])
+
+
+def test_a_save_that_another_copy_has_played_on_is_not_retired(home, first):
+    second = continued(home)
+    play_on(first, Phase.ROSALIE)
+    play_on(second, Phase.OVER)
+    assert phases(home) == sorted([Phase.ROSALIE, Phase.OVER])
+
+
+def test_an_unfinished_game_is_offered_again_after_a_later_one_ends(home, first):
+    os.utime(first.path, (10**9, 10**9))
+    play_on(SaveSlot(home, table_at(Phase.ROLL)), Phase.OVER)
+    assert find_last_game(home, "stacking").unfinished[1] == first.path
