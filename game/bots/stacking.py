@@ -11,7 +11,7 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.hand import SWAY_PERIOD_S, swayed
-from cloudcastle.physics.model import Piece, Pose
+from cloudcastle.physics.model import Piece, Pose, Role
 from cloudcastle.physics.settle import Trial, try_drop
 
 LET_GO_MM = 3.0
@@ -48,13 +48,10 @@ class ChildStacker(RandomStacker):
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
         hand = view.setup.hand
         tries = [self._anywhere(site, name, hand, whim) for _ in range(CHILD_TRIES)]
-        best, best_aim = Trial(True, math.inf), tries[0][0]
         # Central places most often win, and a good result cuts the later trials short.
-        for aim, held in sorted(tries, key=lambda attempt: abs(attempt[0].x)):
-            stop_if_cancelled()
-            trial = try_drop(site.ground, site.standing, site.drop(held, gently=False), best)
-            if trial < best:
-                best, best_aim = trial, aim
+        tries.sort(key=lambda attempt: abs(attempt[0].x))
+        # Falls are slow to watch to their end, so they are only compared if nothing stands.
+        best_aim = _best(site, tries, falls=False) or _best(site, tries, falls=True) or tries[0][0]
         while True:
             miss = best_aim.moved(whim.gauss(0, CHILD_MISS_MM), 0, whim.gauss(0, CHILD_MISS_RAD))
             if missed := _hold(site, name, miss, hand, whim):
@@ -81,6 +78,17 @@ class StackingHint(ExpertStacker):
             return super().choose(view, options, whim)
         place = safest_place(Site(view), option.piece, whim, self.errors_mm, self.finalists)
         return Place(option.piece, exact(place.pose)) if place.stands else option
+
+
+def _best(site: Site, tries: list[tuple[Pose, Piece]], falls: bool) -> Pose | None:
+    best, best_aim = Trial(falls, math.inf), None
+    for aim, held in tries:
+        stop_if_cancelled()
+        if best.falls or site.lands_on(held.outline, held.pose) is not Role.RIM:
+            trial = try_drop(site.ground, site.standing, site.drop(held, gently=False), best)
+            if trial < best:
+                best, best_aim = trial, aim
+    return best_aim
 
 
 def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece | None:
