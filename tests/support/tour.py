@@ -1,0 +1,125 @@
+"""Brings a window to every screen and state. A new screen joins a leg, or adds one to `LEGS`."""
+
+import time
+from dataclasses import replace
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.profile import Bedtime
+from cloudcastle.game.protocol import Outcome, Tasks
+from cloudcastle.game.replay import Replay
+from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
+from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
+from support import lab_player, stacking_player, unicorn_player
+
+
+def menus(window):
+    yield "menu"
+    for game in GAMES:
+        window.pick(game)
+        while "add" in window.targets:
+            window.pick("add")
+        yield f"{game}-setup"
+        window.pick("rules")
+        yield f"{game}-rules"
+        window.stage.go_home()
+        window.frame()
+    window.pick("stacking")
+    window.pick(("name", 0))
+    yield "naming"
+
+
+def games(window):
+    for name, game in GAMES.items():
+        table = window.open_game(name, game.levels[0], bots=(None, None))
+        window.until(lambda: window.cues, dt=0.3)
+        yield f"{name}-start"
+        window.pick("pause")
+        yield f"{name}-pause"
+        window.show(WatchScene(window.stage, Replay(table), SCREENS[name]))
+        yield f"{name}-replay"
+        for won in (True, False) if name != "white-unicorn" else (True,):
+            window.show(_ending(window, table, won))
+            yield f"{name}-{'won' if won else 'lost'}"
+
+
+def _ending(window, table, won):
+    scene = StillScene(window.stage, table, SCREENS[table.game.name])
+    scene.board.shown = replace(scene.board.shown, outcome=Outcome(won, "", winner=0))
+    scene.ended_s = 1.0
+    return scene
+
+
+def stacking(window):
+    stacking_player.open_game(window)
+    stacking_player.pick_up_a_piece(window)
+    window.pick("xray")
+    yield "stacking-xray"
+    window.pick("xray")
+    stacking_player.place_over_the_rim(window)
+    yield "stacking-fall"
+    window.pick("why")
+    window.until(lambda: window.scene.marked, dt=0.3)
+    yield "stacking-why"
+
+
+def unicorn(window):
+    window.open_game("white-unicorn", "standard", bots=(None,) * 4, seed=2, tasks=Tasks.DICE)
+    unicorn_player.play_until(window, lambda view: view.phase == "move", dt=1)
+    yield "white-unicorn-move"
+    window.stage.settings.bedtime = Bedtime(time.time(), 0)
+    yield "last-game"
+    window.stage.settings.bedtime = None
+
+
+def lab(window):
+    window.pick("lab")
+    lab_player.drop(window, "cube", (0, 30))
+    for key in ("xray", "tilt-left", "save-stack"):
+        window.pick(key)
+    yield "lab"
+    window.wait(6, dt=1)
+    for card in ("ground", "friction", "open-stack"):
+        window.pick(card)
+        yield f"lab-{card}"
+        window.pick("back")
+
+
+def parents(window):
+    stage = window.stage
+    for name, game in GAMES.items():
+        table = window.open_game(name, game.levels[0], bots=(None, None))
+        (folder := stage.home / "saves").mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}-1.json").write_text(table.save().text(), encoding="utf-8")
+    stage.go_home()
+    ask_to_enter(stage)
+    yield "gate"
+    window.show(ParentsScene(stage))
+    for page in PAGES:
+        window.pick(("page", page.name))
+        yield f"parents-{page.name}"
+    window.pick(("page", "saves"))
+    window.pick(("delete", 0))
+    yield "parents-delete"
+    window.scene.back()
+    window.pick(("page", "bedtime"))
+    window.pick(("bedtime", 0))
+    yield "parents-time-is-up"
+    window.show(GoodnightScene(stage))
+    window.wait(2, dt=1)
+    yield "goodnight"
+    stage.settings.bedtime = None
+
+
+LEGS = (menus, games, stacking, unicorn, lab, parents)
+
+
+def tour(window, legs=LEGS):
+    """Yields each stop's name, while the window shows it and the pointer is out of the way."""
+    for leg in legs:
+        window.stage.go_home()
+        window.frame()
+        for stop in leg(window):
+            window.move((0, 0))
+            yield stop

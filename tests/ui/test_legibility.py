@@ -1,0 +1,134 @@
+"""Every text can be read, in every language, in the smallest window."""
+
+from string import Formatter
+
+import pytest
+from pygame import FRect
+
+from cloudcastle.game import text
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.profile import LONGEST_NAME
+from cloudcastle.game.text import LANGUAGES, TEXTS, say
+from cloudcastle.game.ui.kit import art, palette, widgets
+from cloudcastle.game.ui.kit.canvas import Target, blank, box
+from cloudcastle.game.ui.kit.glyphs import can_draw
+from support.proofreader import Proofreader, contrast
+from support.tour import LEGS, tour
+
+CAPTIONS = {
+    "stacking": ("stacking.", "play."),
+    "smashy": ("smashy.", "play."),
+    "white-unicorn": ("unicorn.", "task.", "troll-card.", "card.", "play."),
+}
+CAPTION_SIZE = 24
+
+
+def in_every_language(*prefixes):
+    """The texts whose ids start so, with a long name in each gap."""
+    for code in LANGUAGES:
+        text.set_language(code)
+        for text_id, english in TEXTS.items():
+            if text_id.startswith(prefixes) and text.is_translated(text_id):
+                gaps = {gap for _, gap, _, _ in Formatter().parse("".join(english)) if gap}
+                values = dict.fromkeys(gaps, "M" * LONGEST_NAME)
+                for count in (1, 2, 25) if "n" in gaps else (1,):
+                    yield say(text_id, **values | {"n": count})
+
+
+@pytest.fixture
+def reader(window):
+    return Proofreader(window.app.canvas)
+
+
+def blank_page(canvas):
+    canvas.begin(0, None)
+    canvas.surface(
+        canvas.art.kept("paper", lambda: blank(canvas.size_px, palette.SKY_TOP)), canvas.area.center
+    )
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_no_text_on_any_screen_is_cut_off_covered_or_faint(window, reader, leg):
+    faults = []
+    for stop in tour(window, [leg]):
+        for code in reversed(LANGUAGES):
+            text.set_language(code)
+            window.frame(dt=0)
+            assert reader.texts, stop
+            faults += [f"{stop}, {code}: {fault}" for fault in reader.faults()]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_caption_fits_its_place_in_letters_of_a_good_size(window, reader, game):
+    window.open_game(game, GAMES[game].levels[0], bots=(None, None))
+    canvas = window.app.canvas
+    place = window.scene.board.places(canvas).caption
+    room = FRect(place.topleft, (place.width, 3 * CAPTION_SIZE))
+    room_px = FRect([part * canvas.unit for part in room])
+    for words in in_every_language(*CAPTIONS[game]):
+        blank_page(canvas)
+        widgets.caption(canvas, words, place.midtop, place.width)
+        assert not list(reader.faults())
+        assert room_px.contains(reader.texts[0].ink), words
+        size_px = canvas.px(CAPTION_SIZE)
+        assert art.fitted_size(words, size_px, canvas.px(place.width - 44), 2) >= 0.8 * size_px
+
+
+def test_every_name_tag_stays_in_the_window_from_its_corner(window, reader):
+    canvas = window.app.canvas
+    corner = box(canvas.area.topright, 64).clamp(canvas.area)
+    for words in in_every_language("button."):
+        blank_page(canvas)
+        widgets.name_tag(canvas, Target("key", corner, print, words.text_id))
+        assert reader.texts
+        assert not list(reader.faults())
+
+
+def test_every_notice_fits(window, reader):
+    for words in in_every_language("notice."):
+        blank_page(window.app.canvas)
+        widgets.notice(window.app.canvas, words)
+        assert reader.texts
+        assert not list(reader.faults())
+
+
+def test_the_font_has_every_letter(window):
+    letters = set("".join([*in_every_language(""), *LANGUAGES.values()]))
+    assert {"ß", "ç", "ñ", "ї"} <= letters
+    assert not can_draw("\N{HIRAGANA LETTER A}")
+    assert [letter for letter in letters - {"\N{NO-BREAK SPACE}"} if not can_draw(letter)] == []
+    assert art.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width == 0
+
+
+def test_a_text_shrinks_rather_than_break_a_word_or_take_more_lines(window):
+    measure = window.app.canvas.text_size
+    line = measure("Wolkenschloss", 30)
+    word = measure("Wolkenschloss", 30, 0.7 * line.x)
+    assert word.x <= 0.7 * line.x and word.y < line.y
+    sentence = "Das Schloss ist in den Wolken sicher"
+    assert measure(sentence, 30, 200).y > 2.5 * line.y
+    assert line.y < measure(sentence, 30, 200, lines=2).y < 2 * line.y
+    assert measure("Wolkenschloss", 30, 400, lines=1) == line
+
+
+def test_the_proofreader_finds_each_kind_of_fault(window, reader):
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    canvas = window.app.canvas
+    blank_page(canvas)
+    canvas.text("edge", (0, 100), 30)
+    canvas.panel(box((300, 100), 40))
+    canvas.text("too wide", (300, 100), 30)
+    canvas.text("one", (600, 100), 30)
+    canvas.text("two", (610, 100), 30)
+    canvas.text("under", (900, 100), 30)
+    canvas.panel(box((900, 100), 40))
+    canvas.text("pale", (300, 400), 30, colour=palette.SKY_TOP)
+    assert list(reader.faults()) == [
+        "'edge' leaves the window",
+        "'too wide' leaves its panel",
+        "'two' has a contrast of 1.0",
+        "'under' is covered by a panel",
+        "'pale' has a contrast of 1.0",
+        "'one' overlaps 'two'",
+    ]
