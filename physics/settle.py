@@ -23,6 +23,7 @@ class Drop(NamedTuple):
 
     piece: Piece
     start: Pose
+    over_the_rim: bool = False
 
 
 class Trial(NamedTuple):
@@ -108,6 +109,8 @@ def settle(
 
 def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Trial) -> Trial:
     """Runs a drop without a film, and stops as soon as it cannot be better than `to_beat`."""
+    if drop.over_the_rim and not to_beat.falls:
+        return Trial(True, math.inf)
     starts = _starts(standing, drop)
     world = _let_go(ground, standing, drop)
     heights = [starts[piece.name].pose.y for piece in world.pieces]

@@ -11,7 +11,7 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.hand import SWAY_PERIOD_S, swayed
-from cloudcastle.physics.model import Piece, Pose, Role
+from cloudcastle.physics.model import Piece, Pose
 from cloudcastle.physics.settle import Trial, try_drop
 
 LET_GO_MM = 3.0
@@ -84,10 +84,9 @@ def _best(site: Site, tries: list[tuple[Pose, Piece]], falls: bool) -> Pose | No
     best, best_aim = Trial(falls, math.inf), None
     for aim, held in tries:
         stop_if_cancelled()
-        if best.falls or site.lands_on(held.outline, held.pose) is not Role.RIM:
-            trial = try_drop(site.ground, site.standing, site.drop(held, gently=False), best)
-            if trial < best:
-                best, best_aim = trial, aim
+        trial = try_drop(site.ground, site.standing, site.drop(held, gently=False), best)
+        if trial < best:
+            best, best_aim = trial, aim
     return best_aim
 
 

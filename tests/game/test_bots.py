@@ -89,7 +89,7 @@ def test_child_tries_six_places_and_misses_the_best_by_2_mm_and_3_degrees(trials
     for seed in range(200):
         trials.clear()
         pose = release("child", seed)
-        assert len(trials) == 6
+        assert len(set(trials)) == 6
         best = min((drop.start for drop in trials), key=lambda start: (start.x < 0, start.x))
         assert pose.flip == best.flip
         misses.append(pose.x - best.x)
