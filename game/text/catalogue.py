@@ -24,8 +24,9 @@ class Catalogue(Formatter):
             return self._translations.pgettext(text_id, english)
         assert isinstance(count, int | float), f"{text_id} needs a number n"
         whole = count == int(count) or self.code in SINGULAR_BELOW_TWO
+        one, many = english
         return self._translations.npgettext(
-            text_id, *english, int(count) if whole else _LIKE_A_FRACTION
+            text_id, one, many, int(count) if whole else _LIKE_A_FRACTION
         )
 
     def format_field(self, value: object, format_spec: str) -> str:

@@ -4,21 +4,22 @@ from gettext import GNUTranslations
 
 import pytest
 
+from cloudcastle.assets.locales import make
 from cloudcastle.game import text
 from cloudcastle.game.profile import Settings
 from cloudcastle.game.storage import write_whole
-from cloudcastle.game.text import TEXTS, say, translate
+from cloudcastle.game.text import TEXTS, say
 from support.window import Window
 
-each_language = pytest.mark.parametrize("code", translate.TRANSLATED)
-REMEDY = "run python -m cloudcastle.game.text.translate"
+each_language = pytest.mark.parametrize("code", make.TRANSLATED)
+REMEDY = "run python -m cloudcastle.assets.locales.make"
 
 
 @each_language
 def test_every_text_has_a_sound_translation_of_todays_english(code):
-    catalog = translate.read(code)
-    translate.merge(catalog)
-    assert list(translate.problems(catalog)) == [], REMEDY
+    catalog = make.read(code)
+    make.merge(catalog)
+    assert list(make.problems(catalog)) == [], REMEDY
 
 
 @each_language
@@ -27,8 +28,8 @@ def test_the_shipped_file_is_compiled_from_the_po_file(code):
         found = GNUTranslations(io.BytesIO(content))
         return {**found._catalog, "": [found.plural(n) for n in range(130)]}
 
-    shipped = (translate.LOCALES / f"{code}.mo").read_bytes()
-    assert entries(shipped) == entries(translate.compiled(translate.read(code))), REMEDY
+    shipped = (make.LOCALES / f"{code}.mo").read_bytes()
+    assert entries(shipped) == entries(make.compiled(make.read(code))), REMEDY
 
 
 @pytest.mark.parametrize(
@@ -43,22 +44,22 @@ def test_the_shipped_file_is_compiled_from_the_po_file(code):
     ],
 )
 def test_a_faulty_translation_is_kept_and_listed_but_not_shown(tmp_path, english, german, problem):
-    catalog = translate.read("de", tmp_path)
+    catalog = make.read("de", tmp_path)
     catalog.add("Hello, {player}", german, context="greeting")
     for _ in range(2):
-        translate.merge(catalog, {"greeting": english})
-        translate.write(catalog, "de", tmp_path)
-        catalog = translate.read("de", tmp_path)
+        make.merge(catalog, {"greeting": english})
+        make.write(catalog, "de", tmp_path)
+        catalog = make.read("de", tmp_path)
     assert catalog.get(english, "greeting").string == german
     listed = [f"greeting: {problem}: {english}"] if problem else []
-    assert list(translate.problems(catalog)) == listed
+    assert list(make.problems(catalog)) == listed
     shown = GNUTranslations(io.BytesIO((tmp_path / "de.mo").read_bytes()))
     assert shown.pgettext("greeting", english) == (english if problem else german)
 
 
 def test_a_broken_po_file_is_named_and_left_alone(tmp_path, capsys):
     (tmp_path / "de.po").write_text("not gettext\n")
-    assert translate.main(tmp_path) == 1
+    assert make.main(tmp_path) == 1
     assert "de.po cannot be read" in capsys.readouterr().out
     assert (tmp_path / "de.po").read_text() == "not gettext\n"
 

@@ -78,7 +78,7 @@ def test_every_caption_fits_its_place_in_letters_of_a_good_size(window, reader, 
 def test_every_name_tag_stays_in_the_window_from_its_corner(window, reader):
     canvas = window.app.canvas
     corner = box(canvas.area.topright, 64).clamp(canvas.area)
-    for words in in_every_language("button."):
+    for words in in_every_language("button.", "card.", "game.", "level.", "rules."):
         blank_page(canvas)
         widgets.name_tag(canvas, Target("key", corner, print, words.text_id))
         assert reader.texts

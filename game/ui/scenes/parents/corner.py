@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip, fitted_text
+from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.parents import settings
@@ -70,7 +70,7 @@ class ParentsScene(Scene):
             edge = palette.GOLD if canvas.pointed == key else palette.WHITE
             canvas.panel(tab, 30, edge=edge, opacity=1)
         canvas.picture(page.picture, (tab.left + 38, tab.centery + 1), 56)
-        fitted_text(canvas, say(label), (tab.centerx + 28, tab.centery), 24, tab.width - 88)
+        canvas.text(say(label), (tab.centerx + 28, tab.centery), 24, tab.width - 88, lines=1)
         canvas.target(key, tab, partial(self._open, page), label)
 
     def _open(self, page: type[Page]) -> None:

@@ -12,7 +12,7 @@ from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip, fitted_text
+from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
@@ -74,7 +74,7 @@ class SavesPage(Page):
         middle = Vector2(canvas.area.center)
         canvas.veil()
         canvas.panel(box(middle, 760, 380), radius=48, opacity=1)
-        fitted_text(canvas, say("parents.saves.confirm"), middle - (0, 130), 30, 700)
+        canvas.text(say("parents.saves.confirm"), middle - (0, 130), 30, 700, lines=1)
         _draw_entry(canvas, save, box(middle - (0, 16), _WORDS_WIDTH + 60, _ENTRY_HEIGHT))
         keep, delete = (box(at, 240, 72) for at in widgets.row(middle + (0, 120), 2, 280))
         chip(canvas, "keep", say("parents.saves.keep"), keep, self.back, size=26)
@@ -118,8 +118,7 @@ def _draw_entry(canvas: Canvas, save: Listed, area: FRect) -> None:
         details = widgets.legible(save.path.name[:_LONGEST_FILE_NAME])
     top = area.top + 14
     for words, size in ((title, 26), (details, 20), (date, 18)):
-        fitting = min(size, size * _WORDS_WIDTH / canvas.text_size(words, size).x)
-        top = canvas.paragraph(words, (area.left + 22, top), math.floor(fitting)) - 6
+        top = canvas.paragraph(words, (area.left + 22, top), size, _WORDS_WIDTH, lines=1) - 6
 
 
 def _standing(table: Table) -> str:

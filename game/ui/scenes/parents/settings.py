@@ -10,7 +10,7 @@ from cloudcastle.game import text
 from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.chips import chip, fitted_text
+from cloudcastle.game.ui.kit.chips import chip
 from cloudcastle.game.ui.scenes.parents.page import Page, Row, cells, draw_rows, on_or_off
 
 VOLUMES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
@@ -98,7 +98,7 @@ class BedtimePage(Page):
             choose, chosen = partial(self._set, minutes), minutes == (bedtime and bedtime.minutes)
             chip(canvas, ("bedtime", minutes), words, place, choose, chosen=chosen, size=26)
         below = area.centerx, places[-1].bottom + 80
-        fitted_text(canvas, _standing(bedtime), below, 28, area.width)
+        canvas.text(_standing(bedtime), below, 28, area.width, lines=1)
 
     def _set(self, minutes: int | None) -> None:
         self.stage.change("bedtime", None if minutes is None else Bedtime(time.time(), minutes))

@@ -11,7 +11,6 @@ from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import fitted_text
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.play.board import Board
@@ -75,7 +74,7 @@ class SetupScene(Scene):
         widgets.portrait(canvas, seat, face, PORTRAIT, widgets.liveliness(canvas, key, False))
         change = partial(self._next_character, index)
         canvas.target(key, box(face, PORTRAIT), change, f"character.{seat.character}")
-        fitted_text(canvas, widgets.player_name(seat), centre + (0, 28), 24, SEAT_STEP - 36)
+        canvas.text(widgets.player_name(seat), centre + (0, 28), 24, SEAT_STEP - 36, lines=1)
         if not seat.bot:
             name = partial(self._ask_name, index)
             widgets.button(canvas, "name", centre + (70, -116), name, size=60, key=("name", index))

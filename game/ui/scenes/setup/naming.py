@@ -12,7 +12,7 @@ from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
-from cloudcastle.game.ui.kit.chips import chip, fitted_text
+from cloudcastle.game.ui.kit.chips import chip
 from cloudcastle.game.ui.kit.glyphs import can_draw
 from cloudcastle.game.ui.kit.intents import Command, Intent, Typed
 from cloudcastle.game.ui.kit.scene import Scene, Stage
@@ -54,7 +54,7 @@ class NamingScene(Scene):
         canvas.panel(field, 40, palette.WHITE, palette.GOLD, opacity=1)
         widgets.portrait(canvas, self._seat, (field.left - 84, field.centery), 132)
         cursor = "_" if len(self.name) < LONGEST_NAME else ""
-        fitted_text(canvas, self.name + cursor, field.center, 56, field.width - 40)
+        canvas.text(self.name + cursor, field.center, 56, field.width - 40, lines=1)
         erase = self._erase if self.name else None
         beside = field.right + 72, field.centery
         widgets.button(canvas, "erase", beside, erase, size=92, repeats=Repeats.ON_EACH_CLICK)

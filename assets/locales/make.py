@@ -1,6 +1,6 @@
-"""For developers: merges the English into the .po files, compiles them and lists what is left.
+"""Merges the English into the .po files, compiles them and lists what is left.
 
-Run it as `python -m cloudcastle.game.text.translate`.
+Run it as `python -m cloudcastle.assets.locales.make`.
 """
 
 import io
@@ -14,12 +14,11 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from cloudcastle import assets
 from cloudcastle.game.text import is_translated
 from cloudcastle.game.text.english import TEXTS
 from cloudcastle.game.text.languages import ENGLISH, LANGUAGES
 
-LOCALES = Path(assets.__file__).parent / "locales"
+LOCALES = Path(__file__).parent
 TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 
 Texts = Mapping[str, str | tuple[str, str]]

@@ -1,0 +1,1 @@
+"""The translations, and the script that merges and compiles them."""
