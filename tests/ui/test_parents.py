@@ -16,6 +16,7 @@ from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents import gate
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
+from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.parent import answer, open_page, pass_the_gate, type_text
 from support.stacking import table_at
 from support.window import Window
@@ -58,6 +59,25 @@ def test_the_gate_takes_typed_digits_and_corrections(window):
     for char in "x" + right:
         type_text(window, char)
     assert isinstance(window.scene, ParentsScene)
+
+
+@pytest.mark.parametrize("kind", [Mouse, Touch, Keyboard, Gamepad])
+def test_each_device_alone_gives_a_name_and_passes_the_gate(window, kind):
+    device = kind(window)
+    for key in (
+        "stacking",
+        ("name", 0),
+        ("letter", "A"),
+        ("letter", "L"),
+        "yes",
+        "back",
+        "parents",
+    ):
+        device.pick(key)
+    for digit in answer(window.scene):
+        device.pick(("digit", digit))
+    assert isinstance(window.scene, ParentsScene)
+    assert window.stage.settings.player("bunny").name == "Al"
 
 
 def test_a_child_who_strays_to_the_gate_is_taken_back(window):

@@ -15,8 +15,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "parents.quit": "Close Cloudcastle",
     "parents.on": "On",
     "parents.off": "Off",
-    "parents.less": "Less",
-    "parents.more": "More",
     "parents.percent": "{percent}%",
     "parents.page.sound": "Sound",
     "parents.page.language": "Language",

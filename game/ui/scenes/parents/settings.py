@@ -38,7 +38,8 @@ class LanguagePage(Page):
     name, picture = "language", "buttons/language"
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        names = {None: say("parents.system-language"), **text.LANGUAGES}
+        names: dict[str | None, str] = {None: say("parents.system-language")}
+        names.update(text.LANGUAGES.items())
         places = cells(area.move(0, 20), len(names), 3, 84)
         for (code, name), place in zip(names.items(), places, strict=True):
             choose, chosen = partial(self._choose, code), code == self.stage.settings.language
