@@ -38,7 +38,7 @@ class Controls:
         if scene is not self._drawn:
             self.focus.start_afresh()
         self._canvas, self._drawn = canvas, scene
-        self.focus.follow(canvas, may_rest=scene.in_play)
+        self.focus.follow(canvas, may_rest=scene.lets_focus_rest)
 
     def take(self, events: Sequence[pygame.Event], time_s: float) -> None:
         self._time_s = time_s

@@ -167,6 +167,13 @@ class TestKeyboard:
             window.key(pygame.K_BACKSPACE)
         assert heard == [Typed("m"), Command.REMOVE, Command.MUTE, Command.REMOVE]
 
+    def test_enter_first_shows_a_focus_that_does_not_glow(self, window):
+        window.pick("lab")
+        window.pick("friction")
+        window.key(pygame.K_RETURN)
+        assert window.scene.card
+        assert Keyboard(window).focused
+
     def test_letter_keys_work_on_a_ukrainian_layout(self, window):
         soft_sign = ord("\N{CYRILLIC SMALL LETTER SOFT SIGN}")
         window.frame(Event(pygame.KEYDOWN, key=soft_sign, scancode=pygame.KSCAN_M))

@@ -60,13 +60,14 @@ class Canvas:
         self.targets: list[Target] = []
         self.written: set[str] = set()  # the texts in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
+        self.veiled = False
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers, self.written = [], [], set()
-        self.in_hand = None
+        self.in_hand, self.veiled = None, False
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -175,7 +176,7 @@ class Canvas:
         self.surface(sheet, self.area.center, 0.45)
         self.targets.clear()
         self.written.clear()
-        self.in_hand = None
+        self.in_hand, self.veiled = None, True
 
     def target(
         self,

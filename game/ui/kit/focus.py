@@ -21,6 +21,7 @@ class Focus:
         self._place: Vector2 | None = None
         self._cues: set[Hashable] = set()
         self._before_holding: Hashable = None
+        self._veiled = False
 
     def point(self, at: Vector2) -> None:
         self.pointer, self.by_keys = at, False
@@ -33,6 +34,9 @@ class Focus:
 
         In a game it may rest while others move, or a child's next press would mute or pause.
         """
+        if canvas.veiled and not self._veiled:  # a question starts on its first answer
+            self.start_afresh()
+        self._veiled = canvas.veiled
         stops = _stops(canvas)
         cues = [IN_HAND] if canvas.in_hand else [t.key for t in canvas.targets if t.cue]
         if self.key == IN_HAND and not canvas.in_hand:
@@ -68,7 +72,7 @@ class Focus:
     def draw(self, canvas: Canvas) -> None:
         """A held piece needs no ring: the glove has it."""
         if self.by_keys and (target := self.target(canvas)):
-            width, height = round(target.area.width + 6), round(target.area.height + 6)
+            width, height = round(target.area.width + 12), round(target.area.height + 12)
             canvas.picture(shapes.ring(width, height, palette.INK), target.area.center, width + 12)
 
     def _take_keys(self, canvas: Canvas) -> bool:

@@ -34,6 +34,7 @@ class Gesture(NamedTuple):
 class Scene:
     music: str | None = None  # a tune in assets/music; without one, the last goes on
     typing = False  # while it is true, letters and the space bar are text and no commands
+    lets_focus_rest = False  # whether it has spells in which there is nothing to do
     corner_buttons = 0  # its own at the top right; the repeat button comes beside them
     subtitle_rise = 46  # from the bottom, for a spoken line that the scene does not write out
 

@@ -39,6 +39,7 @@ class Gamepads:
         self._sticks: dict[int, Vector2] = defaultdict(Vector2)
         self._held: dict[tuple[int, int], tuple[Intent, float]] = {}  # and when it next repeats
         with suppress(pygame.error):
+            controller.quit()  # after an earlier window, pygame may have left it half shut
             controller.init()
 
     def intents(self, event: pygame.Event, time_s: float) -> list[Intent]:

@@ -22,6 +22,8 @@ ENDING_CARD = Vector2(316, 500)
 
 
 class PlayScene(Scene):
+    lets_focus_rest = True
+
     corner_buttons = 2
 
     def __init__(self, stage: Stage, table: Table, board: type[Board[Any]]) -> None:
