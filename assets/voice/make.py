@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cloudcastle.game.text import TEXTS
 from cloudcastle.game.text.spoken import spoken_texts
 
 Signal = NDArray[np.float32]
@@ -34,7 +35,10 @@ RESPELLED = {"Rain-Bow": "Rainbow", "Use": "Yooz"}
 
 
 def pronounced(text: str) -> str:
-    """Without a closing mark the voice trails off."""
+    """The voice hurries over a comma after a name, and trails off without a closing mark."""
+    name, comma, rest = text.partition(", ")
+    if comma and f"character.{name.lower()}" in TEXTS:
+        text = f"{name}! {rest[0].upper()}{rest[1:]}"
     said = re.sub(r"[\w-]+", lambda word: RESPELLED.get(word[0], word[0]), text)
     return said if said.endswith((".", "!", "?")) else f"{said}."
 

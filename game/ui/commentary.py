@@ -9,7 +9,7 @@ from cloudcastle.game.ui.kit.scene import Scene, Stage
 
 REST_S = 0.5  # on a target, before it is named
 
-_ON_THE_BOARD = ("thing.", "lab.toy")  # the pointer crosses these all the time
+_UNNAMED = ("thing.", "lab.toy", "parents.")  # what is on a board, and what is for readers
 _CORNER_STEP = 78
 
 
@@ -56,8 +56,9 @@ class Commentary:
         if now != self._pointed:
             self._end(self._name)
             self._pointed, self._rested_s, self._name, self._name_is_due = now, 0.0, "", True
-        elif pointed and self._rested_s > REST_S and not pointed.label.startswith(_ON_THE_BOARD):
-            self._name = say(pointed.label)
+        elif pointed and self._rested_s > REST_S and not pointed.label.startswith(_UNNAMED):
+            name = say(pointed.label)
+            self._name = "" if name == self._words else name
 
     def _follow_notice(self, notice: str) -> None:
         if notice != self._notice:

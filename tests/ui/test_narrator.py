@@ -195,3 +195,14 @@ def test_a_broken_recording_is_skipped(window, narrator, home):
     set_language("fr")
     narrator.say(say("menu.choose"))
     window.until(lambda: not narrator.speaking, dt=0)
+
+
+def test_a_target_that_is_named_like_the_line_neither_cuts_nor_echoes_it(window):
+    window.pick("smashy")
+    window.pick("rules")
+    window.move(window.targets["panel", 0].area.center)
+    window.wait(0.8)
+    window.move((0, 400))
+    assert window.stage.narrator.speaking
+    window.move(window.targets["panel", 0].area.center)
+    assert listen(window, 8) == [window.scene.words().text_id]

@@ -31,7 +31,7 @@ class Layout:
         self.ground_y = height - 206
         self.home, self.open, self.save = row((52 + _STEP, 50), 3, _STEP)  # two more fit after
         self.sound = Vector2(width - 52, 50)
-        self.legend = Vector2(self.sound.x - 390, 50)
+        self.legend = Vector2(self.sound.x - 404, 50)
 
         side = [Vector2(width - 58, self.tray.top + 50 + 100 * index) for index in range(3)]
         self.ground, self.friction, self.xray = side[0], side[1], side[2] + (0, 16)
