@@ -19,7 +19,7 @@ class Commentary:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._narrator = stage, stage.narrator
         self._scene: Scene | None = None
-        self._words = self._notice = self._name = ""
+        self._words = self._last_words = self._notice = self._name = ""
         self._pointed: tuple[Hashable, str] | None = None
         self._rested_s = 0.0
         self._name_is_due = False
@@ -34,7 +34,7 @@ class Commentary:
         self._narrator.update(dt)
         self._follow_pointer(dt, pointed)
         self._follow_notice(notice)
-        if not (notice and self._narrator.line == notice):
+        if not self._is_announcing:
             self._follow_scene()
         if self._name and self._name_is_due and not self._narrator.speaking:
             self._name_is_due = False
@@ -49,6 +49,14 @@ class Commentary:
         if line and line != self._notice and (may_be_covered or line not in canvas.written):
             top = canvas.area.bottom - self._stage.scene.subtitle_rise
             widgets.caption(canvas, line, (canvas.area.centerx, top), canvas.area.width, size=22)
+
+    @property
+    def _is_announcing(self) -> bool:
+        """A notice, or a line that other code gave the narrator, is heard to its end."""
+        line = self._narrator.line
+        if line in ("", self._last_words, self._name):
+            return False
+        return line == self._notice or self._stage.scene is self._scene
 
     def _follow_pointer(self, dt: float, pointed: Target | None) -> None:
         self._rested_s += dt
@@ -72,6 +80,7 @@ class Commentary:
         words = scene.words()
         if scene is not self._scene or (words and words != self._words):
             narrator.say(words)
+            self._last_words = words
             self._name_is_due = False  # the pointer was left there by the last pick
         elif words != self._words:
             self._end(self._words)

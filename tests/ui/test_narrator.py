@@ -206,3 +206,10 @@ def test_a_target_that_is_named_like_the_line_neither_cuts_nor_echoes_it(window)
     assert window.stage.narrator.speaking
     window.move(window.targets["panel", 0].area.center)
     assert listen(window, 8) == [window.scene.words().text_id]
+
+
+def test_an_announcement_is_captioned_and_the_scene_waits_its_turn(window, narrator):
+    window.pick("lab")
+    narrator.say(say("goodnight.last-game"))
+    window.pick("friction")
+    assert listen(window, 5) == ["goodnight.last-game", "lab.friction"]
