@@ -178,14 +178,20 @@ class Castle:
     corners: tuple[Point, ...]
     recess_width: float
     recess_depth: float
+    friction: float | None = None  # of its walls, where they are not of wood
 
     @cached_property
     def ground(self) -> Ground:
+        return self.ground_of(WOOD_FRICTION)
+
+    def ground_of(self, friction: float) -> Ground:
+        """With this friction in place of wood's. Walls that have their own keep it."""
         edge, depth = self.recess_width / 2, self.recess_depth
-        walls = Piece("ground", Outline.around_centre(self.corners), Pose(*centroid(self.corners)))
+        outline, centre = Outline.around_centre(self.corners), Pose(*centroid(self.corners))
+        own = friction if self.friction is None else self.friction
         return (
-            Solid(slab(-edge, edge), Role.FLOOR),
-            Solid(walls, Role.CASTLE),
-            Solid(slab(-_BOARD_MM, -edge, depth), Role.RIM),
-            Solid(slab(edge, _BOARD_MM, depth), Role.RIM),
+            Solid(slab(-edge, edge, 0.0, friction), Role.FLOOR),
+            Solid(Piece("ground", outline, centre, friction=own), Role.CASTLE),
+            Solid(slab(-_BOARD_MM, -edge, depth, friction), Role.RIM),
+            Solid(slab(edge, _BOARD_MM, depth, friction), Role.RIM),
         )

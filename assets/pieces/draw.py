@@ -10,7 +10,7 @@ from pathlib import Path
 
 from shapely import Polygon, affinity
 
-from . import castle, clouds, svg, unicorns
+from . import castle, clouds, fairy_castles, stone_castles, svg, unicorns
 from .figure import Figure, placed, silhouette
 from .outline import collision_outline
 
@@ -29,6 +29,17 @@ PIECES: dict[str, dict[str, Callable[[bool], Figure]]] = {
     },
     "foal": {"foal": unicorns.foal},
 }
+
+CASTLES: dict[str, Callable[[], Figure]] = {
+    "cloud-castle": castle.cloud_castle,
+    "twin-towers": stone_castles.twin_towers,
+    "slope": stone_castles.slope,
+    "spire": stone_castles.spire,
+    "ice-palace": fairy_castles.ice_palace,
+    "moon-cradle": fairy_castles.moon_cradle,
+    "toadstool": fairy_castles.toadstool,
+}
+FRICTIONS = {"ice-palace": 0.05}
 
 _HEADER = """\
 # Written by `python -m cloudcastle.assets.pieces.draw`, together with the pictures.
@@ -61,20 +72,27 @@ def _draw_piece(pictures: dict[str, Callable[[bool], Figure]]) -> Polygon:
     return affinity.translate(outline, dx, dy)
 
 
+def _draw_castle(name: str) -> list[str]:
+    """Write a castle's picture, and return its lines of the outlines file."""
+    figure = CASTLES[name]()
+    _write(PICTURES / f"{name}.svg", svg.document(figure))
+    return [
+        f"  {name}:",
+        f"    recess: {{width: {castle.RECESS_WIDTH}, depth: {castle.RECESS_DEPTH}}}",
+        *([f"    friction: {FRICTIONS[name]}"] if name in FRICTIONS else []),
+        "    outline:",
+        _corners(collision_outline(silhouette(figure)), 6),
+    ]
+
+
 def main() -> None:
     lines = [_HEADER, "pieces:"]
     for name, pictures in PIECES.items():
         lines += [f"  {name}:", _corners(_draw_piece(pictures), 4)]
 
-    figure = castle.cloud_castle()
-    _write(PICTURES / "cloud-castle.svg", svg.document(figure))
-    lines += [
-        "castles:",
-        "  cloud-castle:",
-        f"    recess: {{width: {castle.RECESS_WIDTH}, depth: {castle.RECESS_DEPTH}}}",
-        "    outline:",
-        _corners(collision_outline(silhouette(figure)), 6),
-    ]
+    lines.append("castles:")
+    for name in CASTLES:
+        lines += _draw_castle(name)
     _write(OUTLINES, "\n".join([*lines, ""]))
 
 

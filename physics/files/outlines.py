@@ -15,6 +15,7 @@ class _Recess(Section):
 
 class _Castle(Section):
     recess: _Recess
+    friction: float | None = None
     outline: tuple[Point, ...]
 
 
@@ -38,6 +39,6 @@ def named_outlines() -> dict[str, Outline]:
 @cache
 def named_castles() -> dict[str, Castle]:
     return {
-        name: Castle(castle.outline, castle.recess.width, castle.recess.depth)
+        name: Castle(castle.outline, castle.recess.width, castle.recess.depth, castle.friction)
         for name, castle in _outlines().castles.items()
     }

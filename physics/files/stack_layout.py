@@ -83,8 +83,10 @@ def _ground(file: StackFile, far_left: float, far_right: float, depth: float) ->
     entry = file.ground
     friction = file.friction if entry.friction is None else entry.friction
     if entry.castle:
-        solids = named_castles()[entry.castle].ground
-        return tuple(Solid(replace(solid.body, friction=friction), solid.role) for solid in solids)
+        castle = named_castles()[entry.castle]
+        if entry.friction is not None:
+            castle = replace(castle, friction=entry.friction)
+        return castle.ground_of(friction)
     left, right = entry.left, entry.right
     if left is None:
         left = far_left if right is None else min(far_left, right - _LEAST_ROOM_MM)

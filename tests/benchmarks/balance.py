@@ -4,12 +4,14 @@ import argparse
 import time
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from cloudcastle.game.bots.stacking import ChildStacker
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.stacking.moves import PiecesFell
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.workers import map_in_order, usable_cores
+from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.model import Pose
 
 ROWS = [
@@ -34,11 +36,14 @@ class BesideStacker(ChildStacker):
         return Pose(whim.choice((-x, x)), 0, 0, whim.random() < 0.5)
 
 
-def play(level, bot, seed):
+def play(level, castle, bot, seed):
     game = GAMES["stacking"]
     game = replace(game, bots={**game.bots, "beside": BesideStacker})
     began = time.process_time()
-    table = Table.new(game, game.level(level), seats_for([bot] * 2), seed)
+    rules = game.level(level)
+    if castle:
+        rules = game.amended(rules, {"castle": castle})
+    table = Table.new(game, rules, seats_for([bot] * 2), seed)
     table.play_out()
     events = [event for step in table.session.steps for event in step.events]
     falls = [len(event.pieces) for event in events if isinstance(event, PiecesFell)]
@@ -50,20 +55,25 @@ def main():
     parser.add_argument("rows", nargs="*", default=ROWS, metavar="LEVEL:BOT", help=" ".join(ROWS))
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=usable_cores())
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument(
+        "--castle", nargs="+", choices=named_castles(), help="in place of each level's own"
+    )
     options = parser.parse_args()
     print("| level | bot | wins | placements that fall | falls of two or more | seconds a game |")
     print("| --- | --- | --- | --- | --- | --- |")
-    for row in options.rows:
+    for row, castle in product(options.rows, options.castle or [None]):
         level, bot = row.split(":")
-        seeds = range(1, options.games + 1)
-        games = list(map_in_order(partial(play, level, bot), seeds, options.jobs))
+        seeds = range(options.first_seed, options.first_seed + options.games)
+        games = list(map_in_order(partial(play, level, castle, bot), seeds, options.jobs))
         wins = sum(summary["won"] for summary, _, _ in games) / len(games)
         placements = sum(summary["stats"]["placements"] for summary, _, _ in games)
         falls = [count for _, counts, _ in games for count in counts]
         several = sum(count > 1 for count in falls) / max(1, len(falls))
         seconds = sum(seconds for _, _, seconds in games) / len(games)
+        where = f"`{level}` on `{castle}`" if castle else f"`{level}`"
         print(
-            f"| `{level}` | `{bot}` | {wins:.1%} | {len(falls) / placements:.1%} "
+            f"| {where} | `{bot}` | {wins:.1%} | {len(falls) / placements:.1%} "
             f"| {several:.0%} | {seconds:.2f} |",
             flush=True,
         )
