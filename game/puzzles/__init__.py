@@ -1,0 +1,30 @@
+"""Solo stacking puzzles: their files, an attempt at one, and the proof that it can be done."""
+
+from cloudcastle.game.puzzles.attempt import Attempt
+from cloudcastle.game.puzzles.files import TRAIL, load_puzzle
+from cloudcastle.game.puzzles.from_stack import puzzle_text
+from cloudcastle.game.puzzles.model import (
+    IDEAS,
+    Goal,
+    Placement,
+    Puzzle,
+    Reach,
+    Shake,
+    StackAll,
+    Star,
+)
+
+__all__ = [
+    "IDEAS",
+    "TRAIL",
+    "Attempt",
+    "Goal",
+    "Placement",
+    "Puzzle",
+    "Reach",
+    "Shake",
+    "StackAll",
+    "Star",
+    "load_puzzle",
+    "puzzle_text",
+]

@@ -1,0 +1,164 @@
+"""One go at a puzzle, through the real hand and physics."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple, Self
+
+from cloudcastle.game.protocol import Hand, IllegalAction
+from cloudcastle.game.puzzles.model import Placement, Puzzle, Reach, Shake, Star
+from cloudcastle.game.puzzles.shaking import shaken, table_offset_mm
+from cloudcastle.game.referee.stacking import REACH_ABOVE_MM
+from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.model import Piece, Pose
+from cloudcastle.physics.settle import Film, Settled, settle
+
+_NEAR_ENOUGH_MM = 20.0  # to its place in the solution, if the rest of that then still works
+
+
+class _Advice(NamedTuple):
+    hint: Placement | None
+    strays: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    standing: tuple[Piece, ...]
+    survived_shake: bool = False
+
+    @classmethod
+    def start(cls, puzzle: Puzzle) -> Self:
+        return cls(puzzle, puzzle.stack.pieces)
+
+    @cached_property
+    def supply(self) -> tuple[str, ...]:
+        used = {piece.name for piece in self.standing}
+        return tuple(name for name in self.puzzle.pieces if name not in used)
+
+    @cached_property
+    def obstacles(self) -> Obstacles:
+        return Obstacles(self.puzzle.stack.ground, self.standing)
+
+    @cached_property
+    def solved(self) -> bool:
+        goal = self.puzzle.goal
+        if isinstance(goal, Star | Reach):
+            return goal.gap_mm(self.standing) <= 0
+        return self.survived_shake if isinstance(goal, Shake) else not self.supply
+
+    @property
+    def needs_shake(self) -> bool:
+        return isinstance(self.puzzle.goal, Shake) and not self.supply and not self.survived_shake
+
+    def welcomes(self, piece: Piece) -> bool:
+        """Whether the hand will let go here: within reach, and over something."""
+        (left, right), pose = self.puzzle.span_mm, piece.pose
+        highest = self.obstacles.top + piece.outline.radius + REACH_ABOVE_MM
+        if not (
+            left <= pose.x <= right and pose.y <= highest and math.isfinite(pose.y + pose.angle)
+        ):
+            return False
+        return math.isfinite(self.obstacles.lowered(piece.outline, pose).y)
+
+    def place(self, name: str, pose: Pose, hand: Hand | None = None) -> tuple[Self, Settled]:
+        """`hand` is the player's own, which counts if it is gentler than the puzzle's."""
+        if name not in self.supply:
+            raise IllegalAction(f"{name} is not in the supply")
+        piece = self.puzzle.pieces[name].at(pose)
+        if not self.welcomes(piece):
+            raise IllegalAction(f"the hand will not let go of {name} there")
+        if self.obstacles.overlaps(piece.outline, pose):
+            raise IllegalAction(f"{name} would overlap something there")
+        drop = self.obstacles.drop(piece, gently=self.puzzle.hand.or_gentler(hand) is Hand.GENTLE)
+        return self._after(settle(self.puzzle.ground_with_net, self.standing, drop))
+
+    def take_back(self, name: str) -> tuple[Self, Settled]:
+        rest = [piece for piece in self.standing if piece.name != name]
+        if len(rest) == len(self.standing):
+            raise IllegalAction(f"{name} is not standing")
+        return self._after(settle(self.puzzle.ground_with_net, rest))
+
+    def shake(self) -> tuple[Self, Film, Callable[[float], float]]:
+        """The film is as seen from the table; the function gives the table's offset at a time."""
+        goal, ground = self.puzzle.goal, self.puzzle.ground_with_net
+        if not (isinstance(goal, Shake) and self.needs_shake):
+            raise IllegalAction("the shake comes when every piece of a shake puzzle stands")
+        film = shaken(ground, self.standing, goal.strength)
+        ends = (piece.at(pose) for piece, pose in zip(film.starts, film.frames[-1], strict=True))
+        rest = settle(ground, [piece for piece in ends if piece.name not in film.lifted])
+        film = replace(film, lifted=film.lifted.union(rest.fallen))
+        after = replace(self, standing=rest.standing, survived_shake=not film.lifted)
+        return after, film, partial(table_offset_mm, goal.strength)
+
+    def lowered(self, placement: Placement) -> Placement:
+        """Brought down from above onto what stands now."""
+        outline = self.puzzle.pieces[placement.piece].outline
+        return placement._replace(pose=self.obstacles.lowered_from_above(outline, placement.pose))
+
+    def played(self, placements: Iterable[Placement]) -> Self:
+        """Lowers each in turn and then shakes, if that is due. It stops at a win or a refusal."""
+        attempt = self
+        for placement in placements:
+            if attempt.solved:
+                break
+            try:
+                attempt, _ = attempt.place(*attempt.lowered(placement))
+            except IllegalAction:
+                break
+        return attempt.shake()[0] if attempt.needs_shake else attempt
+
+    def next_hint(self) -> Placement | None:
+        """The next piece of the solution, if that can still be finished from what stands."""
+        return self._advice.hint
+
+    @property
+    def strays(self) -> tuple[str, ...]:
+        """The pieces to take back before a hint can help, highest first."""
+        return self._advice.strays
+
+    def _after(self, settled: Settled) -> tuple[Self, Settled]:
+        return replace(self, standing=settled.standing, survived_shake=False), settled
+
+    @cached_property
+    def _advice(self) -> _Advice:
+        if self.solved or not self.puzzle.solution:
+            return _Advice(None)
+        to_come, unmatched = self._rest_of_solution()
+        if not unmatched and self.played(to_come).solved:
+            return _Advice(self.lowered(to_come[0]) if to_come else None)
+        highest_first = sorted(self.standing, key=lambda piece: -piece.pose.y)
+        lowest = min(unmatched or highest_first[:1], key=lambda piece: piece.pose.y, default=None)
+        above = highest_first[: highest_first.index(lowest) + 1] if lowest else []
+        return _Advice(None, tuple(piece.name for piece in above))
+
+    def _rest_of_solution(self) -> tuple[list[Placement], list[Piece]]:
+        """The placements still to make, and the standing pieces that have no part in them."""
+        pieces = self.puzzle.pieces
+        at_start = sorted(self.puzzle.stack.pieces, key=lambda piece: piece.pose.y)
+        plan = [*at_start, *(pieces[name].at(pose) for name, pose in self.puzzle.solution)]
+        unmatched, spare, to_come = list(self.standing), list(self.supply), []
+        open_places = []
+        for wanted in plan:
+            nearest = min(unmatched, key=partial(_distance_mm, wanted), default=None)
+            if nearest and _distance_mm(wanted, nearest) <= _NEAR_ENOUGH_MM:
+                unmatched.remove(nearest)
+            else:
+                open_places.append(wanted)
+        for wanted in open_places:
+            if twins := [name for name in spare if _are_twins(wanted, pieces[name])]:
+                name = wanted.name if wanted.name in twins else twins[0]
+                spare.remove(name)
+                to_come.append(Placement(name, wanted.pose))
+        return to_come, unmatched
+
+
+def _are_twins(one: Piece, other: Piece) -> bool:
+    return replace(one, name=other.name, pose=other.pose) == other
+
+
+def _distance_mm(wanted: Piece, piece: Piece) -> float:
+    if not _are_twins(wanted, piece):
+        return math.inf
+    return math.dist(wanted.pose[:2], piece.pose[:2])

@@ -1,0 +1,12 @@
+format: 1
+game: puzzle
+name: first-cloud
+idea: balance
+ground: {left: -120, right: 120}
+supply:
+  - {name: cloud, piece: white-cloud}
+  - {name: foal, piece: foal}
+goal: all
+solution:
+  - {name: cloud, drop_at: -50}
+  - {name: foal, drop_at: 50}
