@@ -123,6 +123,7 @@ class Piece:
     pose: Pose
     density: float = WOOD_DENSITY_G_CM3
     friction: float = WOOD_FRICTION
+    colour: str | None = None  # the crayon of a drawn one, for pictures alone
 
     def at(self, pose: Pose) -> "Piece":
         return replace(self, pose=pose)
@@ -179,6 +180,7 @@ class Castle:
     recess_width: float
     recess_depth: float
     friction: float | None = None  # of its walls, where they are not of wood
+    colour: str | None = None  # the crayon of a drawn one
 
     @cached_property
     def ground(self) -> Ground:
@@ -191,7 +193,7 @@ class Castle:
         own = friction if self.friction is None else self.friction
         return (
             Solid(slab(-edge, edge, 0.0, friction), Role.FLOOR),
-            Solid(Piece("ground", outline, centre, friction=own), Role.CASTLE),
+            Solid(Piece("ground", outline, centre, friction=own, colour=self.colour), Role.CASTLE),
             Solid(slab(-_BOARD_MM, -edge, depth, friction), Role.RIM),
             Solid(slab(edge, _BOARD_MM, depth, friction), Role.RIM),
         )

@@ -13,8 +13,8 @@ import shapely
 from cloudcastle.game.lab.easing import eased_apart
 from cloudcastle.game.lab.supplies import TOYS
 from cloudcastle.physics.files.document import Document, InputError
-from cloudcastle.physics.files.outlines import named_castles
-from cloudcastle.physics.files.stack_schema import FURTHEST_MM
+from cloudcastle.physics.files.drawn import castle_from
+from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile, resolve
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose, centroid
@@ -72,7 +72,7 @@ class Build:
         """Of the pieces, the castle, and those edges of a table that are near."""
         ground, shapes = self.file.ground, [toy.piece.points for toy in self.toys]
         if ground.castle:
-            shapes.append(np.array(named_castles()[ground.castle].corners))
+            shapes.append(np.array(castle_from(ground.castle).corners))
         points = np.concatenate(shapes or [np.array([(self.middle_mm, 0.0)])])
         (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         near = max(right - left, self.room_mm / 2)
@@ -140,7 +140,7 @@ class Build:
         ground, far = self.file.ground, 3 * FURTHEST_MM
         fixed = [shapely.Polygon(toy.piece.points) for toy in toys if toy.entry.fixed]
         if ground.castle:
-            solids = named_castles()[ground.castle].ground
+            solids = castle_from(ground.castle).ground
             return [*fixed, *(shapely.Polygon(solid.body.points) for solid in solids)]
         left = -far if ground.left is None else ground.left
         right = far if ground.right is None else ground.right

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cloudcastle.game.lab.build import Build, Toy
 from cloudcastle.game.lab.run import Run, Shake, keeps_still
-from cloudcastle.physics.files.stack_schema import FURTHEST_MM, MOST_PIECES
+from cloudcastle.physics.files.polygons import FURTHEST_MM
+from cloudcastle.physics.files.stack_schema import MOST_PIECES
 from cloudcastle.physics.files.stacks import GroundEntry, StackFile
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose

@@ -4,7 +4,14 @@ import math
 import re
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, field_serializer, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    field_serializer,
+    model_serializer,
+    model_validator,
+)
 
 from cloudcastle.game.loader.levels import LevelFile
 from cloudcastle.game.protocol import Hand
@@ -14,11 +21,12 @@ from cloudcastle.game.rules.stacking.state import (
     UNICORNS,
     Back,
     DieFace,
+    Drawn,
     Face,
     Setup,
     WoodenPiece,
 )
-from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.drawn import CastleEntry, DrawnPiece, DrawnShape
 from cloudcastle.physics.files.schema import Section, Whole, choice, fault, quoted
 
 MOST_TILES = 20  # what the table has room for
@@ -40,6 +48,10 @@ def _or_never(given: object) -> object:
     if given is None:
         raise fault("has no value; write a number, or `never` if the game cannot be lost")
     return None if str(given).strip().lower() == "never" else given
+
+
+def _drawn(shape: DrawnShape) -> Drawn:
+    return Drawn(shape.outline, shape.colour)
 
 
 class _Tiles(Section):
@@ -71,8 +83,14 @@ class StackingFile(LevelFile):
     crystals: Annotated[Whole, Field(ge=1, le=MOST_CRYSTALS)]
     storms_to_lose: Annotated[Annotated[Whole, Field(ge=1)] | None, BeforeValidator(_or_never)]
     stack_rosalie: bool
-    castle: Annotated[str, BeforeValidator(lambda name: choice("castle", name, named_castles()))]
+    castle: CastleEntry
     hand: Annotated[Hand, BeforeValidator(lambda name: choice("hand", name, map(str, Hand)))]
+    white_cloud: DrawnPiece | None = None
+    blue_cloud: DrawnPiece | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_blanks(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        return {key: value for key, value in dump(self).items() if value is not None}
 
     @field_serializer("storms_to_lose")
     def _as_written(self, storms: int | None) -> int | str:
@@ -99,7 +117,10 @@ class StackingFile(LevelFile):
 
     def setup(self) -> Setup:
         tiles, pieces = self.tiles, self.pieces
-        clouds = {Face.WHITE_CLOUD: pieces.white_cloud, Face.BLUE_CLOUD: pieces.blue_cloud}
+        clouds = {
+            Face.WHITE_CLOUD: (pieces.white_cloud, self.white_cloud),
+            Face.BLUE_CLOUD: (pieces.blue_cloud, self.blue_cloud),
+        }
         return Setup(
             faces=(Face.WHITE_CLOUD,) * tiles.white_cloud
             + (Face.BLUE_CLOUD,) * tiles.blue_cloud
@@ -109,8 +130,10 @@ class StackingFile(LevelFile):
             die=self.die,
             pieces=(
                 *(
-                    WoodenPiece(f"{face}-{number + 1}", face.value, face)
-                    for face, count in clouds.items()
+                    WoodenPiece(
+                        f"{face}-{number + 1}", face.value, face, _drawn(own) if own else None
+                    )
+                    for face, (count, own) in clouds.items()
                     for number in range(count)
                 ),
                 *(
@@ -122,6 +145,6 @@ class StackingFile(LevelFile):
             crystals=self.crystals,
             storms_to_lose=self.storms_to_lose,
             stack_rosalie=self.stack_rosalie,
-            castle=self.castle,
+            castle=self.castle if isinstance(self.castle, str) else _drawn(self.castle),
             hand=self.hand,
         )

@@ -1,14 +1,16 @@
 """Lets go of a piece in the physics."""
 
 import math
+from functools import lru_cache
 
 from cloudcastle.game.protocol import Action, ExactPose, Hand, IllegalAction, Seat
 from cloudcastle.game.referee import Ruling
 from cloudcastle.game.rules.stacking.moves import Landing, Place
-from cloudcastle.game.rules.stacking.state import ROSALIE, Stacking, Standing
+from cloudcastle.game.rules.stacking.state import ROSALIE, Drawn, Stacking, Standing, WoodenPiece
+from cloudcastle.physics.files.drawn import drawn_castle
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.hand import Obstacles
-from cloudcastle.physics.model import Outline, Piece, Pose, Role
+from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role
 from cloudcastle.physics.settle import settle
 
 REACH_ABOVE_MM = 400.0  # over the top of the stack
@@ -24,18 +26,31 @@ def inexact(pose: ExactPose) -> Pose:
     return Pose(pose.x_um / 1e3, pose.y_um / 1e3, pose.angle_urad / 1e6, pose.flip)
 
 
+def castle_of(castle: str | Drawn) -> Castle:
+    if isinstance(castle, str):
+        return named_castles()[castle]
+    return drawn_castle(castle.corners, castle.colour)
+
+
+@lru_cache(64)
+def outline_of(piece: WoodenPiece) -> Outline:
+    if piece.drawn:
+        return Outline.around_centre(piece.drawn.corners)
+    return named_outlines()[piece.outline]
+
+
 class Site(Obstacles):
     """The castle and what stands on it, with the limits that the game sets the hand."""
 
     def __init__(self, state: Stacking) -> None:
         self._setup = state.setup
-        self.castle = named_castles()[state.setup.castle]
+        self.castle = castle_of(state.setup.castle)
         standing = [self.piece(piece.name, inexact(piece.pose)) for piece in state.standing]
         super().__init__(self.castle.ground, standing)
         self.reach_mm = self.castle.recess_width / 2 + REACH_BESIDE_MM
 
     def outline(self, name: str) -> Outline:
-        return named_outlines()[self._setup.piece(name).outline]
+        return outline_of(self._setup.piece(name))
 
     def piece(self, name: str, pose: Pose) -> Piece:
         return Piece(name, self.outline(name), pose)

@@ -8,9 +8,11 @@ import numpy as np
 import shapely
 
 from cloudcastle.physics.files.document import Document
-from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.files.drawn import castle_from
+from cloudcastle.physics.files.outlines import named_outlines
+from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.schema import quoted
-from cloudcastle.physics.files.stack_schema import FURTHEST_MM, PieceEntry, StackFile
+from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import (
     TOUCH_MM,
@@ -66,7 +68,7 @@ def _as_written(entry: PieceEntry, name: str, friction: float) -> Piece:
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx
     pose = Pose(x + dx * cos - dy * sin, y + dx * sin + dy * cos, angle, entry.flip)
     own_friction = friction if entry.friction is None else entry.friction
-    return Piece(name, outline, pose, entry.density, own_friction)
+    return Piece(name, outline, pose, entry.density, own_friction, entry.colour)
 
 
 def _room_for(pieces: Sequence[Piece]) -> tuple[float, float, float]:
@@ -83,7 +85,7 @@ def _ground(file: StackFile, far_left: float, far_right: float, depth: float) ->
     entry = file.ground
     friction = file.friction if entry.friction is None else entry.friction
     if entry.castle:
-        castle = named_castles()[entry.castle]
+        castle = castle_from(entry.castle)
         if entry.friction is not None:
             castle = replace(castle, friction=entry.friction)
         return castle.ground_of(friction)

@@ -1,39 +1,32 @@
 """What a stack file may say. Millimetres and degrees."""
 
 import math
-import re
-from collections.abc import Sized
 from typing import Annotated, Any, Self
 
-import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from cloudcastle.physics.files.document import Fields, plain_key
+from cloudcastle.physics.files.drawn import CastleEntry, Colour
 from cloudcastle.physics.files.meta import as_meant, plain_json
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.files.polygons import (
+    FURTHEST_MM,
+    MOST_CORNERS,
+    THINNEST_MM,
+    Coordinate,
+    Polygon,
+    Position,
+    too_many_corners,
+    two_values,
+    within,
+)
 from cloudcastle.physics.files.schema import Number, Section, Whole, choice, fault, quoted
-from cloudcastle.physics.model import TOUCH_MM, WOOD_DENSITY_G_CM3, WOOD_FRICTION, Point
+from cloudcastle.physics.model import WOOD_DENSITY_G_CM3, WOOD_FRICTION
 from cloudcastle.physics.stack import GROUND
 
 STACK_FORMAT = 1
 MOST_PIECES = 1000
-MOST_CORNERS = 256
-FURTHEST_MM = 100_000
-THINNEST_MM = 2.5 * TOUCH_MM  # or a piece could lie wholly inside another and count as touching
 ENDLESS = "endless"
-
-_SAME_CORNER_MM = 1e-4
-
-
-def _two_values(given: object) -> object:
-    if not isinstance(given, list | tuple):
-        if given is None:
-            raise fault("has no value")
-        raise fault(f"must be two numbers in brackets, as in [50, 7.5], not {quoted(given)}")
-    if len(given) != 2:
-        advice = "; a decimal comma splits a number, so write 7.5, not 7,5" * (len(given) > 2)
-        raise fault(f"needs 2 numbers and has {len(given)}{advice}")
-    return given
 
 
 def _count_first(pieces: object) -> object:
@@ -46,66 +39,22 @@ def _count_first(pieces: object) -> object:
         for key, value in piece.items() if isinstance(piece, dict) else ():
             too_long = isinstance(value, list) and len(value) > MOST_CORNERS + 1  # one may close it
             if too_long and plain_key(key) == "polygon":
-                raise fault(_too_many_corners(value), index, key)
+                raise fault(too_many_corners(value), index, key)
     return pieces
 
 
-def _too_many_corners(corners: Sized) -> str:
-    return f"has {len(corners):,} corners, and at most {MOST_CORNERS} are allowed"
-
-
-def _within(low: float, high: float, unit: str = "") -> AfterValidator:
-    def check(number: float) -> float:
-        if not low <= number <= high:
-            raise fault(f"must be from {low:,g} to {high:,g}{unit}, not {number:g}")
-        return number
-
-    return AfterValidator(check)
-
-
-def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
-    """Drops repeated corners, such as the one that closes a polygon."""
-    corners = list(given[:1])
-    for corner in given[1:]:
-        if math.dist(corner, corners[-1]) > _SAME_CORNER_MM:
-            corners.append(corner)
-    while len(corners) > 1 and math.dist(corners[0], corners[-1]) <= _SAME_CORNER_MM:
-        corners.pop()
-    if len(corners) < 3:
-        raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
-    if len(corners) > MOST_CORNERS:
-        raise fault(_too_many_corners(corners))
-    shape = shapely.polygons(corners)
-    if shapely.area(shapely.convex_hull(shape)) < _SAME_CORNER_MM**2:
-        raise fault("has no area: its corners lie on one line")
-    if crossing := re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(shape))):
-        x, y = map(float, crossing.groups())
-        raise fault(f"crosses or touches itself at [{x:g}, {y:g}]; list its corners in order")
-    if shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)):
-        raise fault(f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres")
-    return tuple(corners)
-
-
-Coordinate = Annotated[Number, _within(-FURTHEST_MM, FURTHEST_MM, " mm")]
-Length = Annotated[Number, _within(THINNEST_MM, FURTHEST_MM, " mm")]
-Friction = Annotated[Number, _within(0, 100)]
-Density = Annotated[Number, _within(1e-4, 1e5, " g/cm3")]
-Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_two_values)]
-Polygon = Annotated[tuple[Position, ...], AfterValidator(_simple_polygon)]
+Length = Annotated[Number, within(THINNEST_MM, FURTHEST_MM, " mm")]
+Friction = Annotated[Number, within(0, 100)]
+Density = Annotated[Number, within(1e-4, 1e5, " g/cm3")]
 
 
 class GroundEntry(Section):
     """A castle, or a table that is endless on any side without an edge."""
 
-    castle: str | None = None
+    castle: CastleEntry | None = None
     left: Coordinate | None = None
     right: Coordinate | None = None
     friction: Friction | None = None
-
-    @field_validator("castle")
-    @classmethod
-    def _known_castle(cls, name: str | None) -> str | None:
-        return None if name is None else choice("castle", name, named_castles())
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -122,7 +71,7 @@ class GroundEntry(Section):
 
 class PieceEntry(Section):
     name: Annotated[str, Field(max_length=100)] | None = None
-    box: Annotated[tuple[Length, Length], BeforeValidator(_two_values)] | None = None
+    box: Annotated[tuple[Length, Length], BeforeValidator(two_values)] | None = None
     polygon: Polygon | None = None
     piece: str | None = None
     at: Position | None = None
@@ -132,6 +81,7 @@ class PieceEntry(Section):
     fixed: bool = False
     density: Density = WOOD_DENSITY_G_CM3
     friction: Friction | None = None
+    colour: Colour | None = None
 
     @model_validator(mode="before")
     @classmethod

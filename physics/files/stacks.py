@@ -59,7 +59,8 @@ def stack_text(file: StackFile) -> str:
     """YAML with a piece on each line, which reads back as `file`."""
     lines = [f"format: {file.format}", f"friction: {_number(file.friction)}"]
     if ground := file.ground.model_dump(exclude_none=True):
-        lines.append(f"ground: {_flow(ground['castle'] if [*ground] == ['castle'] else ground)}")
+        by_name = len(ground) == 1 and isinstance(file.ground.castle, str)
+        lines.append(f"ground: {_flow(file.ground.castle if by_name else ground)}")
     if file.meta is not None:
         lines.append(f"meta: {_flow(file.meta, keep_point=True)}")
     lines.append("pieces:" if file.pieces else "pieces: []")

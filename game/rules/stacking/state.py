@@ -50,10 +50,19 @@ class Tile:
 
 
 @dataclass(frozen=True)
+class Drawn:
+    """A shape that the level holds itself."""
+
+    corners: tuple[tuple[float, float], ...]
+    colour: str
+
+
+@dataclass(frozen=True)
 class WoodenPiece:
     name: str
     outline: str
     face: Face | None  # the tile that calls for it; Rosalie has none
+    drawn: Drawn | None = None  # stands in for the named outline
 
 
 @dataclass(frozen=True)
@@ -71,11 +80,14 @@ class Setup:
     crystals: int
     storms_to_lose: int | None
     stack_rosalie: bool
-    castle: str
+    castle: str | Drawn
     hand: Hand
 
     def piece(self, name: str) -> WoodenPiece:
         return next(piece for piece in self.pieces if piece.name == name)
+
+    def stand_in(self, face: Face) -> Drawn | None:
+        return next((piece.drawn for piece in self.pieces if piece.face is face), None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,7 @@
 """The colours that code draws with. The pictures use the same ones."""
 
+from pygame import Color
+
 INK = "#4d3d6b"
 BLACK = "#1a1226"
 CREAM = "#fffaf0"
@@ -20,3 +22,7 @@ STARK_SKY = "#6f9be0"  # dark enough for pale pieces, light enough for ink
 STORM_TINT = "#a9a3d4"
 
 RAINBOW = (PINK, YELLOW, GREEN, BLUE, PURPLE)
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    return Color(colour).lerp(other, share).hex[:7]

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from pygame import Color, FRect, Vector2
+from pygame import FRect, Vector2
 from shapely.geometry.base import BaseGeometry
 
-from cloudcastle.game.ui.kit import palette, shapes, wood
+from cloudcastle.game.ui.kit import drawn, palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.ground import draw_ground, is_slab
 from cloudcastle.game.ui.kit.wood import Camera
@@ -28,6 +28,9 @@ _BARE_MM = 200.0  # shown of a ground with nothing on it
 
 def piece_picture(piece: Piece, startled: bool = False) -> str:
     """Its name chooses its colour, so it keeps it when others come and go."""
+    if piece.colour:
+        mood = "startled" if startled else ""
+        return drawn.shape_picture(piece.outline.corners, piece.colour, False, mood)
     name = piece.name
     digits = name[len(name.rstrip("0123456789")) :][-6:]
     number = int(digits) if digits else zlib.crc32(name.encode(errors="replace"))
@@ -70,11 +73,11 @@ def block_picture(outline: Outline, colour: str) -> str:
     body = shape.buffer(-2 * line, join_style="mitre").buffer(line)
     face = shape.buffer(-4 * line, join_style="mitre").buffer(1.2 * line)
     shaded = body.difference(shapely.transform(body, lambda points: points - 2.2 * line))
-    dark = _mixed(colour, palette.INK, 0.22)
+    dark = palette.mixed(colour, palette.INK, 0.22)
     layers = (
-        (shape, _mixed(colour, palette.INK, 0.8), 1.0),
-        (body, _mixed(colour, palette.WHITE, 0.55), 1.0),
-        (shaded, _mixed(colour, palette.INK, 0.14), 1.0),
+        (shape, palette.mixed(colour, palette.INK, 0.8), 1.0),
+        (body, palette.mixed(colour, palette.WHITE, 0.55), 1.0),
+        (shaded, palette.mixed(colour, palette.INK, 0.14), 1.0),
         (face, colour, 1.0),
         (_grain(outline.points).buffer(0.4 * line).intersection(face.buffer(-line)), dark, 0.3),
     )
@@ -100,7 +103,3 @@ def _grain(points: Points) -> BaseGeometry:
         line = np.column_stack((along * length, across * width))
         lines.append(line if extent[0] >= extent[1] else line[:, ::-1])
     return shapely.MultiLineString(lines)
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    return Color(colour).lerp(other, share).hex[:7]

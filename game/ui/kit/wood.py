@@ -9,12 +9,13 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.referee.stacking import castle_of
+from cloudcastle.game.rules.stacking.state import Drawn
+from cloudcastle.game.ui.kit import drawn, palette, shapes
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import arc, ease
 from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.model import Outline, Pose
 from cloudcastle.physics.world import Knock
 
@@ -90,10 +91,19 @@ def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
     canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
 
 
-def draw_castle(canvas: Canvas, name: str, camera: Camera, foot: Pose | None = None) -> None:
+def castle_picture(castle: str | Drawn) -> str:
+    """It stands on the middle of its picture."""
+    if isinstance(castle, str):
+        return f"pieces/{castle}"
+    return drawn.shape_picture(castle.corners, castle.colour, True)
+
+
+def draw_castle(
+    canvas: Canvas, castle: str | Drawn, camera: Camera, foot: Pose | None = None
+) -> None:
     origin = camera.sight(foot or Pose(0, 0))
-    draw_piece(canvas, _recess(name), origin)
-    draw_piece(canvas, f"pieces/{name}", origin)
+    draw_piece(canvas, _recess(castle), origin)
+    draw_piece(canvas, castle_picture(castle), origin)
 
 
 @lru_cache(64)
@@ -118,9 +128,9 @@ def play_knocks(sounds: Sounds, knocks: Iterable[Knock], sizes_mm: dict[str, flo
 
 
 @lru_cache(16)
-def _recess(castle_name: str) -> str:
+def _recess(chosen: str | Drawn) -> str:
     """A rainbow floor to build on, between two golden rims."""
-    castle = named_castles()[castle_name]
+    castle = castle_of(chosen)
     edge, band = castle.recess_width / 2, _FLOOR_MM / len(palette.RAINBOW)
     line = f'stroke="{palette.INK}" stroke-width="0.6"'
     floor = "".join(

@@ -1,7 +1,7 @@
 """The X-ray of the castle, with the held piece where letting go would leave it."""
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.game.referee.stacking import inexact
+from cloudcastle.game.referee.stacking import castle_of, inexact
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.scene import Stage
@@ -9,7 +9,6 @@ from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
-from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.model import Piece
 from cloudcastle.physics.settle import Drop
 from cloudcastle.physics.stack import Stack
@@ -27,7 +26,7 @@ class Insight:
         poses = {piece.name: inexact(piece.pose) for piece in view.standing}
         self._at_rest = poses == self._pieces.poses
         standing = (Piece(name, self._pieces.outlines[name], pose) for name, pose in poses.items())
-        stack = Stack(named_castles()[view.setup.castle].ground, tuple(standing))
+        stack = Stack(castle_of(view.setup.castle).ground, tuple(standing))
         self.xray.follow(stack, _drop(holding) if holding else None)
 
     def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:

@@ -1,50 +1,41 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
-from pygame import Vector2
-
-from cloudcastle.game.referee.stacking import inexact
+from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
-from cloudcastle.game.ui.kit import wood
+from cloudcastle.game.ui.kit import drawn, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, approach
+from cloudcastle.game.ui.kit.motion import Timeline, approach
 from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.kit.troupe import Troupe
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
-from cloudcastle.physics.files.outlines import named_castles, named_outlines
-from cloudcastle.physics.model import Outline, Piece, Pose
-from cloudcastle.physics.settle import Film
+from cloudcastle.physics.model import Piece
 
 HEADROOM_MM = 115.0  # to hold a unicorn over the top
 
 _SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.12}
 _PILE_HEIGHT = 72  # from the lowest cloud of a full pile to the highest
-_STARTLED_MM_S = 120.0
 _SHELF_SLOT = 64
 
 
 def likeness(setup: Setup, name: str) -> str:
     """What a piece looks like and is called: all the clouds of a colour are alike."""
+    if setup.piece(name).drawn:
+        return "drawing"
     return name if name in (*UNICORNS, ROSALIE) else setup.piece(name).outline
 
 
 def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
+    if own := (piece := setup.piece(name)).drawn:
+        mood = "startled" if startled else ""
+        return drawn.shape_picture(outline_of(piece).corners, own.colour, False, mood)
     look = "foal" if name == ROSALIE else likeness(setup, name)
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
 
-def startled_in(film: Film, time_s: float) -> set[str]:
-    """The pieces that are tumbling at this moment."""
-    before, now = film.poses_at(max(0.0, time_s - 0.02)), film.poses_at(time_s)
-    return {
-        name
-        for name in film.lifted
-        if Vector2(now[name][:2]).distance_to(before[name][:2]) > 0.02 * _STARTLED_MM_S
-    }
-
-
-class Pieces:
+class Pieces(Troupe[Layout]):
     def __init__(
         self,
         view: Stacking,
@@ -52,18 +43,13 @@ class Pieces:
         sounds: Sounds,
         rosalie: Callable[[Layout], Sighting],
     ) -> None:
-        self._setup, self._timeline, self._sounds = view.setup, timeline, sounds
+        self._setup = view.setup
         self._rosalie_at_home = rosalie
-        self.outlines: dict[str, Outline] = {
-            piece.name: named_outlines()[piece.outline] for piece in view.setup.pieces
-        }
-        self.poses = {piece.name: inexact(piece.pose) for piece in view.standing}
-        self.held: str | None = None
+        outlines = {piece.name: outline_of(piece) for piece in view.setup.pieces}
+        poses = {piece.name: inexact(piece.pose) for piece in view.standing}
+        super().__init__(outlines, poses, timeline, sounds)
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
-        self._flights: dict[str, Pose | None] = {}  # where each set out; None is its home
-        self._flown = 0.0
-        self._startled: set[str] = set()
-        self._castle = named_castles()[view.setup.castle]
+        self._castle = castle_of(view.setup.castle)
         self._height_mm = self._wanted_height_mm = self._height_to_show(view)
 
     @property
@@ -108,66 +94,16 @@ class Pieces:
         face = self._setup.piece(name).face
         return self._piles[face][-1] if face is not None and face.is_cloud else name
 
-    def take(self, name: str) -> None:
-        self.held = name
-        self._leave_pile(name)
-
-    def put_back(self) -> None:
-        name, self.held = self.held, None
-        if name:
-            self._join_pile(name)
-
-    def roll_film(self, film: Film) -> Script:
-        """In real time, with the knocks as they come."""
-        self.held = None
-        sizes = {name: outline.size for name, outline in self.outlines.items()}
-        heard_s = -1.0
-        for share in self._timeline.over(film.duration_s):
-            time_s = share * film.duration_s
-            self.poses.update(film.poses_at(time_s))
-            self._startled |= startled_in(film, time_s)
-            knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= time_s)
-            wood.play_knocks(self._sounds, knocks, sizes)
-            heard_s = time_s
-            yield
-
-    def rearrange(self, poses: Mapping[str, Pose]) -> Script:
-        """Flies each piece that is elsewhere to its pose, and those without one home."""
-        before, self.poses = self.poses, dict(poses)
-        for name in self.outlines:
-            start, end = before.get(name), poses.get(name)
-            if start and end and self.outlines[name].travel(start, end) < 1:
-                continue
-            if start or end:
-                self._flights[name] = start
-                (self._leave_pile if end else self._join_pile)(name)
-        if self._flights:
-            self._sounds.play("whoosh")
-            for self._flown in self._timeline.over(0.8):
-                yield
-        self._flights, self._flown, self._startled = {}, 0.0, set()
-
     def keep_in_sight(self, view: Stacking) -> None:
         self._wanted_height_mm = self._height_to_show(view)
 
     def draw_site(self, canvas: Canvas, layout: Layout) -> None:
         camera = self.camera(layout)
         wood.draw_castle(canvas, self._setup.castle, camera)
-        for name, pose in self.poses.items():
-            if name not in self._flights:
-                self.draw(canvas, name, camera.sight(pose))
+        self.draw_standing(canvas, camera)
 
-    def draw_flights(self, canvas: Canvas, layout: Layout) -> None:
-        camera = self.camera(layout)
-        for name, set_out in self._flights.items():
-            start, end = (
-                camera.sight(pose) if pose else self.home(layout, name)
-                for pose in (set_out, self.poses.get(name))
-            )
-            self.draw(canvas, name, start.flown(end, self._flown))
-
-    def draw(self, canvas: Canvas, name: str, seen: Sighting, alpha: float = 1.0) -> None:
-        wood.draw_piece(canvas, picture_of(self._setup, name, name in self._startled), seen, alpha)
+    def picture(self, name: str) -> str:
+        return picture_of(self._setup, name, name in self._startled)
 
     def prepare(self, canvas: Canvas) -> None:
         for name in self.outlines:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.referee.stacking import judge
+from cloudcastle.game.referee.stacking import castle_of, judge
 from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.session.log import Step
@@ -15,10 +15,10 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.troupe import startled_in
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.kit.xray import XRay
-from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of, startled_in
-from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of
 from cloudcastle.physics.settle import Film, Settled
 from cloudcastle.physics.stack import Stack
 
@@ -87,7 +87,7 @@ class WhyScene(Scene):
         if self.film and self.xray.on:
             poses = self.film.poses_at(self.time_s)
             pieces = tuple(piece.at(poses[piece.name]) for piece in self.film.starts)
-            self.xray.follow(Stack(named_castles()[self._setup.castle].ground, pieces))
+            self.xray.follow(Stack(castle_of(self._setup.castle).ground, pieces))
 
     def _replay(self) -> None:
         assert self.film
@@ -131,7 +131,7 @@ class WhyScene(Scene):
         widgets.caption(canvas, self.words(), (area.centerx, 14), 900, size=28)
 
     def _draw_film(self, canvas: Canvas, film: Film, ground: Vector2) -> None:
-        castle = named_castles()[self._setup.castle]
+        castle = castle_of(self._setup.castle)
         released = zip(film.starts, film.frames[0], strict=True)
         top = max(
             *(piece.at(pose).top for piece, pose in released), *(y for _, y in castle.corners)

@@ -1,0 +1,86 @@
+"""The pieces and castles that children draw: one file each in `drawings/`."""
+
+import os
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import yaml
+from pydantic import model_validator
+
+from cloudcastle.physics.files.document import InputError, read_document
+from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
+from cloudcastle.physics.files.schema import Section, Whole, check_format, fault, validated
+
+DRAWING_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Drawing:
+    path: Path
+    shape: DrawnPiece | DrawnCastle
+
+    @property
+    def is_castle(self) -> bool:
+        return isinstance(self.shape, DrawnCastle)
+
+    def level_changes(self) -> dict[str, object]:
+        """What puts it into a level of Cloud Stacking."""
+        return {"castle" if self.is_castle else "blue_cloud": self.shape.model_dump(mode="json")}
+
+    def text(self) -> str:
+        kind = "castle" if self.is_castle else "piece"
+        content = {"format": DRAWING_FORMAT, kind: self.shape.model_dump(mode="json")}
+        return yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+
+
+class _DrawingFile(Section):
+    format: Whole = DRAWING_FORMAT
+    piece: DrawnPiece | None = None
+    castle: DrawnCastle | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.piece is None) == (self.castle is None):
+            raise fault("needs either a `piece` or a `castle`")
+        return self
+
+
+def read_drawings(home: Path) -> tuple[list[Drawing], list[str]]:
+    """Newest first, and what is wrong with each file that was left out."""
+    drawings, complaints = [], []
+    for path in sorted(_files(home), key=lambda path: (_number(path), path), reverse=True):
+        try:
+            drawings.append(_read(path))
+        except InputError as error:
+            complaints.append(str(error))
+    return drawings, complaints
+
+
+def new_drawing_path(home: Path, promised: Collection[Path] = ()) -> Path:
+    """`promised` are files that may still be on their way to the disk."""
+    last = max(map(_number, (*_files(home), *promised)), default=0)
+    return home / "drawings" / f"drawing-{last + 1}.yaml"
+
+
+def _files(home: Path) -> list[Path]:
+    try:
+        return [path for path in (home / "drawings").glob("[!.]*.yaml") if os.path.isfile(path)]
+    except OSError:
+        return []
+
+
+def _number(path: Path) -> int:
+    numbered = re.fullmatch(r"drawing-([0-9]+)", path.stem)
+    return int(numbered[1]) if numbered else 0
+
+
+def _read(path: Path) -> Drawing:
+    document = read_document(path)
+    check_format(document, DRAWING_FORMAT)
+    file = validated(document, _DrawingFile)
+    shape = file.piece or file.castle
+    assert shape
+    return Drawing(path, shape)

@@ -1,0 +1,86 @@
+"""A drawn piece or castle, written out in a file, within the sizes that a game can use."""
+
+from functools import lru_cache
+from typing import Annotated, Self
+
+import shapely
+from pydantic import BeforeValidator, model_validator
+
+from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.polygons import Polygon
+from cloudcastle.physics.files.schema import Section, choice, fault
+from cloudcastle.physics.model import Castle, Point
+
+COLOURS = ("pink", "yellow", "green", "blue", "purple")
+MOST_DRAWN_CORNERS = 96
+
+_RECESS_WIDTH_MM, _RECESS_DEPTH_MM = 368.0, 2.0
+_PIECE_MM = 20, 120
+_CASTLE_WIDTH_MM, _CASTLE_HEIGHT_MM = (60, 300), (20, 200)
+_THICK_MM, _FOOT_MM = 3, 5
+
+Colour = Annotated[str, BeforeValidator(lambda name: choice("colour", name, COLOURS))]
+
+
+class DrawnShape(Section):
+    outline: Polygon
+    colour: Colour = COLOURS[0]
+
+    @model_validator(mode="after")
+    def _can_be_simulated(self) -> Self:
+        if (count := len(self.outline)) > MOST_DRAWN_CORNERS:
+            cause = f"has {count} corners, and at most {MOST_DRAWN_CORNERS} are allowed"
+            raise fault(cause, "outline")
+        shape = shapely.Polygon(self.outline)
+        if shape.buffer(-_THICK_MM / 2).buffer(_THICK_MM / 2).area < shape.area / 2:
+            raise fault(f"most of it must be at least {_THICK_MM} mm thick", "outline")
+        return self
+
+
+class DrawnPiece(DrawnShape):
+    @model_validator(mode="after")
+    def _fits_the_hand(self) -> Self:
+        left, bottom, right, top = shapely.Polygon(self.outline).bounds
+        _measure(max(right - left, top - bottom), _PIECE_MM, "long")
+        return self
+
+
+class DrawnCastle(DrawnShape):
+    @model_validator(mode="after")
+    def _stands_in_the_recess(self) -> Self:
+        left, bottom, right, top = shapely.Polygon(self.outline).bounds
+        _measure(right - left, _CASTLE_WIDTH_MM, "wide")
+        _measure(top - bottom, _CASTLE_HEIGHT_MM, "high")
+        edge = _RECESS_WIDTH_MM / 2
+        if left < -edge or right > edge:
+            raise fault(f"must stay in the recess, from x = {-edge:g} to {edge:g}", "outline")
+        floor = shapely.LineString([(-edge, 0), (edge, 0)])
+        if bottom != 0 or shapely.Polygon(self.outline).intersection(floor).length < _FOOT_MM:
+            cause = f"needs a flat foot of {_FOOT_MM} mm or more at y = 0, and nothing below it"
+            raise fault(cause, "outline")
+        return self
+
+
+def _measure(length: float, limits: tuple[int, int], how: str) -> None:
+    if not limits[0] <= length <= limits[1]:
+        raise fault(f"must be from {limits[0]} to {limits[1]} mm {how}, not {length:g}", "outline")
+
+
+def _name_or_shape(given: object) -> object:
+    if isinstance(given, dict | DrawnCastle):
+        return DrawnCastle.model_validate(given)
+    return choice("castle", given, named_castles())
+
+
+CastleEntry = Annotated[str | DrawnCastle, BeforeValidator(_name_or_shape)]
+
+
+@lru_cache(32)
+def drawn_castle(outline: tuple[Point, ...], colour: str) -> Castle:
+    return Castle(outline, _RECESS_WIDTH_MM, _RECESS_DEPTH_MM, colour=colour)
+
+
+def castle_from(entry: str | DrawnCastle) -> Castle:
+    if isinstance(entry, str):
+        return named_castles()[entry]
+    return drawn_castle(entry.outline, entry.colour)

@@ -1,0 +1,70 @@
+"""Points and polygons as files give them, in millimetres."""
+
+import math
+import re
+from collections.abc import Sized
+from typing import Annotated
+
+import shapely
+from pydantic import AfterValidator, BeforeValidator
+
+from cloudcastle.physics.files.schema import Number, fault, quoted
+from cloudcastle.physics.model import TOUCH_MM, Point
+
+MOST_CORNERS = 256
+FURTHEST_MM = 100_000
+THINNEST_MM = 2.5 * TOUCH_MM  # or a piece could lie wholly inside another and count as touching
+
+_SAME_CORNER_MM = 1e-4
+
+
+def two_values(given: object) -> object:
+    if not isinstance(given, list | tuple):
+        if given is None:
+            raise fault("has no value")
+        raise fault(f"must be two numbers in brackets, as in [50, 7.5], not {quoted(given)}")
+    if len(given) != 2:
+        advice = "; a decimal comma splits a number, so write 7.5, not 7,5" * (len(given) > 2)
+        raise fault(f"needs 2 numbers and has {len(given)}{advice}")
+    return given
+
+
+def too_many_corners(corners: Sized) -> str:
+    return f"has {len(corners):,} corners, and at most {MOST_CORNERS} are allowed"
+
+
+def within(low: float, high: float, unit: str = "") -> AfterValidator:
+    def check(number: float) -> float:
+        if not low <= number <= high:
+            raise fault(f"must be from {low:,g} to {high:,g}{unit}, not {number:g}")
+        return number
+
+    return AfterValidator(check)
+
+
+def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Drops repeated corners, such as the one that closes a polygon."""
+    corners = list(given[:1])
+    for corner in given[1:]:
+        if math.dist(corner, corners[-1]) > _SAME_CORNER_MM:
+            corners.append(corner)
+    while len(corners) > 1 and math.dist(corners[0], corners[-1]) <= _SAME_CORNER_MM:
+        corners.pop()
+    if len(corners) < 3:
+        raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
+    if len(corners) > MOST_CORNERS:
+        raise fault(too_many_corners(corners))
+    shape = shapely.polygons(corners)
+    if shapely.area(shapely.convex_hull(shape)) < _SAME_CORNER_MM**2:
+        raise fault("has no area: its corners lie on one line")
+    if crossing := re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(shape))):
+        x, y = map(float, crossing.groups())
+        raise fault(f"crosses or touches itself at [{x:g}, {y:g}]; list its corners in order")
+    if shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)):
+        raise fault(f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres")
+    return tuple(corners)
+
+
+Coordinate = Annotated[Number, within(-FURTHEST_MM, FURTHEST_MM, " mm")]
+Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(two_values)]
+Polygon = Annotated[tuple[Position, ...], AfterValidator(_simple_polygon)]
