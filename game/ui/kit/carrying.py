@@ -15,6 +15,7 @@ from cloudcastle.game.ui.kit.wood import Camera, Sighting
 
 NUDGE_MM = 5.0
 
+_DRAG = 14  # a press that moves less is a click
 _SHAKE_S, _SHAKE = 0.7, 16  # how long and how far a refused piece shakes its head
 
 
@@ -30,6 +31,7 @@ class Carrying:
         self._sounds = sounds
         self._size = size  # it grows as it leaves the shelf
         self._shake_s = 0.0
+        self._taken_at: Vector2 | None = None
         self._over_site = False
         self._pressed_over_site = True  # the press that picked it up may end as a drag
 
@@ -52,6 +54,15 @@ class Carrying:
         before = self.grip.pose
         self.grip.update(dt)
         self._moved = self.grip.pose != before
+
+    def grasp(self, at: Vector2) -> None:
+        """It was pressed where it stood, so a mere click keeps it in the hand."""
+        self._taken_at, self._over_site = at, True
+
+    def is_dragged_off(self, intent: Intent, *places: FRect) -> bool:
+        if not (isinstance(intent, Release) and self._over_site and self._pressed_over_site):
+            return False
+        return any(place.collidepoint(intent.at) for place in places)
 
     def refuse(self) -> None:
         """It may not be let go here."""
@@ -78,6 +89,12 @@ class Carrying:
         button("turn-right", right, partial(self.turn, -1), repeats=Repeats.ON_EACH_CLICK)
 
     def obey(self, intent: Intent, site: FRect, camera: Camera) -> bool:
+        if self._taken_at is not None and isinstance(intent, Point | Release):
+            if intent.at.distance_to(self._taken_at) >= _DRAG:
+                self._taken_at = None
+            elif isinstance(intent, Release):
+                self._taken_at, self._pressed_over_site = None, False
+                return True
         match intent:
             case Point(at) | Press(at) if not self.letting_go:
                 if isinstance(intent, Press):

@@ -8,14 +8,13 @@ from pygame import FRect, Vector2
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.ui.kit.carrying import Carrying
 from cloudcastle.game.ui.kit.grip import Grip
-from cloudcastle.game.ui.kit.intents import Intent, Point, Release
+from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
 from cloudcastle.physics.model import Piece, Pose
 from cloudcastle.physics.settle import Drop
 
 _NEAR = 20  # a press this close to a piece takes it
-_DRAG = 14  # a press that moves less is a click
 _NUDGE = 12
 _LOOK_S = 0.15  # between looks at a stack that moves
 
@@ -48,30 +47,17 @@ class LabHand(Carrying):
         self.drop: Drop | None = None  # None where nothing is below
         self._sandbox, self._camera, self._site = sandbox, camera, site
         self._looked_s = 0.0
-        self._taken_at: Vector2 | None = None
         self._offset = Vector2()  # from the pointer to the centre of mass, in millimetres
         self._over_site = bool(site.collidepoint(seen.centre))
         if not self._over_site:
             self._hover()
 
     def grasp(self, at: Vector2) -> None:
-        """It was pressed where it stood, so a mere click keeps it in the hand."""
-        self._taken_at = at
+        super().grasp(at)
         self._offset = Vector2(self.grip.pose[:2]) - self._camera.to_world(at)
-
-    def is_dragged_off(self, intent: Intent, *places: FRect) -> bool:
-        if not (isinstance(intent, Release) and self._over_site and self._pressed_over_site):
-            return False
-        return any(place.collidepoint(intent.at) for place in places)
 
     def obey(self, intent: Intent, site: FRect, camera: Camera) -> bool:
         self._camera, self._site = camera, site
-        if self._taken_at is not None and isinstance(intent, Point | Release):
-            if intent.at.distance_to(self._taken_at) >= _DRAG:
-                self._taken_at = None
-            elif isinstance(intent, Release):
-                self._taken_at, self._pressed_over_site = None, False
-                return True
         return super().obey(intent, site, camera)
 
     def update(self, dt: float) -> None:

@@ -13,7 +13,7 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, weather, widgets, wood
+from cloudcastle.game.ui.kit import weather, widgets, wood
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.kit.die import Die
 from cloudcastle.game.ui.kit.intents import Intent
@@ -28,8 +28,10 @@ from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.insight import Insight
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, layout_for
+from cloudcastle.game.ui.scenes.stacking.photo import Photographer
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
+from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.physics.settle import Settled
 
@@ -39,6 +41,7 @@ _SUGGESTED_MM = (0, -70, 70, -35, 35)
 class StackingBoard(Board[Stacking]):
     starter_picture = "stacking/airplane"
     comic = comic.PANELS
+    variations = staticmethod(variations)
     draw_cover = staticmethod(cover.draw_cover)
 
     def __init__(
@@ -54,6 +57,7 @@ class StackingBoard(Board[Stacking]):
         self.holding: Holding | None = None
         self._die = Die([f"stacking/die-{face}" for face in dict.fromkeys(view.setup.die)])
         self._die.face = f"stacking/die-{view.die or view.setup.die[0]}"
+        self._photographer = Photographer(stage)
         self._carried: Sighting | None = None  # a piece in another's hand
         self._twinkle: tuple[str, float] | None = None
         self._cleared = float(bool(view.outcome and view.outcome.won))  # a win clears the sky
@@ -67,7 +71,7 @@ class StackingBoard(Board[Stacking]):
     @property
     def moving(self) -> bool:
         in_hand = bool(self.holding and self.holding.moving)
-        return self.pieces.zooming or in_hand or self.insight.xray.busy
+        return self.pieces.zooming or self._photographer.moving or in_hand or self.insight.xray.busy
 
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
@@ -117,6 +121,7 @@ class StackingBoard(Board[Stacking]):
 
     def update(self, dt: float) -> None:
         self.pieces.update(dt)
+        self._photographer.update(dt)
         if self.holding and self.offers:
             self.holding.update(dt)
             if self.holding.ready_to_drop:
@@ -187,22 +192,10 @@ class StackingBoard(Board[Stacking]):
         pieces.poses[name] = release
         if settled is None:
             return
-        let_go = settled.films[0].poses_at(0)[name]
-        if release.y - let_go.y > 1:  # the gentle hand lowers it first
-            for share in self.timeline.over(0.25 + (release.y - let_go.y) / 600):
-                pieces.poses[name] = release.towards(let_go, ease(share))
-                yield
-            self.stage.sounds.play("knock-1", 0.25)
-        for film in settled.films:
-            yield from pieces.roll_film(film)
-            if film.lifted:
-                self.remark = say("stacking.fell")
-                self.stage.sounds.play("oops")
-                yield from self.timeline.wait(0.6)
-                staying = {
-                    key: pose for key, pose in pieces.poses.items() if key not in film.lifted
-                }
-                yield from pieces.rearrange(staying)
+        yield from pieces.lower(name, settled.films[0])
+        yield from pieces.show_settling(
+            settled, partial(setattr, self, "remark", say("stacking.fell"))
+        )
         if not settled.fallen:
             self.stage.sounds.play("safe")
             for share in self.timeline.over(0.5):
@@ -257,7 +250,8 @@ class StackingBoard(Board[Stacking]):
         self.crystals.draw_flying(canvas, layout)
         self.circle.draw_leaving(canvas, layout)
         if self.holding:
-            self._draw_holding(canvas, self.holding)
+            picture = pieces.picture(self.holding.name)
+            self.holding.draw(canvas, camera, picture, with_ghost=not self.insight.xray.on)
         elif self._carried and pieces.held:
             self._draw_in_hand(canvas, pieces.held, self._carried)
         if self._twinkle:
@@ -267,23 +261,18 @@ class StackingBoard(Board[Stacking]):
         if isinstance(self.hint, ChooseTile):
             widgets.pointing_hand(canvas, self.circle.place_of(layout, self.hint.tile))
 
-    def _draw_holding(self, canvas: Canvas, holding: Holding) -> None:
-        camera, grip = self.pieces.camera(self.layout), holding.grip
-        if holding.hinted:
-            seen = camera.sight(holding.hinted)
-            wood.draw_piece(canvas, wood.outline_mark(grip.outline, palette.GOLD), seen)
-            self.pieces.draw(canvas, holding.name, seen, alpha=0.45)
-        if holding.ghost and not self.insight.xray.on:
-            self.pieces.draw(canvas, holding.name, camera.sight(holding.ghost), alpha=0.4)
-        self._draw_in_hand(canvas, holding.name, holding.seen(camera))
-        if holding.hinted and not holding.is_on_hint:
-            widgets.pointing_hand(canvas, camera.sight(holding.hinted).centre)
-
     def _draw_in_hand(self, canvas: Canvas, name: str, seen: Sighting) -> None:
         self.pieces.draw(canvas, name, seen)
         wood.draw_glove(canvas, self.pieces.outlines[name], seen)
 
+    def _draw_for_photo(self, canvas: Canvas) -> None:
+        draw_sky(canvas, self.layout.ground_y, self.layout.site.centerx)
+        self.pieces.draw_site(canvas, self.layout)
+
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         won = bool(self.shown.outcome and self.shown.outcome.won)
         cover.draw_ending(canvas, window, won)
+        if self.pieces.poses:
+            view = self.layout.site.move(0, 30)
+            self._photographer.draw(canvas, self.layout.flip - (0, 10), view, self._draw_for_photo)
         return say("stacking.won" if won else "stacking.lost")
