@@ -16,6 +16,9 @@ from support import lab_player, stacking_player, unicorn_player
 
 def menus(window):
     yield "menu"
+    window.pick("album")
+    yield "album"
+    window.pick("back")
     for game in GAMES:
         window.pick(game)
         while "add" in window.targets:
@@ -26,6 +29,9 @@ def menus(window):
         window.stage.go_home()
         window.frame()
     window.pick("stacking")
+    window.pick("castle")
+    yield "castles"
+    window.pick("back")
     window.pick(("name", 0))
     yield "naming"
 

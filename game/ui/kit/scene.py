@@ -134,10 +134,13 @@ class Stage:
         return self._physics.submit(work)
 
     def write(
-        self, path: Path, text: Callable[[], str], then: Callable[[], None] = lambda: None
+        self,
+        path: Path,
+        content: Callable[[], str | bytes],
+        then: Callable[[], None] = lambda: None,
     ) -> None:
         """Off the frame loop, and in order. `then` follows only if the file is whole."""
-        self._disk.submit(partial(self._write, path, text, then))
+        self._disk.submit(partial(self._write, path, content, then))
 
     def flush(self) -> None:
         self._disk.submit(lambda: None).result()
@@ -162,9 +165,11 @@ class Stage:
         self.thinker.close()
         self.examiner.close()
 
-    def _write(self, path: Path, text: Callable[[], str], then: Callable[[], None]) -> None:
+    def _write(
+        self, path: Path, content: Callable[[], str | bytes], then: Callable[[], None]
+    ) -> None:
         try:
-            write_whole(path, text())
+            write_whole(path, content())
         except OSError:
             self.tell_once("notice.cannot-save")
         else:

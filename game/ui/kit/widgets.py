@@ -1,6 +1,7 @@
 """Buttons, portraits and words."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -71,6 +72,14 @@ def button(
     else:
         area = box(centre, size)
         pickable(canvas, key or name, f"buttons/{name}", area, pick, f"button.{name}", cue, repeats)
+
+
+def page_buttons(
+    canvas: Canvas, places: list[Vector2], page: int, pages: int, go: Callable[[int], None]
+) -> None:
+    turns = ("previous-page", page - 1), ("next-page", page + 1)
+    for (name, other), place in zip(turns, places, strict=True):
+        button(canvas, name, place, partial(go, other) if 0 <= other < pages else None)
 
 
 def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: float = 1.0) -> None:

@@ -16,7 +16,6 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, plain, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.scenes.lab.tray import draw_page_buttons
 
 _CHOICE, _CHOICE_STEP = 150, 190
 _PHOTO = Vector2(256, 160)
@@ -114,7 +113,7 @@ class AlbumCard(Card):
             self._draw_photo(canvas, source, place)
         pages = math.ceil(len(self._sources) / len(places))
         arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
-        draw_page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
 
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
         if source not in self._builds:

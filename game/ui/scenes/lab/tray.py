@@ -49,12 +49,6 @@ class Tray:
             wood.draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
             canvas.target(key, box(slot, SLOT), partial(self._take, kind, seen), "lab.toy", cue)
         pages = math.ceil(len(TOYS) / len(layout.slots))
-        draw_page_buttons(canvas, layout.pages, self._page, pages, partial(setattr, self, "_page"))
-
-
-def draw_page_buttons(
-    canvas: Canvas, places: list[Vector2], page: int, pages: int, go: Callable[[int], None]
-) -> None:
-    turns = ("previous-page", page - 1), ("next-page", page + 1)
-    for (name, other), place in zip(turns, places, strict=True):
-        widgets.button(canvas, name, place, partial(go, other) if 0 <= other < pages else None)
+        widgets.page_buttons(
+            canvas, layout.pages, self._page, pages, partial(setattr, self, "_page")
+        )

@@ -14,6 +14,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab import cover as lab_cover
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
@@ -23,7 +24,7 @@ from cloudcastle.game.ui.scenes.setup import SetupScene
 CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)
 CARD_GAP = 30
-TITLE_SIZE = 88
+TITLE_SIZE = 78
 
 
 class Pastime(NamedTuple):
@@ -71,6 +72,7 @@ class MenuScene(Scene):
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
+        widgets.button(canvas, "album", (208, 50), lambda: self.stage.show(AlbumScene(self.stage)))
         widgets.button(canvas, "parents", (130, 50), self.stage.call_a_parent)
         if not self.stage.settings.kiosk:
             switch(canvas, self.stage, "full_screen", (area.right - 52, 50))

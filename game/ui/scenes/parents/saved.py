@@ -126,6 +126,6 @@ def _standing(table: Table) -> str:
     if state.outcome is None:
         return say("parents.saves.unfinished", n=state.turns)
     if state.outcome.winner is not None:
-        winner = table.seats[state.outcome.winner]
+        winner = table.seats[state.seat]  # `outcome.winner` counts from whoever moved first
         return say("parents.saves.winner", player=widgets.player_name(winner))
     return say("parents.saves.won" if state.outcome.won else "parents.saves.lost")

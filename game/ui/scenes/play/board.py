@@ -1,7 +1,8 @@
 """What each game adds to the play screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple
 
 from pygame import FRect, Vector2
@@ -31,6 +32,14 @@ class SeatChoice(NamedTuple):
     changed: Seat  # what a click makes of the seat
 
 
+class Variation(NamedTuple):
+    """A change to the level that the players pick by its picture."""
+
+    label: str  # a text id
+    draw: Callable[[Canvas, FRect], None]
+    changes: Mapping[str, object]
+
+
 class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
     comic: ClassVar[tuple[Panel, ...]] = ()  # its page of rules
@@ -52,6 +61,11 @@ class Board(Generic[StateT]):
     def seat_choice(level: Level, seat: Seat) -> SeatChoice | None:
         """What a person may choose for themselves in this game."""
         return None
+
+    @staticmethod
+    def variations(home: Path) -> dict[str, list[Variation]]:
+        """By what they vary. The first of each is what the built-in levels have."""
+        return {}
 
     @staticmethod
     def draw_cover(canvas: Canvas, window: FRect) -> None:

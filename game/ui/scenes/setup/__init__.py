@@ -6,32 +6,33 @@ from typing import Any
 from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
-from cloudcastle.game.protocol import Seat
+from cloudcastle.game.protocol import Level, Seat
 from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.gallery import Exhibit, Gallery, draw_exhibit
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.scenes.play.board import Board
+from cloudcastle.game.ui.scenes.play.board import Board, Variation
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.rules import book_button
+from cloudcastle.game.ui.scenes.setup.levels import LevelRow
 from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 
 SEAT_STEP = 200
 PORTRAIT = 124
-LEVEL_STEP = 200
-LEVEL_PICTURE = 148
-SWITCHES_WIDTH = 260
+SIDE_WIDTH = 260
 
 
 class SetupScene(Scene):
     def __init__(self, stage: Stage, game: Game, board: type[Board[Any]]) -> None:
         super().__init__(stage)
         self._game, self._board = game, board
-        self._levels = {name: game.level(name) for name in game.levels}
-        last_level = stage.settings.levels.get(game.name, "")
-        self._level = self._levels.get(last_level, self._levels[game.levels[0]])
+        self._variations = board.variations(stage.home)
+        self._picked: dict[str, Variation] = {}
+        self._row = LevelRow(stage, game, self._choose_level)
+        self._choose_level(self._row.level)
         remembered = [
             self._seat(seat.character, bool(seat.bot))
             for seat in stage.settings.seats[: game.players[-1]]
@@ -51,10 +52,12 @@ class SetupScene(Scene):
         widgets.button(canvas, "back", (52, 50), self.back)
         widgets.caption(canvas, self.words(), middle - (0, 378), 700, size=30)
         self._draw_seats(canvas, middle - (0, 175))
-        beside = SWITCHES_WIDTH if self._board.switches else 0
-        self._draw_levels(canvas, middle + (-beside / 2, 100))
-        if beside:
-            self._draw_switches(canvas, middle + (len(self._levels) * LEVEL_STEP / 2 + 20, 100))
+        beside = SIDE_WIDTH if self._board.switches or self._variations else 0
+        self._row.draw(canvas, middle + (-beside / 2, 100))
+        side = middle + (self._row.width / 2 + 10, 100)
+        if self._board.switches:
+            self._draw_switches(canvas, side)
+        self._draw_variations(canvas, side + (0, 12))
         widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
         book_button(canvas, self.stage, self._board.comic, middle + (-170, 312), 92)
 
@@ -90,7 +93,7 @@ class SetupScene(Scene):
             widgets.button(canvas, choice.button, places[1], cycle, key=("choice", index))
 
     def _draw_switches(self, canvas: Canvas, centre: Vector2) -> None:
-        canvas.panel(box(centre + (0, 12), SWITCHES_WIDTH - 20, 232), radius=48)
+        canvas.panel(box(centre + (0, 12), SIDE_WIDTH - 20, 232), radius=48)
         for index, key in enumerate(self._board.switches):
             place = centre + (-52 + 104 * (index % 2), -40 + 104 * (index // 2))
             is_on = self._level.content[key]
@@ -104,18 +107,46 @@ class SetupScene(Scene):
     def _amend_level(self, key: str, value: object) -> None:
         self._level = self._game.amended(self._level, {key: value})
 
-    def _draw_levels(self, canvas: Canvas, centre: Vector2) -> None:
-        canvas.panel(box(centre + (0, 12), len(self._levels) * LEVEL_STEP + 20, 232), radius=48)
-        places = widgets.row(centre - (0, 4), len(self._levels), LEVEL_STEP)
-        for (name, level), place in zip(self._levels.items(), places, strict=True):
-            area, choose = box(place, LEVEL_PICTURE), partial(setattr, self, "_level", level)
-            if name == self._level.name:
-                canvas.picture(shapes.halo(palette.GOLD), place, LEVEL_PICTURE * 1.38)
-            picture = f"{self._game.name}/level-{name}"
-            widgets.pickable(canvas, ("level", name), picture, area, choose, f"level.{name}")
-            if name == self._level.name:
-                canvas.picture("buttons/yes", place + (56, -56), 56)
-            canvas.text(say(f"level.{name}"), place + (0, 102), 24, LEVEL_STEP - 24, lines=1)
+    def _choose_level(self, level: Level) -> None:
+        changes = {
+            key: value for one in self._picked.values() for key, value in one.changes.items()
+        }
+        self._level = self._game.amended(level, changes) if changes else level
+
+    def _draw_variations(self, canvas: Canvas, centre: Vector2) -> None:
+        for index, kind in enumerate(self._variations):
+            height = 242 / len(self._variations)
+            frame = box(centre + (0, height * (index + 0.5) - 121), SIDE_WIDTH - 20, height - 10)
+            offer = partial(self._offer, kind)
+            draw_exhibit(
+                canvas, Exhibit(kind, f"setup.{kind}", self._current(kind).draw, offer), frame
+            )
+
+    def _current(self, kind: str) -> Variation:
+        first, *others = self._variations[kind]
+        content = self._level.content
+        in_level = (
+            one for one in others if all(content.get(k) == v for k, v in one.changes.items())
+        )
+        return self._picked.get(kind) or next(in_level, first)
+
+    def _offer(self, kind: str) -> None:
+        exhibits = [
+            Exhibit(
+                (kind, index),
+                one.label,
+                one.draw,
+                partial(self._pick, kind, one),
+                one is self._current(kind),
+            )
+            for index, one in enumerate(self._variations[kind])
+        ]
+        self.stage.show(Gallery(self.stage, f"setup.{kind}", exhibits))
+
+    def _pick(self, kind: str, variation: Variation) -> None:
+        self._picked[kind] = variation
+        self._choose_level(self._row.level)
+        self.stage.show(self)
 
     def _seat(self, character: str, bot: bool = False) -> Seat:
         return Seat(character, COMPANION_BOT) if bot else self.stage.settings.player(character)
@@ -142,7 +173,7 @@ class SetupScene(Scene):
     def _play(self) -> None:
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
-        settings.levels[self._game.name] = self._level.name
+        settings.levels[self._game.name] = self._row.key
         self.stage.save_settings()
         table = Table.new(self._game, self._level, self._seats)
         self.stage.show(LiveScene(self.stage, table, self._board))

@@ -1,0 +1,57 @@
+"""The page that says where the family's own files go, and what is wrong with any."""
+
+import math
+import os
+from functools import partial
+
+from pygame import FRect
+
+from cloudcastle.game.drawings import read_drawings
+from cloudcastle.game.own_levels import levels_folder, own_levels
+from cloudcastle.game.puzzles import load_puzzle
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.physics.files.document import InputError
+
+A_PAGE = 3
+
+_FAULT_HEIGHT = 122
+_LONGEST_FAULT = 300
+
+
+class FilesPage(Page):
+    name, picture = "files", "stacking/level-custom"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        own = own_levels(stage.home)
+        faults = [*own.faults, *read_drawings(stage.home)[1]]
+        for path in own.puzzles:
+            try:
+                load_puzzle(path)
+            except InputError as error:
+                faults.append(str(error))
+        self.faults = [fault.removeprefix(f"{stage.home}{os.sep}") for fault in faults]
+        self._page = 0
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        top = canvas.paragraph(say("parents.files.where"), area.topleft, 24, area.width, lines=1)
+        folder = widgets.legible(str(levels_folder(self.stage.home)))
+        top = canvas.paragraph(folder, (area.left, top), 20, area.width, lines=2) + 12
+        if not self.faults:
+            canvas.text(say("parents.files.sound"), area.center, 28, area.width)
+        shown = self.faults[self._page * A_PAGE :][:A_PAGE]
+        places = cells(FRect(area.left, top, area.width, 0), len(shown), 1, _FAULT_HEIGHT)
+        for fault, place in zip(shown, places, strict=True):
+            canvas.panel(place, 26, palette.WHITE, palette.LILAC, opacity=1)
+            canvas.picture("scenery/plaster", (place.left + 50, place.centery), 64)
+            words = widgets.legible(fault[:_LONGEST_FAULT])
+            canvas.paragraph(
+                words, (place.left + 100, place.top + 10), 19, place.width - 120, lines=4
+            )
+        if (pages := math.ceil(len(self.faults) / A_PAGE)) > 1:
+            arrows = widgets.row((area.centerx, area.bottom - 28), 2, 120)
+            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))

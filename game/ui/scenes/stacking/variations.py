@@ -1,0 +1,46 @@
+"""The castles, and the drawn pieces, that the set-up screen offers."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from cloudcastle.game.drawings import Drawing, read_drawings
+from cloudcastle.game.ui.kit.art import natural_size
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.drawn import drawn_picture
+from cloudcastle.game.ui.scenes.play.board import Variation
+from cloudcastle.physics.files.outlines import named_castles
+
+
+def variations(home: Path) -> dict[str, list[Variation]]:
+    drawings, _ = read_drawings(home)
+    castles = [
+        Variation(f"ground.{name}", partial(_draw_castle, name), {"castle": name})
+        for name in named_castles()
+    ]
+    castles += [_drawn(drawing) for drawing in drawings if drawing.is_castle]
+    pieces = [_drawn(drawing) for drawing in drawings if not drawing.is_castle]
+    if not pieces:
+        return {"castle": castles}
+    cloud = Variation("thing.blue-cloud", partial(_draw_fitted, "pieces/blue-cloud"), {})
+    return {"castle": castles, "piece": [cloud, *pieces]}
+
+
+def _drawn(drawing: Drawing) -> Variation:
+    draw = partial(_draw_fitted, drawn_picture(drawing))
+    return Variation("thing.drawing", draw, drawing.level_changes())
+
+
+def _draw_fitted(picture: str, canvas: Canvas, window: FRect) -> None:
+    width, height = natural_size(picture)
+    canvas.picture(picture, window.center, 0.9 * min(window.width, window.height * width / height))
+
+
+def _draw_castle(name: str, canvas: Canvas, window: FRect) -> None:
+    """A castle stands on the middle of its picture."""
+    width, both_halves = natural_size(f"pieces/{name}")
+    scale = min(window.width / width, 2 * window.height / both_halves)
+    canvas.picture(
+        f"pieces/{name}", (window.centerx, window.centery + scale * both_halves / 4), width * scale
+    )
