@@ -8,10 +8,12 @@ import pytest
 from pygame import Event
 
 from cloudcastle.game import text
+from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.profile import read_settings
 from cloudcastle.game.rules.stacking.state import Phase
 from cloudcastle.game.saves import new_save_path
 from cloudcastle.game.storage import home, write_whole
+from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents import gate
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
@@ -184,3 +186,19 @@ def test_a_name_is_short_text_that_the_font_can_draw(window, typed, name):
     window.pick("play")
     window.wait(1)
     assert window.scene.table.seats[0].name == name
+
+
+def test_the_list_names_the_winner_of_a_race_whoever_moved_first(window):
+    game = GAMES["white-unicorn"]
+    tables = (
+        Table.new(game, game.level("first-game"), seats_for(["child"] * 2), s) for s in range(20)
+    )
+    table = next(table for table in tables if table.play_out() or table.view.first == 1)
+    write_whole(new_save_path(home(), game.name), table.save().text())
+    open_page(window, "saves")
+    at_the_volcano = [princess.space for princess in table.view.princesses].index("volcano")
+    name = table.seats[at_the_volcano].character.title()
+    assert any(
+        text.say("parents.saves.winner", player=name) in words
+        for words in window.app.canvas.written
+    )
