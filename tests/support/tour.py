@@ -11,7 +11,8 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
-from support import lab_player, stacking_player, unicorn_player
+from support import lab_player, puzzle_player, stacking_player, unicorn_player
+from support.devices import Mouse
 
 
 def menus(window):
@@ -92,6 +93,15 @@ def lab(window):
         window.pick("back")
 
 
+def puzzles(window):
+    puzzle_player.open_trail(window)
+    yield "trail"
+    window.pick(window.cues[0].key)
+    yield "puzzle"
+    puzzle_player.solve(window, Mouse(window))
+    yield "puzzle-solved"
+
+
 def parents(window):
     stage = window.stage
     for name, game in GAMES.items():
@@ -118,7 +128,7 @@ def parents(window):
     stage.settings.bedtime = None
 
 
-LEGS = (menus, games, stacking, unicorn, lab, parents)
+LEGS = (menus, games, stacking, unicorn, lab, puzzles, parents)
 
 
 def tour(window, legs=LEGS):

@@ -2,9 +2,11 @@
 
 from cloudcastle.game.text.english import (
     common,
+    drawing,
     forces,
     lab,
     parents,
+    puzzles,
     rules,
     smashy,
     stacking,
@@ -13,6 +15,6 @@ from cloudcastle.game.text.english import (
 
 TEXTS = {
     text_id: text
-    for part in (common, forces, lab, parents, rules, smashy, stacking, unicorn)
+    for part in (common, drawing, forces, lab, parents, puzzles, rules, smashy, stacking, unicorn)
     for text_id, text in part.TEXTS.items()
 }

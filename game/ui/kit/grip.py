@@ -74,6 +74,9 @@ class Grip:
 
     def _plan_way_over(self) -> None:
         across = (self.pose.towards(self.aim, step / 6) for step in range(7))
-        height = max(self.obstacles.lowered_from_above(self.outline, pose).y for pose in across)
+        heights = (self.obstacles.lowered_from_above(self.outline, pose).y for pose in across)
+        height = max(
+            filter(math.isfinite, heights), default=self.obstacles.top + self.outline.radius
+        )
         self._way_over = [pose._replace(y=height + _OVER_MM) for pose in (self.pose, self.aim)]
         self._lifted_for = self.aim

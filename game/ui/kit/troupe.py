@@ -40,6 +40,7 @@ class Troupe(Generic[Layout]):
     ) -> None:
         self.outlines, self.poses = outlines, poses
         self.held: str | None = None
+        self.film_s = 0.0  # how far the last film has run
         self._timeline, self._sounds = timeline, sounds
         self._flights: dict[str, Pose | None] = {}  # where each set out; None is its home
         self._flown = 0.0
@@ -65,11 +66,10 @@ class Troupe(Generic[Layout]):
 
     def roll_film(self, film: Film) -> Script:
         """In real time, with the knocks as they come."""
-        self.held = None
         sizes = {name: outline.size for name, outline in self.outlines.items()}
         heard_s = -1.0
         for share in self._timeline.over(film.duration_s):
-            time_s = share * film.duration_s
+            time_s = self.film_s = share * film.duration_s
             self.poses.update(film.poses_at(time_s))
             self._startled |= startled_in(film, time_s)
             knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= time_s)

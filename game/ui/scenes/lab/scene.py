@@ -24,6 +24,7 @@ from cloudcastle.game.ui.scenes.lab.framing import Framing
 from cloudcastle.game.ui.scenes.lab.hand import LabHand, piece_at
 from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
+from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.physics.files.document import InputError
@@ -55,6 +56,7 @@ class LabScene(Scene):
         self.hand: LabHand | None = None
         self.card: Card | None = None
         self.xray = XRay(stage)
+        self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
         self._tray, self._flights = Tray(self._take_new), Flights()
         self._rearrangements = self.sandbox.rearrangements
@@ -69,7 +71,7 @@ class LabScene(Scene):
     def moving(self) -> bool:
         if self.card:
             return self.card.moving
-        parts = self.sandbox, self._framing, self._flights, self.hand
+        parts = self.sandbox, self._setter, self._framing, self._flights, self.hand
         return any(part and part.moving for part in parts) or self._saved_s < _SAVED_S
 
     def open(self, source: str | Path) -> bool:
@@ -134,6 +136,7 @@ class LabScene(Scene):
             drop = self.hand.drop if self.hand else None
             self.xray.follow(*as_tilted(stack, drop, sandbox.tilt))
         self._saved_s += dt
+        self._setter.update(dt)
         self._keeper.keep()
 
     def _update_hand(self, dt: float) -> None:
@@ -233,6 +236,7 @@ class LabScene(Scene):
         widgets.button(canvas, "open-stack", layout.open, self._choose_stack)
         can_save = bool(sandbox.whole.file.pieces)
         widgets.button(canvas, "save-stack", layout.save, self._save if can_save else None)
+        self._setter.draw_button(canvas, layout.save_puzzle, sandbox.whole)
         switch(canvas, self.stage, "muted", layout.sound)
 
         picture = ground_picture(ground_kind(file.ground))

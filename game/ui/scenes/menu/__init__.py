@@ -19,6 +19,8 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab import cover as lab_cover
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.puzzles import cover as puzzles_cover
+from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
 
 CARD = Vector2(380, 366)
@@ -35,7 +37,10 @@ class Pastime(NamedTuple):
     scene: Callable[[Stage], Scene]
 
 
-PASTIMES = (Pastime("lab", lab_cover.draw_cover, LabScene),)
+PASTIMES = (
+    Pastime("puzzles", puzzles_cover.draw_cover, TrailScene),
+    Pastime("lab", lab_cover.draw_cover, LabScene),
+)
 
 
 class MenuScene(Scene):

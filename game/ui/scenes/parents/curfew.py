@@ -6,6 +6,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
@@ -13,7 +14,7 @@ from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 
-LAB_GRACE_S = 120.0  # the lab has no end of its own
+LAB_GRACE_S = 120.0  # the lab has no end of its own, and a puzzle may have none
 ENDING_S = 8.0
 
 _WARNING_S = 6.0
@@ -38,6 +39,8 @@ class Curfew:
         else:
             if isinstance(scene, LabScene):
                 keeper_of(stage).keep(even_moving=True)
+            if isinstance(scene, DrawingScene):
+                scene.keep()
             stage.thinker.cancel()
             stage.show(GoodnightScene(stage))
 
@@ -52,4 +55,4 @@ class Curfew:
     def _may_go_on(self, scene: Scene) -> bool:
         if isinstance(scene, LiveScene):
             return (scene.ended_s or 0.0) < ENDING_S
-        return isinstance(scene, LabScene) and self._overtime_s < LAB_GRACE_S
+        return isinstance(scene, DrawingScene | LabScene) and self._overtime_s < LAB_GRACE_S

@@ -1,0 +1,66 @@
+"""Sets what stands in the lab as a puzzle on the trail."""
+
+import os
+from concurrent.futures import Future
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from pygame import Vector2
+
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.own_levels import levels_folder
+from cloudcastle.game.puzzles import puzzle_text
+from cloudcastle.game.storage import write_whole
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import weather, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.physics.files.document import InputError
+
+_SPARKLE_S = 1.0
+
+
+def _save(build: Build, home: Path) -> None:
+    text = puzzle_text(build.as_file())
+    paths = (levels_folder(home) / f"puzzle-{number}.yaml" for number in count(1))
+    write_whole(next(path for path in paths if not os.path.lexists(path)), text)
+
+
+class PuzzleSetter:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._saving: Future[None] | None = None
+        self._saved_s = _SPARKLE_S
+
+    @property
+    def moving(self) -> bool:
+        return self._saving is not None or self._saved_s < _SPARKLE_S
+
+    def update(self, dt: float) -> None:
+        self._saved_s += dt
+        if not (self._saving and self._saving.done()):
+            return
+        stage, saving, self._saving = self._stage, self._saving, None
+        try:
+            saving.result()
+        except InputError:
+            stage.sounds.play("nope")
+            stage.tell_now("puzzle.refused")
+        except OSError:
+            stage.tell_now("notice.cannot-save")
+        else:
+            self._saved_s = 0.0
+            stage.sounds.play("crystal")
+            stage.narrator.say(say("puzzle.saved"))
+
+    def draw_button(self, canvas: Canvas, centre: Vector2, build: Build) -> None:
+        can_save = build.stack.pieces and not self._saving
+        widgets.button(
+            canvas, "save-puzzle", centre, partial(self._set, build) if can_save else None
+        )
+        if self._saved_s < _SPARKLE_S:
+            weather.sparkles(canvas, centre, 50, self._saved_s / _SPARKLE_S)
+
+    def _set(self, build: Build) -> None:
+        self._saving = self._stage.compute(partial(_save, build, self._stage.home))

@@ -1,0 +1,1 @@
+"""The puzzle trail, and the screen on which a puzzle is played."""

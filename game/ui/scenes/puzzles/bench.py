@@ -1,0 +1,172 @@
+"""A go at a puzzle as it is shown: each move is worked out off the frame loop, then acted out."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from cloudcastle.game.protocol import Hand
+from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.puzzles.hand import PuzzleHand
+from cloudcastle.game.ui.scenes.puzzles.layout import Layout
+from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
+from cloudcastle.physics.model import Pose
+from cloudcastle.physics.settle import Settled
+
+Result = TypeVar("Result")
+
+
+def _advice(attempt: Attempt) -> tuple[Attempt, Placement | None]:
+    """The next piece, once those that are in its way have gone home."""
+    while not (hint := attempt.next_hint()) and attempt.strays:
+        rest = tuple(piece for piece in attempt.standing if piece.name not in attempt.strays[1:])
+        attempt, _ = replace(attempt, standing=rest).take_back(attempt.strays[0])
+    return attempt, hint
+
+
+class Bench:
+    def __init__(self, stage: Stage, puzzle: Puzzle, hand: Hand, layout: Layout) -> None:
+        self.attempt = Attempt.start(puzzle)
+        self.layout = layout
+        self.timeline = Timeline()
+        self.pieces = PuzzlePieces(puzzle, self.timeline, stage.sounds)
+        self.hand: PuzzleHand | None = None
+        self.remark = ""
+        self._stage, self._way = stage, hand
+        self._history: list[Attempt] = []
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.playing
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def is_at_start(self) -> bool:
+        return self.attempt.standing == self.attempt.puzzle.stack.pieces
+
+    def update(self, dt: float) -> None:
+        self.timeline.pace = self._stage.settings.speed
+        self.timeline.update(dt)
+        if hand := self.hand:
+            hand.look_again(self.attempt, self.pieces.camera(self.layout), self.layout.site)
+            hand.update(dt)
+            if hand.ready_to_drop and not self.busy:
+                self._let_go(hand)
+
+    def pick_up(self, name: str) -> PuzzleHand:
+        """From its shelf, or from the stack, which may not stand without it."""
+        pieces, before = self.pieces, self.attempt
+        camera = pieces.camera(self.layout)
+        self.put_back()
+        if pose := pieces.poses.pop(name, None):
+            rest = tuple(piece for piece in before.standing if piece.name != name)
+            self._go_on(replace(before, standing=rest))
+            self.timeline.add(self._settle_without(before, name))
+        seen = camera.sight(pose) if pose else pieces.home(self.layout, name)
+        sounds, site = self._stage.sounds, self.layout.site
+        self.hand = PuzzleHand(self.attempt, name, self._way, seen, camera, site, sounds)
+        self.remark = ""
+        pieces.take(name)
+        sounds.play("pick")
+        return self.hand
+
+    def put_back(self) -> None:
+        if self.hand:
+            self._open_hand(self.hand)
+            self.timeline.add(self._tidy())
+
+    def undo(self) -> None:
+        self._return_to(self._history.pop())
+
+    def start_over(self) -> None:
+        self._history.append(self.attempt)
+        self._return_to(Attempt.start(self.attempt.puzzle))
+
+    def hint(self) -> None:
+        self.timeline.add(self._hint())
+
+    def shake(self) -> None:
+        self.timeline.add(self._shake())
+
+    def _return_to(self, attempt: Attempt) -> None:
+        self.attempt, self.remark = attempt, ""
+        self.put_back()
+        self.timeline.add(self._tidy())
+
+    def _go_on(self, attempt: Attempt) -> None:
+        if attempt.standing != self.attempt.standing:
+            self._history.append(self.attempt)
+        self.attempt = attempt
+
+    def _open_hand(self, hand: PuzzleHand) -> Pose:
+        self.hand = self.pieces.held = None
+        self.pieces.poses[hand.name] = hand.grip.pose
+        return hand.grip.pose
+
+    def _let_go(self, hand: PuzzleHand) -> None:
+        if hand.drop:
+            self.timeline.add(self._place(hand.name, self._open_hand(hand)))
+        else:
+            hand.refuse()
+
+    def _worked_out(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
+        future = self._stage.compute(work)
+        while not future.done():
+            yield
+        return future.result()
+
+    def _place(self, name: str, pose: Pose) -> Script:
+        after, settled = yield from self._worked_out(
+            partial(self.attempt.place, name, pose, self._way)
+        )
+        yield from self.pieces.lower(name, settled.films[0])
+        yield from self._settle(settled)
+        self._go_on(after)
+        if not settled.fallen:
+            self._stage.sounds.play("safe")
+
+    def _settle_without(self, before: Attempt, name: str) -> Script:
+        after, settled = yield from self._worked_out(partial(before.take_back, name))
+        yield from self._settle(settled)
+        self.attempt = after
+
+    def _settle(self, settled: Settled) -> Script:
+        yield from self.pieces.show_settling(settled, self._lament)
+        self.pieces.poses.update((piece.name, piece.pose) for piece in settled.standing)
+
+    def _lament(self) -> None:
+        self.remark = say("stacking.fell")
+
+    def _tidy(self) -> Script:
+        yield from self.pieces.rearrange({p.name: p.pose for p in self.attempt.standing})
+
+    def _hint(self) -> Script:
+        cleared, hint = yield from self._worked_out(partial(_advice, self.attempt))
+        if hint is None:
+            self.remark = say(
+                "puzzle.shake-now" if self.attempt.needs_shake else "stacking.no-safe-place"
+            )
+            return
+        self._stage.sounds.play("hint")
+        self._go_on(cleared)
+        if self.hand and self.hand.name != hint.piece:
+            self._open_hand(self.hand)
+        yield from self._tidy()
+        (self.hand or self.pick_up(hint.piece)).follow_hint(hint.pose)
+
+    def _shake(self) -> Script:
+        after, film, offset_mm = yield from self._worked_out(self.attempt.shake)
+        self._stage.sounds.play("stomp")
+        for _ in self.pieces.show_settling(
+            Settled(after.standing, (), None, (film,)), self._lament
+        ):
+            self.pieces.table_offset_mm = offset_mm(self.pieces.film_s)
+            yield
+        self._go_on(after)
+        yield from self._tidy()

@@ -1,0 +1,229 @@
+"""The screen on which one puzzle is played."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Vector2
+
+from cloudcastle.game.puzzles import Shake, StackAll
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, plain, shapes, weather, widgets
+from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.kit.motion import arc
+from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui.scenes.lab.hand import piece_at
+from cloudcastle.game.ui.scenes.puzzles.bench import Bench
+from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
+from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, goal_name
+from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
+
+_GOAL, _TICK, _ONWARDS = 108, 40, 124
+_MOST_TICKS = 24
+_STAR_FLIGHT_S = 1.0
+
+
+class PuzzleScene(Scene):
+    music = "stacking"
+
+    lets_focus_rest = True
+    corner_buttons = 1
+
+    def __init__(
+        self, stage: Stage, walker: Walker, stone: Stone, trail: Callable[[Stone], Scene]
+    ) -> None:
+        super().__init__(stage)
+        self.stone, self.puzzle = stone, stone.puzzle
+        hand = self.puzzle.hand.or_gentler(stage.settings.player(walker.player).hand)
+        self.bench = Bench(stage, self.puzzle, hand, layout_for(LEAST_WIDTH, LEAST_HEIGHT))
+        self.xray = XRay(stage)
+        self.solved_s: float | None = None
+        self._walker, self._trail = walker, trail
+        self._by_keys = False
+
+    @property
+    def moving(self) -> bool:
+        bench, party = self.bench, self.solved_s is not None and self.solved_s < weather.SHOWER_S
+        return bench.busy or party or bool(bench.hand and bench.hand.moving) or self.xray.busy
+
+    @property
+    def in_play(self) -> bool:
+        return self.solved_s is None and not self.bench.is_at_start
+
+    def words(self) -> str:
+        bench = self.bench
+        if self.solved_s is not None:
+            return say("puzzle.solved")
+        if bench.remark:
+            return bench.remark
+        if bench.attempt.needs_shake:
+            return say("puzzle.shake-now")
+        return say("puzzle.not-yet" if self._is_stuck else f"puzzle.goal.{goal_name(self.puzzle)}")
+
+    @property
+    def _is_stuck(self) -> bool:
+        attempt = self.bench.attempt
+        return not (attempt.supply or attempt.needs_shake or attempt.solved)
+
+    def gestures(self, canvas: Canvas) -> list[Gesture]:
+        bench, cued = self.bench, super().gestures(canvas)
+        camera, layout = bench.pieces.camera(bench.layout), bench.layout
+        if bench.hand and bench.hand.hinted:
+            return [Gesture(camera.sight(bench.hand.hinted).centre)]
+        over = Vector2(
+            layout.site.centerx, camera.to_screen((0, bench.attempt.obstacles.top)).y - 60
+        )
+        if bench.hand:
+            return [
+                Gesture(over),
+                *(Gesture(layout.hint) for t in canvas.targets if t.key == "hint"),
+            ]
+        if bench.attempt.supply and self.solved_s is None:
+            return [gesture._replace(drag_to=over) for gesture in cued]
+        return cued
+
+    def back(self) -> None:
+        if self.bench.hand:
+            self.bench.put_back()
+        else:
+            self._leave()
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
+            self._by_keys = not isinstance(intent, Point | Press)
+        bench, layout = self.bench, self.bench.layout
+        camera = bench.pieces.camera(layout)
+        if bench.hand:
+            if intent is Command.REMOVE or bench.hand.is_dragged_off(intent, layout.supply):
+                bench.put_back()
+                return True
+            return bench.hand.obey(intent, layout.site, camera)
+        if (
+            isinstance(intent, Press)
+            and self._is_open
+            and (piece := piece_at(bench.attempt.standing, intent.at, camera))
+        ):
+            bench.pick_up(piece.name).grasp(intent.at)
+        return False
+
+    @property
+    def _is_open(self) -> bool:
+        """Whether it waits for a move."""
+        return not self.bench.busy and self.solved_s is None
+
+    def update(self, dt: float) -> None:
+        bench = self.bench
+        bench.update(dt)
+        if self.solved_s is not None:
+            self.solved_s += dt
+        elif bench.attempt.solved and not bench.busy:
+            bench.put_back()
+            self.solved_s = 0.0
+            self.stage.sounds.play("win")
+            self._walker.earn_star(self.stone)
+        if self.xray.on:
+            stack = replace(self.puzzle.stack, pieces=bench.attempt.standing)
+            self.xray.follow(stack, bench.hand.drop if bench.hand else None)
+
+    def _leave(self) -> None:
+        self.stage.flush()
+        self.stage.show(self._trail(self.stone))
+
+    def _play(self, stone: Stone) -> None:
+        self.stage.show(PuzzleScene(self.stage, self._walker, stone, self._trail))
+
+    def draw(self, canvas: Canvas) -> None:
+        bench, pieces = self.bench, self.bench.pieces
+        layout = bench.layout = layout_for(*canvas.area.size)
+        camera = pieces.camera(layout)
+        draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
+        plain.draw_ground(canvas, self.puzzle.stack.ground, camera)
+        draw_goal(canvas, self.puzzle, camera, won=self.solved_s is not None)
+        pieces.draw_standing(canvas, camera)
+        if self.xray.on and not bench.busy:
+            self.xray.draw(canvas, camera)
+        pieces.draw_shelves(canvas, layout, bench.pick_up if self._is_open else None)
+        self._draw_goal_card(canvas)
+        self._draw_top(canvas)
+        if self.solved_s is None:
+            self._draw_tools(canvas)
+        pieces.draw_flights(canvas, layout)
+        if bench.hand:
+            bench.hand.draw(canvas, camera, pieces.picture(bench.hand.name), not self.xray.on)
+        if self.solved_s is not None:
+            self._draw_party(canvas, self.solved_s)
+
+    def _draw_top(self, canvas: Canvas) -> None:
+        layout = self.bench.layout
+        widgets.button(canvas, "trail", layout.trail, self._leave)
+        canvas.picture(f"characters/{self._walker.player}", layout.portrait, 76)
+        switch(canvas, self.stage, "muted", layout.sound)
+        self.xray.draw_button(canvas, layout.xray)
+        widgets.caption(canvas, self.words(), (layout.site.centerx, 14), layout.site.width - 120)
+        if self.xray.on:
+            self.xray.draw_legend(canvas, layout.legend)
+
+    def _draw_goal_card(self, canvas: Canvas) -> None:
+        """Where every piece must stand, each has a dot that is ticked off."""
+        centre, attempt = self.bench.layout.goal, self.bench.attempt
+        counts = isinstance(self.puzzle.goal, StackAll | Shake)
+        ticks = min(_MOST_TICKS, len(self.puzzle.supply)) if counts else 0
+        rows = [range(first, min(ticks, first + 3)) for first in range(0, ticks, 3)]
+        card = box(centre, _GOAL + 24)
+        card.height += len(rows) * _TICK + 6 * bool(rows)
+        canvas.panel(card, opacity=1)
+        canvas.picture(f"puzzles/goal-{goal_name(self.puzzle)}", centre, _GOAL)
+        for down, numbers in enumerate(rows):
+            middle = centre + (0, _GOAL / 2 + _TICK * (down + 0.65))
+            for number, place in zip(
+                numbers, widgets.row(middle, len(numbers), _TICK), strict=True
+            ):
+                done = number < ticks - len(attempt.supply)
+                canvas.picture(
+                    "buttons/yes" if done else shapes.dot(palette.WHITE, palette.PURPLE),
+                    place,
+                    _TICK if done else _TICK - 10,
+                )
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        bench, layout, is_open = self.bench, self.bench.layout, self._is_open
+        camera, tool = bench.pieces.camera(layout), partial(widgets.button, canvas, size=TOOL)
+        tool(
+            "undo",
+            layout.undo,
+            bench.undo if is_open and bench.can_undo else None,
+            cue=self._is_stuck,
+        )
+        tool("again", layout.again, bench.start_over if is_open and not bench.is_at_start else None)
+        if self.stage.settings.hints and self.puzzle.solution:
+            tool("hint", layout.hint, bench.hint if is_open else None)
+        if bench.hand:
+            places = layout.turn_left, layout.flip, layout.turn_right
+            bench.hand.draw_buttons(canvas, camera, places, TOOL)
+        elif is_open:
+            if bench.attempt.needs_shake:
+                tool("shake", layout.onwards, bench.shake, size=_ONWARDS, cue=True)
+            for piece in bench.attempt.standing if self._by_keys else ():
+                reach = box(camera.sight(piece.pose).centre, 0)
+                canvas.target(
+                    ("piece", piece.name), reach, partial(bench.pick_up, piece.name), "lab.toy"
+                )
+
+    def _draw_party(self, canvas: Canvas, elapsed_s: float) -> None:
+        layout, following = self.bench.layout, self._walker.after(self.stone)
+        weather.confetti(canvas, elapsed_s)
+        share = 1.0 if canvas.calm else min(1.0, elapsed_s / _STAR_FLIGHT_S)
+        star = arc(layout.site.center, layout.portrait + (52, 14), share, 160)
+        canvas.picture("scenery/star", star, 160, scale=round(1 - 0.6 * share, 2))
+        if following:
+            go_on = partial(self._play, following)
+            widgets.button(canvas, "next-puzzle", layout.onwards, go_on, size=_ONWARDS, cue=True)
+        else:
+            widgets.button(
+                canvas, "trail", layout.onwards, self._leave, size=_ONWARDS, cue=True, key="end"
+            )
+        widgets.button(canvas, "again", layout.hint, partial(self._play, self.stone), size=TOOL)

@@ -1,0 +1,169 @@
+"""A winding path of stepping stones, each a puzzle."""
+
+import math
+from concurrent.futures import Future
+from functools import lru_cache, partial
+
+from pygame import Vector2
+
+from cloudcastle.game.table import CHARACTERS
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import palette, shapes, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.motion import arc, wave
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui.scenes.lab.tray import draw_page_buttons
+from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
+from cloudcastle.game.ui.scenes.puzzles.view import draw_thumbnail, goal_name
+from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, own_stones
+
+STONES_A_PAGE = 6
+
+_STONE, _RIM, _BADGE, _PORTRAIT = 188, 12, 68, 84
+_STEP, _SWING = 190, 128  # from one stone to the next, and up or down from the middle
+_PATH, _PEBBLE = 58, 6
+_SAMPLES = 16  # of the path, between two stones
+_HOP_S = 0.6
+
+
+def _along(steps: float) -> Vector2:
+    """A place on the path, from the middle of the page. The stones are at whole steps."""
+    return Vector2((steps - (STONES_A_PAGE - 1) / 2) * _STEP, _SWING * math.cos(math.pi * steps))
+
+
+@lru_cache(8)
+def _path_picture(first: float, last: float, width: int) -> str:
+    samples = range(round(first * _SAMPLES), round(last * _SAMPLES) + 1)
+    points = [_along(sample / _SAMPLES) for sample in samples]
+    pebbles = "".join(
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{_PEBBLE}" fill="{palette.WHITE}"/>'
+        for x, y in points[::2]
+    )
+    ribbon = shapes.line(points, palette.PINK, _PATH, palette.WHITE)
+    return shapes.svg(width, 2 * (_SWING + _PATH), ribbon + pebbles)
+
+
+@lru_cache(8)
+def _rim(colour: str) -> str:
+    frill = (Vector2(43, 0).rotate(turn) for turn in range(0, 360, 18))
+    puffs = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="8"/>' for x, y in frill)
+    line = f'<g stroke="{palette.INK}" stroke-width="1.6">{puffs}</g>'
+    face = f'<g fill="{palette.WHITE}">{puffs}</g><circle r="45" fill="{colour}"/>'
+    return shapes.svg(106, 106, line + face)
+
+
+class TrailScene(Scene):
+    music = "menu"
+
+    corner_buttons = 1
+    subtitle_rise = 166
+
+    def __init__(self, stage: Stage, coming_from: Stone | None = None) -> None:
+        super().__init__(stage)
+        self.walker = Walker(stage)
+        self._finding: Future[list[Stone]] | None = stage.compute(partial(own_stones, stage.home))
+        self._coming_from = coming_from
+        self._hopped_s = 0.0
+        self._page: int | None = None  # until one is chosen, it follows the player
+
+    @property
+    def moving(self) -> bool:
+        return self._hopped_s < _HOP_S or self._finding is not None
+
+    @property
+    def page(self) -> int:
+        if self._page is not None:
+            return self._page
+        stones = self.walker.stones
+        stone = self._coming_from or self.walker.first_unsolved()
+        return (stones.index(stone) if stone in stones else len(stones) - 1) // STONES_A_PAGE
+
+    def words(self) -> str:
+        is_open = self._finding or self.walker.first_unsolved()
+        return say("puzzle.choose" if is_open else "puzzle.all-solved")
+
+    def update(self, dt: float) -> None:
+        self._hopped_s += dt
+        if self._finding and self._finding.done():
+            self.walker.stones += self._finding.result()
+            self._finding = None
+
+    def _switch_to(self, player: str) -> None:
+        self.walker.switch_to(player)
+        self.stage.sounds.play("hop-1")
+        self._page, self._coming_from, self._hopped_s = None, None, 0.0
+
+    def _turn_to(self, page: int) -> None:
+        self.stage.sounds.play("whoosh", 0.5)
+        self._page = page
+
+    def _play(self, stone: Stone) -> None:
+        self.stage.show(
+            PuzzleScene(self.stage, self.walker, stone, partial(TrailScene, self.stage))
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        area, walker, page = canvas.area, self.walker, self.page
+        middle = Vector2(area.centerx, area.centery - 26)
+        draw_sky(canvas, area.bottom - 125, area.centerx)
+        pages = math.ceil(len(walker.stones) / STONES_A_PAGE)
+        stones = walker.stones[page * STONES_A_PAGE :][:STONES_A_PAGE]
+        beyond = math.ceil(area.width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen
+        last = len(stones) - 1 + (beyond if page < pages - 1 else 0)
+        width = round(area.width)
+        canvas.picture(_path_picture(-beyond if page else 0, last, width), middle, width)
+        places = {stone.key: middle + _along(index) for index, stone in enumerate(stones)}
+        due = next((stone for stone in stones if not walker.has_solved(stone)), None)
+        for stone in stones:
+            self._draw_stone(canvas, stone, places[stone.key], stone is due)
+        bottom = Vector2(area.centerx, area.bottom - 62)
+        self._draw_players(canvas, bottom, places[due.key] if due else None)
+        draw_page_buttons(canvas, widgets.row(bottom, 2, 820), page, pages, self._turn_to)
+        widgets.button(canvas, "home", (52, 50), self.stage.go_home)
+        switch(canvas, self.stage, "muted", (area.right - 52, 50))
+        widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
+
+    def _draw_stone(self, canvas: Canvas, stone: Stone, centre: Vector2, is_due: bool) -> None:
+        key, goal, solved = (
+            ("stone", stone.key),
+            goal_name(stone.puzzle),
+            self.walker.has_solved(stone),
+        )
+        if is_due:
+            widgets.glow(canvas, centre, _STONE * 1.7)
+        rim = _rim(palette.GOLD if solved else palette.LILAC)
+        canvas.picture(rim, centre, _STONE + 2 * _RIM, scale=widgets.liveliness(canvas, key, False))
+        draw_thumbnail(canvas, stone.key, stone.puzzle, centre, _STONE - 2 * _RIM)
+        corner = Vector2(_STONE * 0.38)
+        canvas.picture(f"puzzles/goal-{goal}", centre + corner, _BADGE)
+        if solved:
+            canvas.picture("scenery/star", centre + corner.rotate(-90), _BADGE + 12, degrees=-12)
+        if stone.own:
+            canvas.picture("scenery/heart", centre + corner.rotate(90), _BADGE - 12)
+        canvas.target(
+            key, box(centre, _STONE), partial(self._play, stone), f"puzzle.goal.{goal}", is_due
+        )
+
+    def _draw_players(self, canvas: Canvas, centre: Vector2, due: Vector2 | None) -> None:
+        step = _PORTRAIT + 20
+        canvas.panel(box(centre, len(CHARACTERS) * step + 16, _PORTRAIT + 20), radius=52, opacity=1)
+        for player, place in zip(
+            CHARACTERS, widgets.row(centre, len(CHARACTERS), step), strict=True
+        ):
+            picture, pick = f"characters/{player}", partial(self._switch_to, player)
+            widgets.pickable(
+                canvas,
+                ("player", player),
+                picture,
+                box(place, _PORTRAIT),
+                pick,
+                f"character.{player}",
+            )
+            if player == self.walker.player:
+                canvas.picture("buttons/yes", place + Vector2(_PORTRAIT * 0.36), _PORTRAIT * 0.44)
+                if due is not None:
+                    perch = due - Vector2(_STONE * 0.38) - (0, 8 * wave(canvas.time_s))
+                    share = 1.0 if canvas.calm else min(1.0, self._hopped_s / _HOP_S)
+                    canvas.picture(picture, arc(place, perch, share, 120), _PORTRAIT)
