@@ -5,48 +5,84 @@ from typing import Annotated
 
 import typer
 
-from cloudcastle.game.catalog import GAMES, find_game
-from cloudcastle.game.cli.options import GameName
+from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.cli.output import BAD_INPUT, complain, print_rows, printable
+from cloudcastle.game.cli.puzzle_check import check_puzzle
 from cloudcastle.game.loader.levels import built_in_text, parse_level, stated_game
+from cloudcastle.game.own_levels import PUZZLE, game_of, levels_folder, own_levels
+from cloudcastle.game.puzzles.files import TRAIL, built_in_puzzle_text
+from cloudcastle.game.storage import home
 from cloudcastle.physics.files.document import InputError, read_document
 from cloudcastle.physics.files.schema import unknown
 
 app = typer.Typer(help="List, print and check levels.", rich_markup_mode=None)
 
+_KINDS = [*GAMES, PUZZLE]
+
 
 @app.command("list")
 def list_levels() -> None:
-    """List the built-in levels."""
-    print_rows([(game.name, level) for game in GAMES.values() for level in game.levels])
+    """List the built-in levels and puzzles, and your own files."""
+    rows = [(game.name, level) for game in GAMES.values() for level in game.levels]
+    rows += [(PUZZLE, name) for name in TRAIL]
+    own, faults = _own_files()
+    print_rows([*rows, *own])
+    for fault in faults:
+        complain(fault)
 
 
 @app.command()
-def show(game: GameName, name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
-    """Print a level as YAML, ready to edit."""
-    levels = find_game(game).levels
-    if name not in levels:
-        raise InputError(unknown("level", name, levels))
-    print(built_in_text(game, name), end="")
+def show(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(_KINDS)}.")],
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+) -> None:
+    """Print a level or a puzzle as YAML, ready to edit."""
+    if game not in _KINDS:
+        raise InputError(unknown("game", game, _KINDS))
+    if game != PUZZLE and name not in GAMES[game].levels:
+        raise InputError(unknown("level", name, GAMES[game].levels))
+    print(built_in_puzzle_text(name) if game == PUZZLE else built_in_text(game, name), end="")
 
 
 @app.command()
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
-    """Check level files."""
+def check(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE...]")] = None,
+    tries: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Shaky and random tries at each puzzle.")
+    ] = 100,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the tries and the search.")] = 0,
+) -> None:
+    """Check level and puzzle files; with none given, those in your own levels folder."""
     status = 0
+    if not files:
+        own, faults = _own_files()
+        if not own and not faults:
+            raise InputError(f"no FILE is given, and {levels_folder(home())} holds no levels")
+        for fault in faults:
+            complain(fault)
+            status = BAD_INPUT
+        files = [path for _, path in own]
     for path in files:
         try:
-            print(printable(f"{path}: a sound level for {_checked_game(path)}"))
+            status = max(status, _check(path, tries, seed))
         except InputError as error:
             complain(str(error))
             status = BAD_INPUT
     raise typer.Exit(status)
 
 
-def _checked_game(path: Path) -> str:
+def _own_files() -> tuple[list[tuple[str, Path]], list[str]]:
+    """Each with its game, and the faults of those that cannot be read."""
+    own = own_levels(home())
+    levels = [(game, path) for game, paths in own.levels.items() for path in paths]
+    return [*levels, *((PUZZLE, path) for path in own.puzzles)], own.faults
+
+
+def _check(path: Path, tries: int, seed: int) -> int:
     document = read_document(path)
-    name = stated_game(document)
-    if name is None or name not in GAMES:
-        raise document.error(("game",), unknown("game", name, GAMES) if name else "is missing")
-    parse_level(name, GAMES[name].level_file, document)
-    return name
+    if stated_game(document) == PUZZLE:
+        return check_puzzle(document, tries, seed)
+    game = game_of(document)
+    parse_level(game.name, game.level_file, document)
+    print(printable(f"{path}: a sound level for {game.name}"))
+    return 0

@@ -62,15 +62,14 @@ class Attempt:
             return False
         return math.isfinite(self.obstacles.lowered(piece.outline, pose).y)
 
+    def allows(self, placement: Placement) -> bool:
+        return self._refusal(*placement) is None
+
     def place(self, name: str, pose: Pose, hand: Hand | None = None) -> tuple[Self, Settled]:
         """`hand` is the player's own, which counts if it is gentler than the puzzle's."""
-        if name not in self.supply:
-            raise IllegalAction(f"{name} is not in the supply")
+        if refusal := self._refusal(name, pose):
+            raise IllegalAction(refusal)
         piece = self.puzzle.pieces[name].at(pose)
-        if not self.welcomes(piece):
-            raise IllegalAction(f"the hand will not let go of {name} there")
-        if self.obstacles.overlaps(piece.outline, pose):
-            raise IllegalAction(f"{name} would overlap something there")
         drop = self.obstacles.drop(piece, gently=self.puzzle.hand.or_gentler(hand) is Hand.GENTLE)
         return self._after(settle(self.puzzle.ground_with_net, self.standing, drop))
 
@@ -100,13 +99,11 @@ class Attempt:
     def played(self, placements: Iterable[Placement]) -> Self:
         """Lowers each in turn and then shakes, if that is due. It stops at a win or a refusal."""
         attempt = self
-        for placement in placements:
-            if attempt.solved:
+        for aim in placements:
+            placement = attempt.lowered(aim)
+            if attempt.solved or not attempt.allows(placement):
                 break
-            try:
-                attempt, _ = attempt.place(*attempt.lowered(placement))
-            except IllegalAction:
-                break
+            attempt, _ = attempt.place(*placement)
         return attempt.shake()[0] if attempt.needs_shake else attempt
 
     def next_hint(self) -> Placement | None:
@@ -117,6 +114,16 @@ class Attempt:
     def strays(self) -> tuple[str, ...]:
         """The pieces to take back before a hint can help, highest first."""
         return self._advice.strays
+
+    def _refusal(self, name: str, pose: Pose) -> str | None:
+        if name not in self.supply:
+            return f"{name} is not in the supply"
+        piece = self.puzzle.pieces[name].at(pose)
+        if not self.welcomes(piece):
+            return f"the hand will not let go of {name} there"
+        if self.obstacles.overlaps(piece.outline, pose):
+            return f"{name} would overlap something there"
+        return None
 
     def _after(self, settled: Settled) -> tuple[Self, Settled]:
         return replace(self, standing=settled.standing, survived_shake=False), settled

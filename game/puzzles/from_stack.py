@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from cloudcastle.game.protocol import Hand, IllegalAction
+from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.files import flow, parse_puzzle, solution_lines
 from cloudcastle.game.puzzles.model import IDEAS, STAR_RADIUS_MM, Placement, Puzzle, StackAll
@@ -74,10 +74,9 @@ def _building_order(puzzle: Puzzle) -> list[Placement]:
             lowered = attempt.lowered(step)
             if abs(lowered.pose.y - step.pose.y) > _IN_PLACE_MM or next(tries, None) is None:
                 continue
-            try:
-                after, settled = attempt.place(*lowered)
-            except IllegalAction:
+            if not attempt.allows(lowered):
                 continue
+            after, settled = attempt.place(*lowered)
             if not settled.fallen and _in_place(puzzle, after.standing):
                 tried.add(left)
                 if (rest := finish(after)) is not None:

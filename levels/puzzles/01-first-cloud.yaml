@@ -2,7 +2,7 @@ format: 1
 game: puzzle
 name: first-cloud
 idea: balance
-ground: {left: -120, right: 120}
+ground: {left: -150, right: 150}
 supply:
   - {name: cloud, piece: white-cloud}
   - {name: foal, piece: foal}

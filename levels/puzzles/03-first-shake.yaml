@@ -2,10 +2,10 @@ format: 1
 game: puzzle
 name: first-shake
 idea: wide-base
-ground: {left: -120, right: 120}
+ground: {left: -160, right: 160}
 supply:
-  - {name: unicorn, piece: unicorn}
   - {name: foal, piece: foal}
+  - {name: unicorn, piece: unicorn}
 goal: {shake: 0.2}
 solution:
   - {name: unicorn, drop_at: -45}
