@@ -186,6 +186,13 @@ class Castle:
     def ground(self) -> Ground:
         return self.ground_of(WOOD_FRICTION)
 
+    @cached_property
+    def top_span(self) -> tuple[float, float]:
+        """The left and right ends of its upper half, which may be narrower than its foot."""
+        height = max(y for _, y in self.corners)
+        across = [x for x, y in self.corners if y >= height / 2]
+        return min(across), max(across)
+
     def ground_of(self, friction: float) -> Ground:
         """With this friction in place of wood's. Walls that have their own keep it."""
         edge, depth = self.recess_width / 2, self.recess_depth

@@ -18,7 +18,9 @@ def battlement(width: float, top: float, height: float, merlons: int, colour: st
     lefts = [-half + i * pitch for i in range(merlons)]
     teeth = (slab(x, bottom, x + pitch - _NOTCH_WIDTH, top, 1.6) for x in lefts)
     band = slab(-half, bottom, half, top - _NOTCH_DEPTH, 1.6)
-    hem = (disc(-half + (i + 0.5) * width / 8, bottom + 0.5, width / 16) for i in range(8))
+    scallops = max(8, round(width / 7))
+    step = width / scallops
+    hem = (disc(-half + (i + 0.5) * step, bottom + 0.5, step / 2) for i in range(scallops))
     studs = (disc(x + (pitch - _NOTCH_WIDTH) / 2, top - 6.5, 1.3) for x in lefts)
     marks = [Mark(union(*hem), p.CREAM), Mark(union(*studs), p.CREAM)]
     return Part(union(band, *teeth), Fade(tint(colour, 0.25), colour), marks, SEAM)

@@ -1,5 +1,7 @@
 """Three castles of stone: one with a gap, one with a slope, and a narrow one."""
 
+from dataclasses import replace
+
 from shapely import Polygon
 
 from . import palette as p
@@ -20,9 +22,9 @@ from .masonry import (
 from .palette import shade, tint
 from .shapes import crescent, disc, heart, line, slab, sparkle, star, union, wedge
 
-GAP, TWIN_WIDTH, TWIN_HEIGHT = 54, 94, 108
+GAP, TWIN_WIDTH, TWIN_HEIGHT = 54, 94, 124
 SLIDE_HALF, SLIDE_TOP, SLIDE_FOOT = 122, 112, 68
-SPIRE_WIDTH, SPIRE_HEIGHT, CROWN_WIDTH = 50, 128, 104
+SPIRE_WIDTH, SPIRE_HEIGHT, CROWN_WIDTH = 50, 132, 96
 
 
 def _coping(half: float, top: float, colour: str) -> Part:
@@ -31,13 +33,13 @@ def _coping(half: float, top: float, colour: str) -> Part:
 
 
 def _twin(wall: str, crown: str, emblem: Figure) -> Figure:
-    bond = stones((-36, 24), (18, 27), (-8, 55), (24, 79), (-37, 76))
+    bond = stones((-36, 26), (22, 29), (-7, 62), (24, 86), (-37, 84))
+    tower = shaft(TWIN_WIDTH, TWIN_HEIGHT - 12, wall, bond)
     flags = bunting(70, TWIN_HEIGHT - 15)
     return [
-        shaft(TWIN_WIDTH, TWIN_HEIGHT - 12, wall, bond),
-        *placed(emblem, 0, 38),
-        *on_both_sides(window(13, 20), 24, 46),
-        Part(slab(-36, 76, 36, TWIN_HEIGHT - 12), "none", flags, None),
+        replace(tower, marks=[*tower.marks, *flags]),
+        *placed(emblem, 0, 40),
+        *on_both_sides(window(13, 20), 24, 56),
         battlement(TWIN_WIDTH, TWIN_HEIGHT, 15, 4, crown),
     ]
 
@@ -113,11 +115,11 @@ def spire() -> Figure:
     stem = shaft(SPIRE_WIDTH + 7, neck, tint(p.PURPLE, 0.4), union())
     marks = [Mark(ribs, p.GOLD), Mark(crescent(corbel, -5, 0), p.VIOLET, 0.14)]
     return [
-        Part(stem.shape, stem.fill, [Mark(ribbon, p.CREAM, 0.8), *stem.marks], SEAM),
+        replace(stem, marks=[Mark(ribbon, p.CREAM, 0.8), *stem.marks]),
         Part(corbel, Fade(tint(p.YELLOW), p.YELLOW), marks, SEAM),
-        *placed(window(13, 20), 0, 62),
+        *placed(window(13, 20), 0, 64),
         *gate(),
         battlement(CROWN_WIDTH, SPIRE_HEIGHT, 14, 5, p.TURQUOISE),
         *on_both_sides(_pinnacle(), crown, SPIRE_HEIGHT - 2),
-        *clouds_at_foot(62),
+        *clouds_at_foot(84),
     ]

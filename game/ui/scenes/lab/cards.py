@@ -18,6 +18,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
 
 _CHOICE, _CHOICE_STEP = 150, 190
+_CHOICES_IN_A_ROW, _CHOICE_ROW = 5, 236
 _PHOTO = Vector2(256, 160)
 _COLUMNS, _ROWS = 4, 2
 _PHOTO_STEP = Vector2(284, 238)
@@ -70,8 +71,14 @@ class ChoiceCard(Card):
         self._choices = choices
 
     def draw(self, canvas: Canvas) -> None:
-        sheet = self._draw_sheet(canvas, len(self._choices) * _CHOICE_STEP + 60, 360)
-        places = widgets.row((sheet.centerx, sheet.top + 184), len(self._choices), _CHOICE_STEP)
+        count = len(self._choices)
+        rows = math.ceil(count / _CHOICES_IN_A_ROW)
+        across = math.ceil(count / rows)
+        sheet = self._draw_sheet(canvas, across * _CHOICE_STEP + 60, 124 + rows * _CHOICE_ROW)
+        places = []
+        for row in range(rows):
+            centre = sheet.centerx, sheet.top + 184 + row * _CHOICE_ROW
+            places += widgets.row(centre, min(across, count - row * across), _CHOICE_STEP)
         for choice, place in zip(self._choices, places, strict=True):
             edge = palette.GOLD if choice.chosen else palette.WHITE
             canvas.panel(box(place, _CHOICE + 16), fill=palette.LILAC, edge=edge, opacity=1)

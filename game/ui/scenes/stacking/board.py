@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Seat
-from cloudcastle.game.referee.stacking import Site, exact, inexact
+from cloudcastle.game.referee.stacking import Site, castle_of, exact, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
@@ -35,7 +35,7 @@ from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.physics.settle import Settled
 
-_SUGGESTED_MM = (0, -70, 70, -35, 35)
+_SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
 
 
 class StackingBoard(Board[Stacking]):
@@ -104,7 +104,8 @@ class StackingBoard(Board[Stacking]):
         if holding and holding.hinted:
             return [Gesture(camera.sight(holding.hinted).centre)]
         # A child who always follows the hand must not make the same fall for ever.
-        x = _SUGGESTED_MM[self.shown.placements % len(_SUGGESTED_MM)]
+        left, right = castle_of(self.shown.setup.castle).top_span
+        x = left + (right - left) * _SUGGESTED[self.shown.placements % len(_SUGGESTED)]
         over_the_castle = camera.to_screen((x, self.pieces.top_mm + 30))
         if holding:
             hint = [Gesture(self.layout.places.hint)] if self.stage.settings.hints else []
