@@ -14,6 +14,7 @@ from cloudcastle.game.lab import album
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, plain, widgets
+from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
 
@@ -41,7 +42,8 @@ def draw_choice_picture(
     canvas: Canvas, picture: str, centre: Vector2, size: float, scale: float
 ) -> None:
     if picture.startswith("pieces/"):  # a castle stands on the middle of its picture
-        centre = centre + (0, size * 0.26 * scale)
+        width, height = natural_size(picture)
+        centre = centre + (0, size * scale * height / width / 4)
     canvas.picture(picture, centre, size, scale=scale)
 
 
