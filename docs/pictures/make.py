@@ -10,16 +10,24 @@ sys.path.insert(0, str(HERE.parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from cloudcastle.game.protocol import Tasks
+from cloudcastle.game.puzzles import TRAIL
+from cloudcastle.game.ui.kit import widgets, wood
+from cloudcastle.game.ui.offscreen import png_canvas
 from cloudcastle.game.ui.stack_picture import draw_report
+from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.stability import check_stack
 from support import (
     lab_player,
+    puzzle_player,
     smashy_player,
     unicorn_player,
 )
 from support import stacking_player as player
+from support.devices import Mouse
 from support.window import Window
+
+SKY = "#e4f0fd"
 
 
 def setup(window):
@@ -72,6 +80,14 @@ def lab(window):
     window.frame()
 
 
+def trail(window):
+    for name in TRAIL[:3]:
+        puzzle_player.open_puzzle(window, name)
+        puzzle_player.solve(window, Mouse(window))
+    puzzle_player.open_trail(window)
+    window.move((0, 0))
+
+
 def smashy(window):
     window.open_game("smashy", "medium", bots=(None, None), seed=9)
     smashy_player.play_until(window, lambda state: state.turns == 7 and state.flipped)
@@ -82,15 +98,29 @@ def white_unicorn(window):
     unicorn_player.play_until(window, lambda view: view.turns > 34 and view.phase == "move")
 
 
+def castles(path):
+    """All at one scale, four to a row."""
+    with png_canvas((1280, 480), path) as canvas:
+        canvas.screen.fill(SKY)
+        width, height = canvas.area.width / 4, canvas.area.height / 2
+        names = list(named_castles())
+        for line, some in enumerate((names[:4], names[4:]), start=1):
+            feet = widgets.row((canvas.area.centerx, line * height - 60), len(some), width)
+            for name, foot in zip(some, feet, strict=True):
+                wood.draw_piece(canvas, f"pieces/{name}", wood.Sighting(foot, width / 300))
+                canvas.text(name, foot + (0, 32), 36, width)
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why, lab, smashy, white_unicorn):
+        for arrange in (setup, stacking, xray, why, lab, trail, smashy, white_unicorn):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__.replace('_', '-')}.png")
         window.close()
     stack = load_stack("harmonic-overhang")
     draw_report(stack, check_stack(stack), HERE / "stability.png")
+    castles(HERE / "castles.png")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "button.next-puzzle": "The next puzzle",
     "button.save-puzzle": "Make it a puzzle",
     "game.puzzles": "Puzzles",
-    "notice.damaged-progress": "The puzzle stars were damaged. They are kept in the folder damaged.",
+    "notice.damaged-progress": "The puzzle stars were damaged. See the folder damaged.",
     "notice.newer-progress": "The puzzle stars need a newer Cloudcastle. New stars are not saved.",
     "puzzle.choose": "Hop onto a puzzle!",
     "puzzle.all-solved": "You solved them all! Play any one again",

@@ -13,6 +13,7 @@ from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 
 LAB_GRACE_S = 120.0  # the lab has no end of its own, and a puzzle may have none
 ENDING_S = 8.0
@@ -55,4 +56,5 @@ class Curfew:
     def _may_go_on(self, scene: Scene) -> bool:
         if isinstance(scene, LiveScene):
             return (scene.ended_s or 0.0) < ENDING_S
-        return isinstance(scene, DrawingScene | LabScene) and self._overtime_s < LAB_GRACE_S
+        is_pastime = isinstance(scene, DrawingScene | LabScene | PuzzleScene)
+        return is_pastime and self._overtime_s < LAB_GRACE_S

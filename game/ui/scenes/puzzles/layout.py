@@ -7,13 +7,13 @@ from pygame import FRect, Vector2
 from cloudcastle.game.ui.kit.widgets import row
 
 SHELF = 276
-SLOT = Vector2(122, 96)
+SLOT = Vector2(122, 84)
 TOOL = 80
-SLOTS_A_PAGE = 6
+SLOTS_A_PAGE = 8
 
 _GOAL_COLUMN, _SUPPLY_COLUMN = 150, 296
 _WIDEST = 1640  # on a wider window the table stays together in the middle
-_SHELF_RISES = 392, 266, 140  # over the ground
+_SHELF_RISES = 446, 336, 226, 116  # over the ground
 
 
 class Layout:
@@ -33,7 +33,7 @@ class Layout:
         self.shelves = [supply - (0, rise) for rise in _SHELF_RISES]  # their top surfaces
         self.slots = [foot for shelf in self.shelves for foot in row(shelf, 2, SLOT.x + 6)]
         self.supply = FRect(self.site.right, 96, _SUPPLY_COLUMN, self.shelves[-1].y - 60)
-        self.more = supply - (0, 66)
+        self.more = supply - (0, 56)
         self.turn_left, self.flip, self.turn_right = row(supply + (0, 20), 3, 90)
         self.undo, self.again, self.hint = row((supply.x, height - 56), 3, 90)
         self.onwards = Vector2(supply.x, self.ground_y - 10)

@@ -11,11 +11,11 @@ from cloudcastle.game.puzzles import Puzzle
 from cloudcastle.game.ui.kit import widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Timeline, wave
-from cloudcastle.game.ui.kit.plain import piece_picture
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.troupe import Troupe
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
 from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE, Layout
+from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 
 _SPARE = 1.7  # room for the hand, in radii of the largest piece
@@ -54,7 +54,7 @@ class PuzzlePieces(Troupe[Layout]):
         )
 
     def picture(self, name: str) -> str:
-        return piece_picture(self._puzzle.pieces[name], name in self._startled)
+        return material_picture(self._puzzle.pieces[name], name in self._startled)
 
     def draw_shelves(
         self, canvas: Canvas, layout: Layout, pick_up: Callable[[str], object] | None
@@ -69,7 +69,7 @@ class PuzzlePieces(Troupe[Layout]):
         cue = bool(pick_up) and self.held is None
         here = {name: self.home(layout, name) for name in pages.pop(self._page, [])}
         for seen in here.values() if cue else ():
-            widgets.glow(canvas, seen.centre, 140)
+            widgets.glow(canvas, seen.centre, 120)
         for name, seen in here.items():
             bob = 8 * wave(canvas.time_s) if cue else 0
             self.draw(canvas, name, seen._replace(centre=seen.centre - (0, bob)))

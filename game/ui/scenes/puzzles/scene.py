@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from cloudcastle.game.puzzles import Shake, StackAll
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, plain, shapes, weather, widgets
+from cloudcastle.game.ui.kit import palette, shapes, weather, widgets
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.kit.motion import arc
@@ -19,7 +19,7 @@ from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.lab.hand import piece_at
 from cloudcastle.game.ui.scenes.puzzles.bench import Bench
 from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
-from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, goal_name
+from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_ground, goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 
 _GOAL, _TICK, _ONWARDS = 108, 40, 124
@@ -141,9 +141,9 @@ class PuzzleScene(Scene):
         layout = bench.layout = layout_for(*canvas.area.size)
         camera = pieces.camera(layout)
         draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
-        plain.draw_ground(canvas, self.puzzle.stack.ground, camera)
-        draw_goal(canvas, self.puzzle, camera, won=self.solved_s is not None)
+        draw_ground(canvas, self.puzzle, camera)
         pieces.draw_standing(canvas, camera)
+        draw_goal(canvas, self.puzzle, camera)
         if self.xray.on and not bench.busy:
             self.xray.draw(canvas, camera)
         pieces.draw_shelves(canvas, layout, bench.pick_up if self._is_open else None)

@@ -14,15 +14,15 @@ from cloudcastle.game.ui.kit.motion import arc, wave
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
-from cloudcastle.game.ui.scenes.lab.tray import draw_page_buttons
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
-from cloudcastle.game.ui.scenes.puzzles.view import draw_thumbnail, goal_name
+from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
+from cloudcastle.game.ui.scenes.puzzles.view import goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, own_stones
 
 STONES_A_PAGE = 6
 
 _STONE, _RIM, _BADGE, _PORTRAIT = 188, 12, 68, 84
-_STEP, _SWING = 190, 128  # from one stone to the next, and up or down from the middle
+_STEP, _SWING = 192, 140  # from one stone to the next, and up or down from the middle
 _PATH, _PEBBLE = 58, 6
 _SAMPLES = 16  # of the path, between two stones
 _HOP_S = 0.6
@@ -120,7 +120,7 @@ class TrailScene(Scene):
             self._draw_stone(canvas, stone, places[stone.key], stone is due)
         bottom = Vector2(area.centerx, area.bottom - 62)
         self._draw_players(canvas, bottom, places[due.key] if due else None)
-        draw_page_buttons(canvas, widgets.row(bottom, 2, 820), page, pages, self._turn_to)
+        widgets.page_buttons(canvas, widgets.row(bottom, 2, 820), page, pages, self._turn_to)
         widgets.button(canvas, "home", (52, 50), self.stage.go_home)
         switch(canvas, self.stage, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
@@ -135,7 +135,7 @@ class TrailScene(Scene):
             widgets.glow(canvas, centre, _STONE * 1.7)
         rim = _rim(palette.GOLD if solved else palette.LILAC)
         canvas.picture(rim, centre, _STONE + 2 * _RIM, scale=widgets.liveliness(canvas, key, False))
-        draw_thumbnail(canvas, stone.key, stone.puzzle, centre, _STONE - 2 * _RIM)
+        draw_thumbnail(canvas, stone, solved, centre, _STONE - 2 * _RIM)
         corner = Vector2(_STONE * 0.38)
         canvas.picture(f"puzzles/goal-{goal}", centre + corner, _BADGE)
         if solved:

@@ -1,26 +1,23 @@
-"""A puzzle's world: what must be in sight, its goal, and a small picture of the whole."""
-
-from functools import partial
+"""A puzzle's world: what must be in sight, its ground and its goal."""
 
 import numpy as np
-import pygame
-from pygame import FRect, Surface, Vector2
-from pygame.typing import Point
+from pygame import FRect, Vector2
 
 from cloudcastle.game.puzzles import Puzzle, Reach, Shake, StackAll, Star
-from cloudcastle.game.ui.kit import palette, plain, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.kit import palette, plain, shapes, wood
+from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.ground import is_slab
 from cloudcastle.game.ui.kit.motion import wave
 from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.scenes.puzzles.materials import is_wooden, material_picture
 from cloudcastle.physics.model import Piece
+from cloudcastle.physics.stack import GROUND
 
 _GOAL_NAMES = {StackAll: "stack-all", Star: "star", Reach: "reach", Shake: "shake"}
 _WIDEST_TABLE = 4  # in widths of what stands on it; a wider one runs out of sight
 _STAR_WIDTH = 2.3  # in radii: its points stand out of the circle that counts
+_LARGEST_STAR = 400
 _FLAG, _DOT, _DOT_STEP = 96, 12, 20
-_THUMBNAIL = 520  # it is drawn this large, and shrunk
-_THUMBNAIL_ROOM = FRect(85, 95, 350, 290)
 
 
 def goal_name(puzzle: Puzzle) -> str:
@@ -63,43 +60,25 @@ def camera_for(puzzle: Puzzle, room: FRect, spare: float = 0.0, closest: float =
     return Camera(Vector2(room.midbottom) + Vector2(-(left + right) / 2, bottom) * scale, scale)
 
 
-def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, won: bool = False) -> None:
+def draw_ground(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:
+    plain.draw_ground(canvas, puzzle.stack.ground, camera)
+    for solid in puzzle.stack.ground:
+        if solid.body.name != GROUND and not is_wooden(solid.body):
+            wood.draw_piece(canvas, material_picture(solid.body), camera.sight(solid.body.pose))
+
+
+def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, least_star: int = 0) -> None:
     match puzzle.goal:
         case Star(x, y, radius):
             centre, width = (
                 camera.to_screen((x, y)),
                 round(_STAR_WIDTH * radius * camera.units_a_mm),
             )
-            width = min(width, _THUMBNAIL)
-            canvas.picture(shapes.halo(palette.WHITE), centre, 1.5 * width, alpha=0.7)
-            sway = (30 if won else 10) * (wave(canvas.time_s, 2.4) - 0.5) if canvas.time_s else 0
+            width = min(max(width, least_star), _LARGEST_STAR)
+            sway = 12 * (wave(canvas.time_s, 2.4) - 0.5) if canvas.time_s else 0
             canvas.picture("scenery/star", centre, width, degrees=sway)
         case Reach(x):
             foot, head = camera.to_screen((x, 0)), camera.to_screen((x, _extent(puzzle)[3]))
             for y in range(round(head.y) - _DOT_STEP, round(foot.y) + 3 * _DOT_STEP, _DOT_STEP):
                 canvas.picture(shapes.dot(palette.DEEP_PINK), (foot.x, y), _DOT)
             canvas.picture("puzzles/flag", head - (0, _FLAG / 2 + _DOT_STEP), _FLAG, flip=x < 0)
-
-
-def draw_thumbnail(canvas: Canvas, key: str, puzzle: Puzzle, centre: Point, size: float) -> None:
-    picture = canvas.art.kept((key, "thumbnail", size), partial(_thumbnail, canvas, puzzle, size))
-    canvas.surface(picture, centre)
-
-
-def _thumbnail(outer: Canvas, puzzle: Puzzle, size: float) -> Surface:
-    """Round. It gives away only the first piece of the answer."""
-    size_px = outer.px(size)
-    twice = 2 * size_px, 2 * size_px
-    canvas = Canvas(blank(twice), twice[0] / _THUMBNAIL)
-    canvas.surface(blank(twice, palette.BLUE), canvas.area.center)
-    camera = camera_for(puzzle, _THUMBNAIL_ROOM)
-    plain.draw_ground(canvas, puzzle.stack.ground, camera)
-    plain.draw_pieces(canvas, puzzle.stack.pieces, camera)
-    plain.draw_pieces(canvas, solved_pieces(puzzle)[:1], camera)
-    draw_goal(canvas, puzzle, camera)
-    canvas.finish()
-    disc = Surface(twice, pygame.SRCALPHA)
-    disc.fill((255, 255, 255, 0))
-    pygame.draw.circle(disc, palette.WHITE, (size_px, size_px), size_px)
-    disc.blit(canvas.screen.convert_alpha(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(disc, (size_px, size_px))

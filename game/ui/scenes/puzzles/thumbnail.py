@@ -1,0 +1,54 @@
+"""A puzzle in a small round picture: what there is to build with, or what was built."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from cloudcastle.game.puzzles import Puzzle, Star
+from cloudcastle.game.ui.kit import palette, wood
+from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
+from cloudcastle.game.ui.scenes.puzzles.view import (
+    camera_for,
+    draw_goal,
+    draw_ground,
+    solved_pieces,
+)
+from cloudcastle.game.ui.scenes.puzzles.walker import Stone
+
+_SIZE = 440  # it is drawn this large, and shrunk
+_ROOM = FRect(70, 70, 300, 270)
+_FLOATING = (Vector2(112, 178), 0.25), (Vector2(328, 178), -0.25), (Vector2(220, 92), 0.1)
+_FLOATING_RADIUS = 84
+
+
+def draw_thumbnail(
+    canvas: Canvas, stone: Stone, solved: bool, centre: Vector2, size: float
+) -> None:
+    paint = partial(_painted, stone.puzzle, solved, canvas.px(size))
+    canvas.surface(canvas.art.kept((stone.key, "thumbnail", solved, size), paint), centre)
+
+
+def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:
+    twice = 2 * size_px, 2 * size_px
+    canvas = Canvas(blank(twice), twice[0] / _SIZE)
+    canvas.surface(blank(twice, palette.CREAM), canvas.area.center)
+    camera = camera_for(puzzle, _ROOM)
+    draw_ground(canvas, puzzle, camera)
+    built = solved_pieces(puzzle) if solved else []
+    for piece in (*puzzle.stack.pieces, *built):
+        wood.draw_piece(canvas, material_picture(piece), camera.sight(piece.pose))
+    if not built:
+        places = _FLOATING[:2] if isinstance(puzzle.goal, Star) else _FLOATING
+        for piece, (place, angle) in zip(puzzle.supply, places, strict=False):
+            scale = min(1.5 * camera.units_a_mm, _FLOATING_RADIUS / piece.outline.radius)
+            wood.draw_piece(canvas, material_picture(piece), Sighting(place, scale, angle))
+    draw_goal(canvas, puzzle, camera, least_star=90)
+    canvas.finish()
+    disc = Surface(twice, pygame.SRCALPHA)
+    disc.fill((255, 255, 255, 0))
+    pygame.draw.circle(disc, palette.WHITE, (size_px, size_px), size_px)
+    disc.blit(canvas.screen.convert_alpha(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(disc, (size_px, size_px))
