@@ -33,7 +33,7 @@ class Shaped(NamedTuple):
     width: float  # of that part, in the strokes' units
 
 
-def shaped(strokes: Sequence[Stroke], castle: bool, least_span: float = 1e-6) -> Shaped | None:
+def shaped(strokes: Sequence[Stroke], castle: bool, least_span: float) -> Shaped | None:
     """Strokes are in any unit, with y up. None refuses them."""
     lines = [np.array(stroke, dtype=float).reshape(-1, 2) for stroke in strokes]
     lines = [line[(abs(line) < 1e100).all(axis=1)] for line in lines]
@@ -76,7 +76,10 @@ def _joined(lines: list[Points]) -> list[Points]:
 def _thinned(loops: list[Points]) -> list[Points]:
     lines = [shapely.LineString(loop) for loop in _sampled(loops, _MOST_SAMPLES)]
     for tolerance in (_TREMBLE, 2 * _TREMBLE, 4 * _TREMBLE):
-        loops = [shapely.get_coordinates(line.simplify(tolerance, False)) for line in lines]
+        loops = [
+            shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
+            for line in lines
+        ]
         if sum(map(len, loops)) <= _MOST_SEGMENTS:
             break
     return _sampled(loops, _MOST_SEGMENTS)

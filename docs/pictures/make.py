@@ -18,6 +18,7 @@ from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.stability import check_stack
 from support import (
+    artist,
     lab_player,
     puzzle_player,
     smashy_player,
@@ -88,6 +89,19 @@ def trail(window):
     window.move((0, 0))
 
 
+def drawing(window):
+    window.stage.go_home()
+    window.pick("drawing")
+    for colour, strokes in (("yellow", artist.STAR), ("blue", artist.FISH), ("green", artist.LOOP)):
+        window.pick(("crayon", colour))
+        artist.draw_and_keep(window, strokes)
+    window.pick("castle")
+    window.pick(("crayon", "purple"))
+    artist.draw(window, artist.TOWERS)
+    window.move((0, 0))
+    window.until(lambda: not window.scene.moving)
+
+
 def smashy(window):
     window.open_game("smashy", "medium", bots=(None, None), seed=9)
     smashy_player.play_until(window, lambda state: state.turns == 7 and state.flipped)
@@ -114,7 +128,7 @@ def castles(path):
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why, lab, trail, smashy, white_unicorn):
+        for arrange in (setup, stacking, xray, why, lab, trail, drawing, smashy, white_unicorn):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__.replace('_', '-')}.png")
         window.close()

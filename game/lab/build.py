@@ -1,7 +1,7 @@
 """What stands in the lab at one moment, and how it becomes a stack file again."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -80,10 +80,10 @@ class Build:
         across = [left, right, *(x for x in edges if left - near < x < right + near)]
         return Extent(min(across), max(across), min(0.0, bottom), max(0.0, top))
 
-    def new_toy(self, kind: str) -> Toy:
+    def new_toy(self, kind: str, toys: Mapping[str, PieceEntry] = TOYS) -> Toy:
         used = set(self.file.names)
-        names = (f"{kind}-{number}" for number in count([*TOYS].index(kind) + 1))
-        entry = TOYS[kind].model_copy(update={"name": next(n for n in names if n not in used)})
+        names = (f"{kind}-{number}" for number in count([*TOYS, kind].index(kind) + 1))
+        entry = toys[kind].model_copy(update={"name": next(n for n in names if n not in used)})
         alone = StackFile(friction=self.file.friction, pieces=(entry,))
         return Toy(entry, resolve(alone).pieces[0])
 

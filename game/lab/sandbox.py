@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cloudcastle.game.lab.build import Build, Toy
 from cloudcastle.game.lab.run import Run, Shake, keeps_still
+from cloudcastle.game.lab.supplies import TOYS
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stack_schema import MOST_PIECES
 from cloudcastle.physics.files.stacks import GroundEntry, StackFile
@@ -35,6 +36,7 @@ class Sandbox:
     def __init__(self, build: Build | None = None) -> None:
         self.build = build or Build.of(StackFile())
         self.paused = not keeps_still(self.build.stack)
+        self.toys = TOYS
         self.slow = False
         self.tilt_deg = 0  # where the table is going; anticlockwise, so left end down
         self.tilt = 0.0  # where it is
@@ -73,7 +75,7 @@ class Sandbox:
     def take_new(self, kind: str) -> None:
         self.put_away()
         self._remember()
-        self.held, self._held_is_new = self.build.new_toy(kind), True
+        self.held, self._held_is_new = self.build.new_toy(kind, self.toys), True
 
     def take(self, name: str) -> None:
         self.put_away()

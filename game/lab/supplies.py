@@ -1,8 +1,11 @@
 """What the lab offers: toys, grounds and surfaces."""
 
 import math
+from collections.abc import Iterable
 
+from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.rules.stacking.state import UNICORNS
+from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry
 from cloudcastle.physics.model import WOOD_FRICTION, Point
@@ -15,8 +18,24 @@ def grounds() -> dict[str, GroundEntry]:
     return {"floor": GroundEntry(), "table": GroundEntry(left=-120, right=120), **castles}
 
 
+def drawn_grounds(drawings: Iterable[Drawing]) -> list[GroundEntry]:
+    return [
+        GroundEntry(castle=each.shape) for each in drawings if isinstance(each.shape, DrawnCastle)
+    ]
+
+
+def drawn_toys(drawings: Iterable[Drawing]) -> dict[str, PieceEntry]:
+    pieces = [drawing.shape for drawing in drawings if not drawing.is_castle]
+    return {
+        f"drawing-{len(pieces) - index}": _toy(polygon=piece.outline, colour=piece.colour)
+        for index, piece in enumerate(pieces)
+    }
+
+
 def ground_kind(ground: GroundEntry) -> str:
-    """The key of `grounds` that it is most like."""
+    """The key of `grounds` that it is most like, or `drawn`."""
+    if isinstance(ground.castle, DrawnCastle):
+        return "drawn"
     return ground.castle or ("floor" if ground.left is None and ground.right is None else "table")
 
 

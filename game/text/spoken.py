@@ -16,6 +16,7 @@ _PIECES = (
     "wonderflower",
     "magicswirl",
     "rosalie",
+    "drawing",
 )
 _FILLERS = {
     "player": [text_id for text_id in TEXTS if text_id.startswith("character.")],

@@ -1,15 +1,17 @@
 """A drawn piece or castle, written out in a file, within the sizes that a game can use."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Self
 
 import shapely
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ValidationError, model_validator
 
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.polygons import Polygon
 from cloudcastle.physics.files.schema import Section, choice, fault
 from cloudcastle.physics.model import Castle, Point
+from cloudcastle.physics.sketch import Shaped, Stroke, shaped
 
 COLOURS = ("pink", "yellow", "green", "blue", "purple")
 MOST_DRAWN_CORNERS = 96
@@ -59,6 +61,18 @@ class DrawnCastle(DrawnShape):
             cause = f"needs a flat foot of {_FOOT_MM} mm or more at y = 0, and nothing below it"
             raise fault(cause, "outline")
         return self
+
+
+def from_strokes(
+    strokes: Sequence[Stroke], castle: bool, colour: str, least_span: float
+) -> tuple[DrawnPiece | DrawnCastle, Shaped] | None:
+    """What a file could not hold is refused too."""
+    if not (made := shaped(strokes, castle, least_span)):
+        return None
+    try:
+        return (DrawnCastle if castle else DrawnPiece)(outline=made.corners, colour=colour), made
+    except ValidationError:
+        return None
 
 
 def _measure(length: float, limits: tuple[int, int], how: str) -> None:

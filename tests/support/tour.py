@@ -11,7 +11,7 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
-from support import lab_player, puzzle_player, stacking_player, unicorn_player
+from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
 
 
@@ -102,6 +102,17 @@ def puzzles(window):
     yield "puzzle-solved"
 
 
+def drawing(window):
+    window.pick("drawing")
+    yield "drawing-blank"
+    artist.draw(window, artist.TOWERS)
+    window.until(lambda: window.cues, dt=0.5)
+    yield "drawing-alive"
+    window.pick("keep-drawing")
+    window.wait(1, dt=1)
+    yield "drawing-kept"
+
+
 def parents(window):
     stage = window.stage
     for name, game in GAMES.items():
@@ -128,7 +139,7 @@ def parents(window):
     stage.settings.bedtime = None
 
 
-LEGS = (menus, games, stacking, unicorn, lab, puzzles, parents)
+LEGS = (menus, games, stacking, unicorn, lab, puzzles, drawing, parents)
 
 
 def tour(window, legs=LEGS):

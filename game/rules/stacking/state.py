@@ -89,6 +89,9 @@ class Setup:
     def stand_in(self, face: Face) -> Drawn | None:
         return next((piece.drawn for piece in self.pieces if piece.face is face), None)
 
+    def called(self, face: Face) -> str:
+        return "drawing" if self.stand_in(face) else face
+
 
 @dataclass(frozen=True, kw_only=True)
 class Stacking(State):

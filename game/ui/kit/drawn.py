@@ -1,5 +1,6 @@
-"""Pictures of drawn shapes: crayon patterns, a face for a piece, a gate and windows for a castle."""
+"""Pictures of drawn shapes: crayon patterns, a face for a piece, and a castle's gate."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit.art import natural_size, svg_text
 from cloudcastle.game.ui.kit.palette import mixed
 from cloudcastle.physics.files.drawn import COLOURS
 from cloudcastle.physics.model import Point
@@ -21,6 +23,7 @@ _Layer = tuple[BaseGeometry, str, float]
 _LINE_MM = 0.7
 _PIECE_STEP_MM, _CASTLE_STEP_MM = 9.0, 17.0
 _LARGEST_FACE_MM = 11.0
+_TILE_ROOM = 90
 _BLUSH = "#ff8fab"
 _STAR = [(np.sin(n * np.pi / 5), -np.cos(n * np.pi / 5)) for n in range(10)]
 
@@ -148,3 +151,33 @@ def _doors(walls: shapely.Polygon, face: BaseGeometry) -> Iterator[_Layer]:
 def _arch(x: float, sill: float, width: float, height: float) -> BaseGeometry:
     crown = shapely.Point(x, sill - height + width / 2).buffer(width / 2, quad_segs=5)
     return crown.union(shapely.box(x - width / 2, sill - 1, x + width / 2, sill)).convex_hull
+
+
+@lru_cache(8)
+def crayon(colour: str) -> str:
+    """It points to the right, and its wrapper has its pattern."""
+    paint, wrapper = PAINTS[colour], shapely.box(-42, -15, 22, 15)
+    stick = shapely.Polygon([(-47, -10), (28, -10), (48, 0), (28, 10), (-47, 10)]).buffer(4)
+    layers = (
+        (stick.union(wrapper).buffer(2), palette.INK, 1.0),
+        (stick, mixed(paint, palette.INK, 0.2), 1.0),
+        (wrapper.buffer(2), palette.INK, 1.0),
+        (wrapper, paint, 1.0),
+        (pattern(colour, wrapper, 15).intersection(wrapper), palette.WHITE, 0.9),
+    )
+    return shapes.regions(layers)
+
+
+def width_to_fit(picture: str, width: float, height: float) -> float:
+    across, down = natural_size(picture)
+    return min(width, height * across / down)
+
+
+@lru_cache(16)
+def on_a_tile(corners: tuple[Point, ...], colour: str) -> str:
+    """Cloud Stacking's tile for a drawn piece."""
+    picture = centred_picture(corners, colour, False)
+    scale = _TILE_ROOM / math.hypot(*natural_size(picture))
+    piece = picture[picture.index(">") + 1 :].removesuffix("</svg>")
+    placed = f'<g transform="translate(50 49) scale({scale:.3f})">{piece}</g></svg>'
+    return svg_text("stacking/tile-blank").replace("</svg>", placed)

@@ -9,6 +9,7 @@ import shapely
 from pygame import Surface, Vector2
 from shapely.geometry.base import BaseGeometry
 
+from cloudcastle.game.rules.stacking.state import Drawn
 from cloudcastle.game.ui.kit import palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.wood import Camera
@@ -48,6 +49,14 @@ def draw_ground(canvas: Canvas, ground: Ground, camera: Camera) -> None:
                 foot = _pose_on(solid.body, -walls.pose.x, -walls.pose.y)
                 wood.draw_castle(canvas, name, camera, foot)
                 rest = [other for other in rest if other is not solid and not is_slab(other)]
+    for solid in ground:
+        if solid.role is Role.CASTLE and (colour := solid.body.colour):
+            angle = solid.body.pose.angle
+            centre = Vector2(solid.body.pose[:2]).rotate_rad(-angle)
+            upright = Pose(centre.x, centre.y)
+            corners = tuple((x, y) for x, y in solid.body.outline.at(upright).round(3).tolist())
+            wood.draw_castle(canvas, Drawn(corners, colour), camera, Pose(0, 0, angle))
+            rest = [other for other in rest if other is not solid and not is_slab(other)]
     if not rest:
         return
     view = shapely.box(*canvas.area.inflate(8, 8).topleft, *canvas.area.inflate(8, 8).bottomright)

@@ -10,16 +10,22 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.lab import album
 from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, plain, widgets
+from cloudcastle.game.ui.kit import drawn, palette, plain, widgets
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.physics.files.drawn import DrawnCastle
+from cloudcastle.physics.files.stacks import GroundEntry
 
 _CHOICE, _CHOICE_STEP = 150, 190
 _CHOICES_IN_A_ROW, _CHOICE_ROW = 5, 236
+_CHOICES_ON_A_PAGE = 2 * _CHOICES_IN_A_ROW
 _PHOTO = Vector2(256, 160)
 _COLUMNS, _ROWS = 4, 2
 _PHOTO_STEP = Vector2(284, 238)
@@ -32,9 +38,13 @@ class Choice(NamedTuple):
     figure: str
     chosen: bool
     pick: Callable[[], object]
+    number: int = 0  # tells apart those that share a text
 
 
-def ground_picture(kind: str) -> str:
+def ground_picture(ground: GroundEntry) -> str:
+    if isinstance(castle := ground.castle, DrawnCastle):
+        return drawn.centred_picture(castle.outline, castle.colour, True)
+    kind = ground_kind(ground)
     return f"lab/ground-{kind}" if kind in ("floor", "table") else f"pieces/{kind}"
 
 
@@ -44,6 +54,8 @@ def draw_choice_picture(
     if picture.startswith("pieces/"):  # a castle stands on the middle of its picture
         width, height = natural_size(picture)
         centre = centre + (0, size * scale * height / width / 4)
+    else:
+        size = drawn.width_to_fit(picture, size, size)
     canvas.picture(picture, centre, size, scale=scale)
 
 
@@ -70,10 +82,10 @@ class Card:
 class ChoiceCard(Card):
     def __init__(self, title: str, choices: Sequence[Choice], close: Callable[[], None]) -> None:
         super().__init__(title, close)
-        self._choices = choices
+        self._choices, self._page = choices, 0
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._choices)
+        count = min(_CHOICES_ON_A_PAGE, len(self._choices))
         rows = math.ceil(count / _CHOICES_IN_A_ROW)
         across = math.ceil(count / rows)
         sheet = self._draw_sheet(canvas, across * _CHOICE_STEP + 60, 124 + rows * _CHOICE_ROW)
@@ -81,12 +93,16 @@ class ChoiceCard(Card):
         for row in range(rows):
             centre = sheet.centerx, sheet.top + 184 + row * _CHOICE_ROW
             places += widgets.row(centre, min(across, count - row * across), _CHOICE_STEP)
-        for choice, place in zip(self._choices, places, strict=True):
+        if (pages := math.ceil(len(self._choices) / count)) > 1:
+            arrows = widgets.row(sheet.center, 2, sheet.width + 96)
+            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        for choice, place in zip(self._choices[self._page * count :], places, strict=False):
+            key = (choice.key, choice.number) if choice.number else choice.key
             edge = palette.GOLD if choice.chosen else palette.WHITE
             canvas.panel(box(place, _CHOICE + 16), fill=palette.LILAC, edge=edge, opacity=1)
-            scale = widgets.liveliness(canvas, choice.key, False)
+            scale = widgets.liveliness(canvas, key, False)
             draw_choice_picture(canvas, choice.picture, place, _CHOICE - 16, scale)
-            canvas.target(choice.key, box(place, _CHOICE), partial(self._pick, choice), choice.key)
+            canvas.target(key, box(place, _CHOICE), partial(self._pick, choice), choice.key)
             if choice.chosen:
                 canvas.picture("buttons/yes", place + (68, -68), 52)
             words = f"{say(choice.key)} {choice.figure}".strip()
@@ -95,6 +111,18 @@ class ChoiceCard(Card):
     def _pick(self, choice: Choice) -> None:
         self._close()
         choice.pick()
+
+
+def ground_card(sandbox: Sandbox, drawings: list[Drawing], close: Callable[[], None]) -> Card:
+    now = sandbox.build.file.ground
+
+    def choice(ground: GroundEntry, number: int = 0) -> Choice:
+        kind, lay = ground_kind(ground), partial(sandbox.set_ground, ground)
+        chosen = (kind, ground.castle) == (ground_kind(now), now.castle)
+        return Choice(f"ground.{kind}", ground_picture(ground), "", chosen, lay, number)
+
+    own = (choice(ground, number) for number, ground in enumerate(drawn_grounds(drawings), 1))
+    return ChoiceCard("lab.ground", [*map(choice, grounds().values()), *own], close)
 
 
 class AlbumCard(Card):

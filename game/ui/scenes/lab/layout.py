@@ -29,8 +29,9 @@ class Layout:
 
         self.site = FRect(self.tray.right, 92, width - self.tray.right - _SIDE, height - 196)
         self.ground_y = height - 206
-        self.home, self.open, self.save = row((52 + _STEP, 50), 3, _STEP)  # two more fit after
+        self.home, self.open, self.save = row((52 + _STEP, 50), 3, _STEP)
         self.save_puzzle = self.save + (_STEP, 0)
+        self.draw = self.save_puzzle + (_STEP, 0)
         self.sound = Vector2(width - 52, 50)
         self.legend = Vector2(self.sound.x - 404, 50)
 

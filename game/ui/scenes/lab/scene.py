@@ -6,8 +6,13 @@ from pathlib import Path
 
 from pygame import Vector2
 
+from cloudcastle.game.drawings import read_drawings
 from cloudcastle.game.lab import album
-from cloudcastle.game.lab.supplies import FRICTIONS, ground_kind, grounds
+from cloudcastle.game.lab.supplies import (
+    FRICTIONS,
+    TOYS,
+    drawn_toys,
+)
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui.kit import plain, weather, widgets, wood
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
@@ -17,8 +22,16 @@ from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
 from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab import controls
-from cloudcastle.game.ui.scenes.lab.cards import AlbumCard, Card, Choice, ChoiceCard, ground_picture
+from cloudcastle.game.ui.scenes.lab.cards import (
+    AlbumCard,
+    Card,
+    Choice,
+    ChoiceCard,
+    ground_card,
+    ground_picture,
+)
 from cloudcastle.game.ui.scenes.lab.flights import Flights
 from cloudcastle.game.ui.scenes.lab.framing import Framing
 from cloudcastle.game.ui.scenes.lab.hand import LabHand, piece_at
@@ -28,16 +41,16 @@ from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.physics.files.document import InputError
-from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
 from cloudcastle.physics.model import Ground, Piece, Role, Solid, slab
 from cloudcastle.physics.world import Knock
 
 _SAVED_S = 2.5
 
 
-def _board_under(castle: str) -> Ground:
+def _board_under(castle: str | DrawnCastle) -> Ground:
     """What pieces land on beside the recess."""
-    rims = [solid.body for solid in named_castles()[castle].ground if solid.role is Role.RIM]
+    rims = [solid.body for solid in castle_from(castle).ground if solid.role is Role.RIM]
     reach = max(rim.points[:, 0].max() for rim in rims)
     return (Solid(slab(-reach, reach, rims[0].top), Role.RIM),)
 
@@ -52,13 +65,16 @@ class LabScene(Scene):
         super().__init__(stage)
         self._keeper = keeper_of(stage)
         self.sandbox = self._keeper.sandbox
+        stage.flush()
+        self._drawings, _ = read_drawings(stage.home)
+        self.sandbox.toys = drawn_toys(self._drawings) | TOYS
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.hand: LabHand | None = None
         self.card: Card | None = None
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
-        self._tray, self._flights = Tray(self._take_new), Flights()
+        self._tray, self._flights = Tray(self.sandbox.toys, self._take_new), Flights()
         self._rearrangements = self.sandbox.rearrangements
         self._by_keys = False
         self._saved, self._saved_s = "", _SAVED_S
@@ -171,10 +187,17 @@ class LabScene(Scene):
         self._flights.fly(self.hand.piece, seen, self.hand.seen(self.camera))
         return self.hand
 
-    def _leave(self) -> None:
+    def _put_by(self) -> None:
         self.sandbox.put_back()
         self._keeper.keep(even_moving=True)
+
+    def _leave(self) -> None:
+        self._put_by()
         self.stage.go_home()
+
+    def _go_drawing(self) -> None:
+        self._put_by()
+        self.stage.show(DrawingScene(self.stage, came_from=LabScene))
 
     def _save(self) -> None:
         self._saved, self._saved_s = self._keeper.save().name, 0.0
@@ -188,12 +211,7 @@ class LabScene(Scene):
         self._show(AlbumCard(self.stage, self.open, self.back))
 
     def _choose_ground(self) -> None:
-        now, lay = ground_kind(self.sandbox.build.file.ground), self.sandbox.set_ground
-        choices = [
-            Choice(f"ground.{kind}", ground_picture(kind), "", kind == now, partial(lay, ground))
-            for kind, ground in grounds().items()
-        ]
-        self._show(ChoiceCard("lab.ground", choices, self.back))
+        self._show(ground_card(self.sandbox, self._drawings, self.back))
 
     def _choose_friction(self) -> None:
         now, use = self.sandbox.build.file.friction, self.sandbox.set_friction
@@ -237,9 +255,10 @@ class LabScene(Scene):
         can_save = bool(sandbox.whole.file.pieces)
         widgets.button(canvas, "save-stack", layout.save, self._save if can_save else None)
         self._setter.draw_button(canvas, layout.save_puzzle, sandbox.whole)
+        widgets.button(canvas, "draw", layout.draw, self._go_drawing)
         switch(canvas, self.stage, "muted", layout.sound)
 
-        picture = ground_picture(ground_kind(file.ground))
+        picture = ground_picture(file.ground)
         controls.draw_setting(canvas, "ground", picture, layout.ground, self._choose_ground)
         nearest = min(FRICTIONS, key=lambda name: abs(FRICTIONS[name] - file.friction))
         picture, figure = f"lab/friction-{nearest}", number(file.friction, ".3g")

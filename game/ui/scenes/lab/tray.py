@@ -1,19 +1,19 @@
 """The toy box, which never runs out."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
 from pygame import Vector2
 
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.lab.supplies import TOYS
 from cloudcastle.game.ui.kit import widgets, wood
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.plain import piece_picture
 from cloudcastle.game.ui.kit.wood import Sighting
 from cloudcastle.game.ui.scenes.lab.layout import SLOT, Layout
+from cloudcastle.physics.files.stacks import PieceEntry
 from cloudcastle.physics.model import Outline, Piece
 
 _LARGEST_UNITS_A_MM = 1.5
@@ -27,8 +27,10 @@ def in_slot(outline: Outline, slot: Vector2) -> Sighting:
 
 
 class Tray:
-    def __init__(self, take: Callable[[str, Sighting], None]) -> None:
-        self._take = take
+    def __init__(
+        self, toys: Mapping[str, PieceEntry], take: Callable[[str, Sighting], None]
+    ) -> None:
+        self._toys, self._take = toys, take
         self._page = 0
         self._stocked_for: object = None
         self._stock: dict[str, Piece] = {}
@@ -38,9 +40,11 @@ class Tray:
             self._stocked_for, self._stock = build.file, {}
         canvas.panel(layout.tray, radius=40, opacity=1)
         first = self._page * len(layout.slots)
-        for index, (kind, slot) in enumerate(zip([*TOYS][first:], layout.slots, strict=False)):
+        for index, (kind, slot) in enumerate(
+            zip([*self._toys][first:], layout.slots, strict=False)
+        ):
             if kind not in self._stock:
-                self._stock[kind] = build.new_toy(kind).piece
+                self._stock[kind] = build.new_toy(kind, self._toys).piece
             piece, key, cue = self._stock[kind], ("toy", kind), beckons and index == 0
             seen = in_slot(piece.outline, slot)
             if cue:
@@ -48,7 +52,7 @@ class Tray:
             size = seen.units_a_mm * widgets.liveliness(canvas, key, cue)
             wood.draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
             canvas.target(key, box(slot, SLOT), partial(self._take, kind, seen), "lab.toy", cue)
-        pages = math.ceil(len(TOYS) / len(layout.slots))
+        pages = math.ceil(len(self._toys) / len(layout.slots))
         widgets.page_buttons(
             canvas, layout.pages, self._page, pages, partial(setattr, self, "_page")
         )

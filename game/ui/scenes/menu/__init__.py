@@ -15,6 +15,8 @@ from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.album import AlbumScene
+from cloudcastle.game.ui.scenes.drawing import samples
+from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab import cover as lab_cover
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
@@ -40,6 +42,7 @@ class Pastime(NamedTuple):
 PASTIMES = (
     Pastime("puzzles", puzzles_cover.draw_cover, TrailScene),
     Pastime("lab", lab_cover.draw_cover, LabScene),
+    Pastime("drawing", samples.draw_cover, DrawingScene),
 )
 
 

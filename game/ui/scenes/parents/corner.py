@@ -11,6 +11,7 @@ from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.scenes.parents import settings
+from cloudcastle.game.ui.scenes.parents.drawings import DrawingsPage
 from cloudcastle.game.ui.scenes.parents.files import FilesPage
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
@@ -23,6 +24,7 @@ PAGES: tuple[type[Page], ...] = (  # there is room for eight
     settings.PlayPage,
     settings.BedtimePage,
     SavesPage,
+    DrawingsPage,
     FilesPage,
 )
 

@@ -81,7 +81,7 @@ class StackingBoard(Board[Stacking]):
         if self.holding:
             return say("stacking.hold")
         if view.phase is Phase.STACK:
-            return say(f"stacking.take.{view.rosalie_tile.face}")
+            return say(f"stacking.take.{view.setup.called(view.rosalie_tile.face)}")
         return say(
             f"stacking.{view.phase}", player=widgets.player_name(self.table.seats[view.seat])
         )

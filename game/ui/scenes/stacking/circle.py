@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.stacking.moves import ChooseTile, TurnTile
-from cloudcastle.game.rules.stacking.state import Back, Stacking, Tile
-from cloudcastle.game.ui.kit import palette, shapes, widgets
+from cloudcastle.game.rules.stacking.state import Back, Face, Stacking, Tile
+from cloudcastle.game.ui.kit import drawn, palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
 from cloudcastle.game.ui.kit.sound import Sounds
@@ -34,6 +34,7 @@ def _path(radius: int, straight: int) -> str:
 class Circle:
     def __init__(self, view: Stacking, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
+        self._setup = view.setup
         self._storms_to_lose = view.setup.storms_to_lose or 0
         self._hop: tuple[int | None, float] | None = None  # from which tile, and how far along
         self._leaving: Tile | None = None
@@ -120,9 +121,10 @@ class Circle:
             key, place = ("tile", tile.number), places[tile.number]
             scale = widgets.liveliness(canvas, key, True) if pick else 1.0
             alpha = 0.5 if any(picks) and not pick else 1.0
-            canvas.picture(f"stacking/tile-{tile.face}", place, TILE, scale=scale, alpha=alpha)
+            canvas.picture(self._picture(tile.face), place, TILE, scale=scale, alpha=alpha)
             if pick:
-                canvas.target(key, box(place, TILE), pick, f"thing.{tile.face}", cue=True)
+                thing = self._setup.called(tile.face)
+                canvas.target(key, box(place, TILE), pick, f"thing.{thing}", cue=True)
         self._draw_turned(canvas, layout)
 
     def draw_leaving(self, canvas: Canvas, layout: Layout) -> None:
@@ -137,8 +139,12 @@ class Circle:
         side = tile.back if self._flipped > 0.5 else tile.face
         squash = abs(math.cos(math.pi * self._flipped))
         canvas.picture(
-            f"stacking/tile-{side}", place, SHOWN_LARGE, scale=width / SHOWN_LARGE, squash=squash
+            self._picture(side), place, SHOWN_LARGE, scale=width / SHOWN_LARGE, squash=squash
         )
+
+    def _picture(self, side: Face | Back | None) -> str:
+        own = self._setup.stand_in(side) if isinstance(side, Face) else None
+        return drawn.on_a_tile(own.corners, own.colour) if own else f"stacking/tile-{side}"
 
     def place_of(self, layout: Layout, tile: int) -> Vector2:
         return self._places(layout)[tile]

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+import numpy as np
+
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
 from cloudcastle.game.ui.kit import drawn, wood
@@ -18,6 +20,7 @@ HEADROOM_MM = 115.0  # to hold a unicorn over the top
 _SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.12}
 _PILE_HEIGHT = 72  # from the lowest cloud of a full pile to the highest
 _SHELF_SLOT = 64
+_PILED_ROOM = np.array((120, 64))  # a drawn piece is shown no larger
 
 
 def likeness(setup: Setup, name: str) -> str:
@@ -78,6 +81,7 @@ class Pieces(Troupe[Layout]):
             shelf, right = divmod(UNICORNS.index(name), 2)
             foot = layout.shelves[1 + shelf] + (_SHELF_SLOT if right else -_SHELF_SLOT, 0)
         else:
+            scale = min(scale, *(_PILED_ROOM / np.ptp(self.outlines[name].points, axis=0)).tolist())
             right, pile = face is Face.BLUE_CLOUD, self._piles[face]
             layer = pile.index(name) if name in pile else len(pile)
             full = sum(piece.face is face for piece in self._setup.pieces)

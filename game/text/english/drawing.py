@@ -1,0 +1,27 @@
+"""Drawing a piece or a castle."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    "button.draw": "Draw your own",
+    "button.new-sheet": "A clean sheet",
+    "button.keep-drawing": "Keep it",
+    "crayon.pink": "Pink hearts",
+    "crayon.yellow": "Yellow spots",
+    "crayon.green": "Green stripes",
+    "crayon.blue": "Blue waves",
+    "crayon.purple": "Purple stars",
+    "drawing.piece": "A piece",
+    "drawing.castle": "A castle",
+    "drawing.draw-piece": "Draw a big shape!",
+    "drawing.draw-castle": "Draw a big castle!",
+    "drawing.alive": "Hello! Shall we keep it?",
+    "drawing.try-again": "Let's try again. Make it big and round!",
+    "drawing.kept": "Now you can build with it!",
+    "game.drawing": "Drawing",
+    "ground.drawn": "Your castle",
+    "parents.page.drawings": "Drawings",
+    "parents.drawings.none": "Nothing has been drawn yet.",
+    "parents.drawings.about": "Pick a drawing to delete it. Saves and stacks keep their copy.",
+    "parents.drawings.cannot-delete": "The drawing could not be deleted.",
+    "stacking.take.drawing": "Take your drawing",
+    "thing.drawing": "Your drawing",
+}

@@ -1,0 +1,1 @@
+"""Draw your own piece or castle."""

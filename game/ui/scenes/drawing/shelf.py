@@ -1,0 +1,66 @@
+"""The shelf of kept drawings, newest first."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.drawings import Drawing, new_drawing_path, read_drawings
+from cloudcastle.game.ui.kit import drawn, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.drawing.sheet import Figure
+
+_SLOTS, _SLOT = 7, Vector2(120, 96)
+_FLYING_WIDTH = 300  # at which it is rasterised
+
+
+class Shelf:
+    def __init__(self, stage: Stage) -> None:
+        stage.flush()
+        self._stage = stage
+        self.drawings, _ = read_drawings(stage.home)
+        self.timeline = Timeline()
+        self._page = 0
+        self._flying: Figure | None = None
+        self._flown = 1.0
+
+    def keep(self, figure: Figure) -> None:
+        path = new_drawing_path(self._stage.home, [drawing.path for drawing in self.drawings])
+        self.drawings.insert(0, drawing := Drawing(path, figure.shape))
+        self._stage.write(path, drawing.text)
+        self._page, self._flying, self._flown = 0, figure, 0.0
+        self.timeline.add(self._flight())
+
+    def _flight(self) -> Script:
+        for self._flown in self.timeline.over(0.7):
+            yield
+        self._flying = None
+        self._stage.sounds.play("crystal")
+
+    def draw(
+        self, canvas: Canvas, centre: Vector2, sheet: Vector2, show: Callable[[Drawing], object]
+    ) -> None:
+        area = box(centre, _SLOTS * _SLOT.x + 20, _SLOT.y + 16)
+        canvas.panel(area, opacity=0.6)
+        slots = widgets.row(centre, _SLOTS, _SLOT.x)
+        making_room = Vector2(_SLOT.x * (1 - ease(self._flown)), 0)
+        for drawing, slot in zip(self.drawings[self._page * _SLOTS :], slots, strict=False):
+            picture, key = drawn.drawn_picture(drawing), ("drawing", drawing.path.name)
+            width = drawn.width_to_fit(picture, *(_SLOT - (14, 6)))
+            if self._flying and drawing is self.drawings[0]:
+                width = self._flying.width + (width - self._flying.width) * ease(self._flown)
+                place = arc(sheet + self._flying.centre, slot, self._flown, 80)
+                canvas.picture(picture, place, _FLYING_WIDTH, scale=width / _FLYING_WIDTH)
+            else:
+                scale = widgets.liveliness(canvas, key, False)
+                canvas.picture(picture, slot - making_room, width, scale=scale)
+                canvas.target(key, box(slot, *_SLOT), partial(show, drawing), "thing.drawing")
+        self._draw_arrows(canvas, area)
+
+    def _draw_arrows(self, canvas: Canvas, area: FRect) -> None:
+        if (pages := math.ceil(len(self.drawings) / _SLOTS)) > 1:
+            arrows = widgets.row(area.center, 2, area.width + 96)
+            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))

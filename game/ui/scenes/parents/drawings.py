@@ -1,0 +1,60 @@
+"""The page on which drawings are deleted, out of a child's reach."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from cloudcastle.game.drawings import Drawing, read_drawings
+from cloudcastle.game.text import say
+from cloudcastle.game.ui.kit import drawn, palette, widgets
+from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.parents.page import Page, cells
+
+_COLUMNS, _A_PAGE, _CELL_HEIGHT = 5, 15, 146
+
+
+class DrawingsPage(Page):
+    name, picture = "drawings", "buttons/draw"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        stage.flush()
+        self._drawings, _ = read_drawings(stage.home)
+        self._chosen: Drawing | None = None
+        self._page = 0
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        if not self._drawings:
+            canvas.text(say("parents.drawings.none"), area.center, 28, area.width)
+            return
+        canvas.paragraph(say("parents.drawings.about"), area.topleft, 22, area.width, lines=1)
+        shown = self._drawings[self._page * _A_PAGE :][:_A_PAGE]
+        places = cells(area.move(0, 50), len(shown), _COLUMNS, _CELL_HEIGHT)
+        for drawing, place in zip(shown, places, strict=True):
+            canvas.panel(place, 26, palette.WHITE, palette.LILAC, opacity=1)
+            picture = drawn.drawn_picture(drawing)
+            width = drawn.width_to_fit(picture, *place.inflate(-24, -24).size)
+            canvas.picture(picture, place.center, width)
+            choose = partial(setattr, self, "_chosen", drawing)
+            canvas.target(("drawing", drawing.path.name), place, choose, "parents.page.drawings")
+            if drawing is self._chosen:
+                canvas.picture("buttons/yes", (place.right - 20, place.top + 20), 44)
+        if (pages := math.ceil(len(self._drawings) / _A_PAGE)) > 1:
+            arrows = widgets.row((area.centerx, area.bottom - 28), 2, 120)
+            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        if self._chosen and self._chosen in shown:
+            place = box((area.right - 110, area.bottom - 28), 220, CHIP_HEIGHT)
+            delete = partial(self._delete, self._chosen)
+            chip(canvas, "delete", say("parents.saves.delete"), place, delete)
+
+    def _delete(self, drawing: Drawing) -> None:
+        try:
+            drawing.path.unlink(missing_ok=True)
+        except OSError:
+            self.stage.notices.append("parents.drawings.cannot-delete")
+        else:
+            self._drawings.remove(drawing)
+            self._page = min(self._page, max(0, len(self._drawings) - 1) // _A_PAGE)
