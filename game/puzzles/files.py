@@ -16,9 +16,10 @@ from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.model import Placement, Puzzle
 from cloudcastle.game.puzzles.schema import PuzzleFile, Step
 from cloudcastle.physics.files.document import Document, InputError, parse_document, read_document
+from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.schema import quoted, unknown, validated
 from cloudcastle.physics.files.stack_layout import resolve
-from cloudcastle.physics.files.stack_schema import FURTHEST_MM, PieceEntry, StackFile
+from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose
 

@@ -88,7 +88,12 @@ class Puzzle:
     def span_mm(self) -> tuple[float, float]:
         """The leftmost and the rightmost x at which the hand lets go."""
         things = [*(solid.body for solid in self.stack.ground), *self.stack.pieces]
-        marks = [float(x) for thing in things for x in thing.points[:, 0] if abs(x) < _ENDLESS_MM]
+        marks = [
+            float(x)
+            for thing in things
+            for x in thing.points[:, 0]
+            if min(abs(x), thing.outline.radius) < _ENDLESS_MM / 2
+        ]
         marks += [placement.pose.x for placement in self.solution]
         marks += [self.goal.x] if isinstance(self.goal, Star | Reach) else []
         return min(marks, default=0) - _ELBOW_ROOM_MM, max(marks, default=0) + _ELBOW_ROOM_MM

@@ -7,10 +7,11 @@ from pydantic import Field, field_validator, model_validator
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles.model import IDEAS, Goal, Reach, Shake, StackAll, Star
 from cloudcastle.physics.files.document import plain_key
+from cloudcastle.physics.files.polygons import Coordinate, Position
 from cloudcastle.physics.files.schema import Number, Section, choice, fault, quoted, unknown
-from cloudcastle.physics.files.stack_schema import Coordinate, PieceEntry, Position, StackFile
+from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 
-MOST_SUPPLY = 24  # as many as a screen can offer, and a check can play in a minute
+MOST_SUPPLY = 24  # a check plays every piece hundreds of times
 ALL = "all"
 
 
@@ -85,11 +86,11 @@ class PuzzleFile(StackFile):
     @field_validator("goal", mode="before")
     @classmethod
     def _goal_by_name(cls, given: object) -> object:
-        if not isinstance(given, str):
+        if isinstance(given, dict) and given:
             return given
-        if plain_key(given) != ALL:
+        if plain_key(str(given)) != ALL:
             forms = "all, {star: [x, y]}, {reach: x} or {shake: strength}"
-            raise fault(f"must be {forms}, not {quoted(given)}")
+            raise fault(f"must be {forms}" + f", not {quoted(given)}" * bool(given))
         return {}
 
     @model_validator(mode="after")

@@ -2,7 +2,7 @@ format: 1
 game: puzzle
 name: piggyback
 idea: nesting
-ground: {left: -30, right: 22}
+ground: {left: -26, right: 16}
 supply:
   - {name: ball, polygon: [[13, 0], [12, 5], [9.2, 9.2], [5, 12], [0, 13], [-5, 12], [-9.2, 9.2],
      [-12, 5], [-13, 0], [-12, -5], [-9.2, -9.2], [-5, -12], [0, -13], [5, -12], [9.2, -9.2],

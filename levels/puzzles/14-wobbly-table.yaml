@@ -2,7 +2,7 @@ format: 1
 game: puzzle
 name: wobbly-table
 idea: wide-base
-ground: {left: -45, right: 45}
+ground: {left: -32, right: 32}
 supply:
   - {name: foal, piece: foal}
   - {name: plank, box: [180, 14]}

@@ -4,11 +4,11 @@ name: diving-board
 idea: counterweight
 ground: {left: -130, right: 0}
 supply:
-  - {name: foal, piece: foal}
-  - {name: plank, box: [180, 10]}
+  - {name: cloud, piece: white-cloud}
+  - {name: plank, box: [160, 10]}
   - {name: unicorn, piece: unicorn}
-goal: {reach: 87}
+goal: {reach: 93}
 solution:
-  - {name: plank, drop_at: -12}
-  - {name: unicorn, drop_at: -62}
-  - {name: foal, drop_at: 66}
+  - {name: plank, drop_at: -10}
+  - {name: unicorn, drop_at: -54}
+  - {name: cloud, drop_at: 58}

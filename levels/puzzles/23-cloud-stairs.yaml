@@ -8,9 +8,9 @@ supply:
   - {name: first, box: [110, 14]}
   - {name: second, box: [110, 14]}
   - {name: third, box: [110, 14]}
-goal: {reach: 68}
+goal: {reach: 76}
 solution:
   - {name: first, drop_at: -42}
-  - {name: second, drop_at: -24}
-  - {name: third, drop_at: 2}
-  - {name: cloud, drop_at: 42}
+  - {name: second, drop_at: -22}
+  - {name: third, drop_at: 8}
+  - {name: cloud, drop_at: 50}
