@@ -2,7 +2,9 @@
 
 import json
 import time
+from random import Random
 
+import pygame
 import pytest
 
 from cloudcastle.game.profile import Bedtime
@@ -117,6 +119,31 @@ def test_a_hint_sends_home_what_is_in_its_way(window, home):
     assert bench.hand.name == "post"
 
 
+def test_a_piece_put_back_while_the_hint_tidies_up_is_offered_again(window, home):
+    bench = open_own(window, home)
+    player.drop(window, "cap", (0, 40))
+    for key in (("piece", "post"), "hint"):
+        window.pick(key)
+    window.until(lambda: not bench.pieces.poses)
+    window.key(pygame.K_ESCAPE)
+    player.wait_for_rest(window)
+    assert not standing(bench)
+    assert bench.hand.hinted
+
+
+def test_wild_clicking_loses_no_piece(window, home):
+    bench, chance = open_own(window, home, TOWER.replace("145", "400")), Random(1)
+    for _ in range(80):
+        targets = [t for t in window.targets.values() if t.key not in ("trail", "xray")]
+        anywhere = player.on_screen(window, (chance.uniform(-90, 90), chance.uniform(-30, 150)))
+        window.click(chance.choice([chance.choice(targets).area.center, anywhere]))
+        if chance.random() < 0.5:
+            player.wait_for_rest(window)
+            shelved = {key[1] for key in window.targets if key[0] == "piece"}
+            held = [bench.hand.name] if bench.hand else []
+            assert sorted([*standing(bench), *shelved, *held]) == ["cap", "post", "spare"]
+
+
 def test_the_xray_reads_the_stack_and_hints_can_be_switched_off(window, home):
     window.stage.settings.hints = False
     open_own(window, home)
@@ -143,7 +170,7 @@ def test_a_stack_from_the_lab_is_solved_on_the_trail_beside_broken_files(window,
     lab_player.drop(window, "cube", (0, 70))
     window.pick("save-puzzle")
     window.until(lambda: "save-puzzle" in window.targets)
-    assert window.stage.narrator.line.text_id == "puzzle.saved"
+    assert window.stage.narrator.last.text_id == "puzzle.saved"
     assert (home / "levels" / "puzzle-1.yaml").read_text() == "game: puzzle\nsupply: 3"
     (stone,) = own_stones(home)
     player.open_puzzle(window, stone.key)

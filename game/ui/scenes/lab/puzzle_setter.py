@@ -6,8 +6,6 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from pygame import Vector2
-
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.own_levels import levels_folder
 from cloudcastle.game.puzzles import puzzle_text
@@ -16,9 +14,10 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.lab.layout import Layout
 from cloudcastle.physics.files.document import InputError
 
-_SPARKLE_S = 1.0
+_SAVED_S = 2.5
 
 
 def _save(build: Build, home: Path) -> None:
@@ -31,11 +30,11 @@ class PuzzleSetter:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._saving: Future[None] | None = None
-        self._saved_s = _SPARKLE_S
+        self._saved_s = _SAVED_S
 
     @property
     def moving(self) -> bool:
-        return self._saving is not None or self._saved_s < _SPARKLE_S
+        return self._saving is not None or self._saved_s < _SAVED_S
 
     def update(self, dt: float) -> None:
         self._saved_s += dt
@@ -54,13 +53,15 @@ class PuzzleSetter:
             stage.sounds.play("crystal")
             stage.narrator.say(say("puzzle.saved"))
 
-    def draw_button(self, canvas: Canvas, centre: Vector2, build: Build) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, build: Build) -> None:
+        centre, site = layout.save_puzzle, layout.site
         can_save = build.stack.pieces and not self._saving
         widgets.button(
             canvas, "save-puzzle", centre, partial(self._set, build) if can_save else None
         )
-        if self._saved_s < _SPARKLE_S:
-            weather.sparkles(canvas, centre, 50, self._saved_s / _SPARKLE_S)
+        if self._saved_s < _SAVED_S:
+            weather.sparkles(canvas, centre, 50, min(1.0, self._saved_s))
+            widgets.caption(canvas, say("puzzle.saved"), (site.centerx, site.top + 60), site.width)
 
     def _set(self, build: Build) -> None:
         self._saving = self._stage.compute(partial(_save, build, self._stage.home))

@@ -254,7 +254,7 @@ class LabScene(Scene):
         widgets.button(canvas, "open-stack", layout.open, self._choose_stack)
         can_save = bool(sandbox.whole.file.pieces)
         widgets.button(canvas, "save-stack", layout.save, self._save if can_save else None)
-        self._setter.draw_button(canvas, layout.save_puzzle, sandbox.whole)
+        self._setter.draw(canvas, layout, sandbox.whole)
         widgets.button(canvas, "draw", layout.draw, self._go_drawing)
         switch(canvas, self.stage, "muted", layout.sound)
 

@@ -64,7 +64,8 @@ class Bench:
         pieces, before = self.pieces, self.attempt
         camera = pieces.camera(self.layout)
         self.put_back()
-        if pose := pieces.poses.pop(name, None):
+        pose = pieces.poses.pop(name, None)
+        if name not in before.supply:
             rest = tuple(piece for piece in before.standing if piece.name != name)
             self._go_on(replace(before, standing=rest))
             self.timeline.add(self._settle_without(before, name))

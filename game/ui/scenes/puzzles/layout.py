@@ -13,7 +13,7 @@ SLOTS_A_PAGE = 8
 
 _GOAL_COLUMN, _SUPPLY_COLUMN = 150, 296
 _WIDEST = 1640  # on a wider window the table stays together in the middle
-_SHELF_RISES = 446, 336, 226, 116  # over the ground
+_SHELF_RISES = 436, 328, 220, 112  # over the ground
 
 
 class Layout:

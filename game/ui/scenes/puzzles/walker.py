@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ _built_in = cache(load_puzzle)
 @dataclass(frozen=True)
 class Stone:
     key: str  # in the progress file
-    own: Puzzle | None = None
+    own: Puzzle | None = field(default=None, compare=False)
 
     @property
     def puzzle(self) -> Puzzle:
