@@ -24,7 +24,7 @@ _INK, _CRACK, _HAIR, _TREMBLE, _JOINS = 0.012, 0.022, 0.03, 0.003, 0.25
 _LEAST_AREA = 0.04
 
 # These bound the time that a scribble takes.
-_MOST_STROKES, _MOST_SAMPLES, _MOST_SEGMENTS = 24, 1200, 140
+_MOST_STROKES, _MOST_SAMPLES, _MOST_SEGMENTS = 24, 1200, 100
 
 
 class Shaped(NamedTuple):
@@ -35,7 +35,7 @@ class Shaped(NamedTuple):
 
 def shaped(strokes: Sequence[Stroke], castle: bool, least_span: float) -> Shaped | None:
     """Strokes are in any unit, with y up. None refuses them."""
-    lines = [np.array(stroke, dtype=float).reshape(-1, 2) for stroke in strokes]
+    lines = [np.array(stroke, dtype=float).reshape(-1, 2) for stroke in strokes if len(stroke) > 1]
     lines = [line[(abs(line) < 1e100).all(axis=1)] for line in lines]
     lines = [line for line in lines if len(line) > 1 and np.ptp(line, axis=0).any()]
     lines = sorted(lines, key=lambda line: -np.ptp(line, axis=0).max())[:_MOST_STROKES]
@@ -96,8 +96,9 @@ def _sampled(loops: list[Points], most: int) -> list[Points]:
 def _blob(loops: list[Points]) -> Polygon:
     """All that the ink encloses, with cracks filled and hairs shaved off."""
     segments = np.concatenate([np.stack((loop[:-1], loop[1:]), axis=1) for loop in loops])
-    ink = shapely.buffer(shapely.linestrings(segments), _INK + _CRACK, quad_segs=3)
-    core = _solid(shapely.union_all(ink)).buffer(-_CRACK - _HAIR, quad_segs=4)
+    ink = shapely.buffer(shapely.linestrings(segments), _INK + _CRACK, quad_segs=2)
+    inked = _solid(shapely.union_all(ink)).simplify(_TREMBLE / 4)
+    core = inked.buffer(-_CRACK - _HAIR, quad_segs=4)
     return _solid(core.buffer(_HAIR, quad_segs=6))
 
 
@@ -132,7 +133,7 @@ def _castle(blob: Polygon) -> Polygon:
 
 def _ledges(blob: Polygon) -> float:
     """How much of the outline faces up and is level enough to stand on."""
-    ring = shapely.orient_polygons(blob.simplify(_INK)).exterior
+    ring = shapely.orient_polygons(_solid(blob.simplify(_INK))).exterior
     dx, dy = np.diff(shapely.get_coordinates(ring), axis=0).T
     return float(-dx[abs(dy) < -dx * _GENTLE_SLOPE].sum())
 

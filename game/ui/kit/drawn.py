@@ -139,6 +139,7 @@ def _doors(walls: shapely.Polygon, face: BaseGeometry) -> Iterator[_Layer]:
         yield gate.buffer(-_LINE_MM), palette.GOLD, 1.0
         yield gate.buffer(-3), mixed(palette.INK, palette.PURPLE, 0.4), 1.0
         room = room.difference(gate.buffer(8))
+    room = room.buffer(-4)
     for y in np.arange(top + 20, foot - 20, 6.0):
         for x in across:
             if room.contains(shapely.Point(x, y)) and room.contains(window := _arch(x, y, 9, 14)):

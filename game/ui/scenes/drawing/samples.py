@@ -11,6 +11,8 @@ from cloudcastle.game.ui.kit import drawn, palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.physics.model import Point
 
+_FAINT = palette.mixed(palette.LILAC, palette.PURPLE, 0.6)
+
 
 class Sample(NamedTuple):
     corners: tuple[Point, ...]  # millimetres, round their middle
@@ -45,7 +47,7 @@ def dotted(kind: str) -> tuple[str, float]:
     corners = [(x, -y) for x, y in SAMPLES[kind].corners]
     width, height = 2.1 * np.abs(corners).max(axis=0)
     line = (
-        f'<polygon points="{shapes.spelled(corners)}" fill="none" stroke="{palette.LILAC}" '
+        f'<polygon points="{shapes.spelled(corners)}" fill="none" stroke="{_FAINT}" '
         f'stroke-width="{width / 55:.2f}" stroke-dasharray="{width / 40:.2f} {width / 26:.2f}" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )

@@ -110,7 +110,7 @@ class DrawingScene(Scene):
         self.shelf.draw(canvas, below, middle, lambda drawing: sheet.show(drawing.shape))
 
     def _draw_crayons(self, canvas: Canvas, centre: Vector2) -> None:
-        canvas.panel(box(centre, _CRAYON.x + 20, SIZE.y), opacity=0.6)
+        canvas.panel(box(centre, _CRAYON.x + 20, SIZE.y))
         for index, colour in enumerate(COLOURS):
             place = centre + (0, (index - len(COLOURS) // 2) * _CRAYON_STEP)
             key, pick = ("crayon", colour), partial(self.sheet.choose_colour, colour)

@@ -75,6 +75,12 @@ class Sheet:
         self.ink = Ink()
         self._interrupt()
 
+    def _interrupt(self) -> None:
+        self.figure: Figure | None = None
+        self.pen_down = self.refused = False
+        self._timeline, self._outline = Timeline(), Ink()
+        self._closed = self._filled = self._woken = self._faded = 0.0
+
     @property
     def moving(self) -> bool:
         return self.pen_down or self._timeline.playing
@@ -139,12 +145,6 @@ class Sheet:
                 weather.sparkles(canvas, place, figure.width / 2 + 20, self._woken)
         elif self.pen_down:
             canvas.picture(drawn.crayon(self.colour), tip + (39, -39), 120, degrees=225)
-
-    def _interrupt(self) -> None:
-        self.figure: Figure | None = None
-        self.pen_down = self.refused = False
-        self._timeline, self._outline = Timeline(), Ink()
-        self._closed = self._filled = self._woken = self._faded = 0.0
 
     def _shape(self, pause_s: float) -> None:
         self._interrupt()

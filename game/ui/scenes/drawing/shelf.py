@@ -44,7 +44,7 @@ class Shelf:
         self, canvas: Canvas, centre: Vector2, sheet: Vector2, show: Callable[[Drawing], object]
     ) -> None:
         area = box(centre, _SLOTS * _SLOT.x + 20, _SLOT.y + 16)
-        canvas.panel(area, opacity=0.6)
+        canvas.panel(area)
         slots = widgets.row(centre, _SLOTS, _SLOT.x)
         making_room = Vector2(_SLOT.x * (1 - ease(self._flown)), 0)
         for drawing, slot in zip(self.drawings[self._page * _SLOTS :], slots, strict=False):
