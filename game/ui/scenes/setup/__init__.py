@@ -32,7 +32,7 @@ class SetupScene(Scene):
         self._variations = board.variations(stage.home)
         self._picked: dict[str, Variation] = {}
         self._row = LevelRow(stage, game, self._choose_level)
-        self._choose_level(self._row.level)
+        self._level = self._row.level
         remembered = [
             self._seat(seat.character, bool(seat.bot))
             for seat in stage.settings.seats[: game.players[-1]]
