@@ -18,7 +18,7 @@ from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE,
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 
-_SPARE = 1.7  # room for the hand, in radii of the largest piece
+_SPARE = 1.6  # room for the hand, in sizes of the largest piece
 _CLOSEST = 3.2  # units a millimetre, for pieces of the usual size
 _USUAL_RADIUS_MM = 40.0
 _ON_THE_SHELF = 0.7  # of its size in the world

@@ -53,7 +53,7 @@ def _extent(puzzle: Puzzle) -> tuple[float, float, float, float]:
 def camera_for(puzzle: Puzzle, room: FRect, spare: float = 0.0, closest: float = np.inf) -> Camera:
     """Stands it on the bottom of `room`. `spare` is space for the hand, in its largest pieces."""
     left, right, bottom, top = _extent(puzzle)
-    spare_mm = spare * max(piece.outline.radius for piece in puzzle.supply)
+    spare_mm = spare * max(piece.outline.size for piece in puzzle.supply)
     scale = min(
         closest, room.width / (right - left + spare_mm / 2), room.height / (top - bottom + spare_mm)
     )
