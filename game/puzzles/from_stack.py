@@ -13,7 +13,8 @@ from cloudcastle.physics.files.stacks import StackFile, resolve, stack_text
 from cloudcastle.physics.model import Piece
 from cloudcastle.physics.settle import settle
 
-_IN_PLACE_MM = 4.0
+_STILL_MM = 4.0
+_IN_PLACE_MM = 12.0  # a piece may lean another way until its neighbours come
 _MOST_TRIES = 120  # of a placement, while looking for an order to build in
 _OVERHANG_MM = 25.0  # less than this is not what the builder was after
 _SLACK_MM = 6.0
@@ -28,7 +29,7 @@ def puzzle_text(stack_file: StackFile) -> str:
     bare = replace(stack, pieces=())
     puzzle = Puzzle("", IDEAS[0], Hand.GENTLE, StackAll(), bare, stack.pieces, as_built)
     settled = settle(puzzle.ground_with_net, stack.pieces)
-    if settled.fallen or not _in_place(puzzle, settled.standing):
+    if settled.fallen or _furthest_off_mm(puzzle, settled.standing) > _STILL_MM:
         raise InputError("this stack does not stand")
     solution = _building_order(puzzle)
 
@@ -41,7 +42,7 @@ def puzzle_text(stack_file: StackFile) -> str:
         for e in entries
         if not e.fixed
     )
-    idea, goal = _idea_and_goal(stack_file, stack.pieces)
+    idea, goal = _idea_and_goal(stack_file, Attempt.start(puzzle).played(solution).standing)
     version, *setting = stack_text(scenery).splitlines()
     lines = [version, "game: puzzle", f"idea: {idea}", *setting, "supply:"]
     lines += [f"  - {flow(shape)}" for shape in shapes]
@@ -53,11 +54,8 @@ def puzzle_text(stack_file: StackFile) -> str:
     return text
 
 
-def _in_place(puzzle: Puzzle, standing: tuple[Piece, ...]) -> bool:
-    return all(
-        piece.outline.travel(puzzle.pieces[piece.name].pose, piece.pose) <= _IN_PLACE_MM
-        for piece in standing
-    )
+def _furthest_off_mm(puzzle: Puzzle, standing: tuple[Piece, ...]) -> float:
+    return max(math.dist(puzzle.pieces[piece.name].pose[:2], piece.pose[:2]) for piece in standing)
 
 
 def _building_order(puzzle: Puzzle) -> list[Placement]:
@@ -77,7 +75,7 @@ def _building_order(puzzle: Puzzle) -> list[Placement]:
             if not attempt.allows(lowered):
                 continue
             after, settled = attempt.place(*lowered)
-            if not settled.fallen and _in_place(puzzle, after.standing):
+            if not settled.fallen and _furthest_off_mm(puzzle, after.standing) <= _IN_PLACE_MM:
                 tried.add(left)
                 if (rest := finish(after)) is not None:
                     return [step, *rest]
