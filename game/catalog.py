@@ -8,16 +8,15 @@ from typing import Any
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.bots import smashy as flippers
 from cloudcastle.game.bots import stacking as stackers
-from cloudcastle.game.bots.unicorn import ChildRacer, RandomRacer
-from cloudcastle.game.bots.unicorn_expert import ExpertRacer
+from cloudcastle.game.bots import unicorn as racers
 from cloudcastle.game.loader.levels import LevelFile, built_in_document, parse_level
 from cloudcastle.game.loader.smashy import SmashyFile
 from cloudcastle.game.loader.stacking import StackingFile
 from cloudcastle.game.loader.unicorn import UnicornFile
 from cloudcastle.game.protocol import Level, Rules
 from cloudcastle.game.referee import Referee
-from cloudcastle.game.referee import stacking as stacking_referee
-from cloudcastle.game.referee import unicorn as unicorn_referee
+from cloudcastle.game.referee.stacking import judge as judge_placement
+from cloudcastle.game.referee.unicorn import judge as judge_task
 from cloudcastle.game.rules import smashy, stacking, unicorn
 from cloudcastle.physics.files.document import Document, InputError, read_document
 from cloudcastle.physics.files.schema import unknown
@@ -28,12 +27,21 @@ class Game:
     name: str
     rules: Rules[Any]
     level_file: type[LevelFile]
-    levels: tuple[str, ...]  # built in, easiest first
-    default_level: str
     bots: Mapping[str, type[Bot]]
     hint: type[Bot]
     referee: Referee | None = None
-    players: range = range(1, 5)
+
+    @property
+    def players(self) -> range:
+        return self.rules.players
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return self.level_file.built_in
+
+    @property
+    def default_level(self) -> str:
+        return self.level_file.usual
 
     def level(self, name_or_file: str | None = None) -> Level:
         wanted = self.default_level if name_or_file is None else name_or_file
@@ -52,49 +60,12 @@ class Game:
         )
 
 
-GAMES = {
-    game.name: game
-    for game in [
-        Game(
-            "stacking",
-            stacking.RULES,
-            StackingFile,
-            levels=("first-game", "easy", "standard", "hard"),
-            default_level="standard",
-            bots={
-                "random": stackers.RandomStacker,
-                "child": stackers.ChildStacker,
-                "expert": stackers.ExpertStacker,
-            },
-            hint=stackers.StackingHint,
-            referee=stacking_referee.judge,
-        ),
-        Game(
-            "smashy",
-            smashy.RULES,
-            SmashyFile,
-            levels=("first-game", "easy", "medium", "hard", "ultra"),
-            default_level="easy",
-            bots={
-                "random": flippers.RandomFlipper,
-                "child": flippers.ChildFlipper,
-                "expert": flippers.ExpertFlipper,
-            },
-            hint=flippers.SmashyHint,
-        ),
-        Game(
-            "white-unicorn",
-            unicorn.RULES,
-            UnicornFile,
-            levels=("first-game", "standard", "all-options"),
-            default_level="standard",
-            bots={"random": RandomRacer, "child": ChildRacer, "expert": ExpertRacer},
-            hint=ExpertRacer,
-            referee=unicorn_referee.judge,
-            players=range(2, 5),
-        ),
-    ]
-}
+_GAMES = (
+    Game("stacking", stacking.RULES, StackingFile, stackers.BOTS, stackers.Hint, judge_placement),
+    Game("smashy", smashy.RULES, SmashyFile, flippers.BOTS, flippers.Hint),
+    Game("white-unicorn", unicorn.RULES, UnicornFile, racers.BOTS, racers.Hint, judge_task),
+)
+GAMES = {game.name: game for game in _GAMES}
 
 
 def find_game(name: str) -> Game:

@@ -1,13 +1,12 @@
 """Which puzzles each player has solved. A player is a character."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from cloudcastle.game.storage import set_aside
+from cloudcastle.game.storage import set_aside, versioned_json
 
 PROGRESS_FORMAT = 1
 
@@ -66,12 +65,4 @@ def merged_text(progress: Progress, path: Path) -> str:
 
 
 def _parsed(path: Path) -> Progress:
-    try:
-        content = json.loads(path.read_bytes())
-        if content["format"] > PROGRESS_FORMAT:
-            return Progress(format=content["format"])
-        progress = TypeAdapter(Progress).validate_python(content)
-        TypeAdapter(Progress).dump_json(progress)  # half a surrogate pair reads, but never writes
-    except (TypeError, KeyError, RecursionError) as error:
-        raise ValueError(path) from error
-    return progress
+    return TypeAdapter(Progress).validate_python(versioned_json(path.read_bytes(), PROGRESS_FORMAT))

@@ -71,6 +71,11 @@ class ChooseStarter(Action):
 
 
 @dataclass(frozen=True)
+class Roll(Action):
+    """A player throws the die. What it shows is chance's action."""
+
+
+@dataclass(frozen=True)
 class Event:
     """Something that everyone at the table sees."""
 
@@ -133,4 +138,5 @@ class Rules(Generic[StateT]):
     apply: Callable[[StateT, Action], tuple[StateT, Events]]
     view: Callable[[StateT], StateT]  # with the secrets taken out
     stats: Callable[[StateT], dict[str, int]]
+    players: range = range(1, 5)
     first_seat: Callable[[StateT], int | None] = lambda _: 0  # None until the opening throw

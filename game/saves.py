@@ -45,7 +45,7 @@ def new_save_path(home: Path, game: str) -> Path:
 class SaveSlot:
     """The file of a game in play, which no other copy of the program writes to.
 
-    A continued game moves to a new file, and the old one goes only if nobody has changed it.
+    A continued game's file takes a new name, unless another copy has played on in it.
     """
 
     def __init__(self, home: Path, table: Table, continued: Path | None = None) -> None:
@@ -53,17 +53,18 @@ class SaveSlot:
         self.path = self._new_path()
         self._earlier = (continued, table.save()) if continued else None
 
-    def retire_earlier(self) -> None:
-        """To be called once the new file is whole."""
-        if self._earlier is None:
-            return
-        (path, save), self._earlier = self._earlier, None
-        with suppress(OSError, DamagedSave, NewerSave):
-            if _holds(path, save):
-                # Out of the other copy's reach first: it may write between a look and a delete.
-                claimed = path.rename(self._new_path())
-                if _holds(claimed, save):
-                    claimed.unlink()
+    def text(self, save: Save) -> str:
+        """To be written to `path` next. At no moment does the game have two files, or none."""
+        if self._earlier and not self.path.exists():
+            with suppress(OSError, DamagedSave, NewerSave):
+                self._take_over(*self._earlier)
+        return save.text()
+
+    def _take_over(self, path: Path, save: Save) -> None:
+        if _holds(path, save):
+            path.rename(self.path)
+            if not _holds(self.path, save):  # the other copy wrote between the look and the move
+                self.path.rename(self._new_path())
 
 
 def _holds(path: Path, save: Save) -> bool:

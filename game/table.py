@@ -13,7 +13,7 @@ from cloudcastle.game.referee import Ruling
 from cloudcastle.game.session import savefile
 from cloudcastle.game.session.log import Session
 from cloudcastle.game.session.savefile import SAVE_FORMAT, DamagedSave, NewerSave, Save
-from cloudcastle.physics.files.document import Document, InputError
+from cloudcastle.physics.files.document import Document, InputError, NewerFile
 from cloudcastle.physics.world import PHYSICS_VERSION
 
 CHARACTERS = ("bunny", "fox", "owl", "bear", "frog", "kitten")
@@ -57,6 +57,8 @@ class Table:
             raise DamagedSave("its players are not this game's")
         try:
             level = parse_level(game.name, game.level_file, Document("its level", save.level))
+        except NewerFile as error:
+            raise NewerSave(str(error)) from None
         except InputError as error:
             raise DamagedSave(str(error)) from None
         table = cls(game, level, save.seats, save.seed)

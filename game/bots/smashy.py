@@ -96,7 +96,7 @@ class ExpertFlipper(_Rememberer):
         return None if not best or (can_explore and worth[best] < WORTH_OF_EXPLORING) else best[0]
 
 
-class SmashyHint(ExpertFlipper):
+class Hint(ExpertFlipper):
     """Recalls a tile that has been shown. A bare `Action` means that there is none to recall."""
 
     def first_of_a_pair(self, view: Smashy, known: Known) -> int | None:
@@ -136,3 +136,6 @@ def _worth(view: Smashy, kind: Kind, unseen: int) -> float:
         + WORTH_OF_A_FREEZE * power.freezes
         + WORTH_OF_A_PEEK * min(power.peeks, unseen)
     )
+
+
+BOTS = {"random": RandomFlipper, "child": ChildFlipper, "expert": ExpertFlipper}

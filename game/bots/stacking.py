@@ -66,7 +66,7 @@ class ExpertStacker(RandomStacker):
         return safest_place(site, name, whim, self.errors_mm, self.finalists).pose
 
 
-class StackingHint(ExpertStacker):
+class Hint(ExpertStacker):
     """Takes the first place that forgives a small child's error, so that it comes quickly."""
 
     errors_mm = (2, 4)
@@ -95,3 +95,6 @@ def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece |
     if hand is Hand.WOBBLE:
         aim = swayed(aim, whim.uniform(0, SWAY_PERIOD_S))
     return site.hovering(name, aim, 0 if hand is Hand.GENTLE else LET_GO_MM)
+
+
+BOTS = {"random": RandomStacker, "child": ChildStacker, "expert": ExpertStacker}

@@ -11,7 +11,7 @@ def lab(
     ] = None,
 ) -> None:
     """Open the lab, to build stacks and test them."""
-    from cloudcastle.game.lab.album import read_build
+    from cloudcastle.game.lab.stack_files import read_build
 
     build = None if stack is None else read_build(stack)
 

@@ -6,6 +6,7 @@ from cloudcastle.physics.convex import convex_parts
 from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Pose
 from cloudcastle.physics.settle import CREEP_MM, REST_MM, REST_S
 from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.swings import Swings
 from cloudcastle.physics.world import RAMP_S, STEP_HZ, Knock, World
 
 SHAKE_G = 0.4
@@ -17,26 +18,17 @@ _TRIAL_S = 0.6
 
 
 class Shake:
-    """Swings that swell and fade, so the table starts and ends at rest in its place."""
-
     def __init__(self, reach_mm: float) -> None:
         self.time_s = 0.0
-        self._reach_mm = reach_mm
-        self._period_s = math.tau * math.sqrt(reach_mm / (SHAKE_G * GRAVITY_MM_S2))
+        period_s = math.tau * math.sqrt(reach_mm / (SHAKE_G * GRAVITY_MM_S2))
+        self.swings = Swings(reach_mm, period_s, SHAKE_SWINGS)
 
     @property
     def is_over(self) -> bool:
-        return self.time_s >= SHAKE_SWINGS * self._period_s
+        return self.time_s >= self.swings.duration_s
 
-    def offset_mm(self, later_s: float = 0.0) -> float:
-        swings = min(SHAKE_SWINGS, max(0.0, (self.time_s + later_s) / self._period_s))
-        swell = math.sin(math.pi * swings / SHAKE_SWINGS) ** 2
-        return self._reach_mm * swell * math.sin(math.tau * swings)
-
-    @property
-    def acceleration_mm_s2(self) -> float:
-        tick = 1 / STEP_HZ
-        return (self.offset_mm(-tick) - 2 * self.offset_mm() + self.offset_mm(tick)) / tick**2
+    def offset_mm(self) -> float:
+        return self.swings.offset_mm(self.time_s)
 
 
 class Run:
@@ -79,7 +71,7 @@ class Run:
             gravity = GRAVITY_MM_S2 * share * share * (3 - 2 * share)
             jolt = 0.0
             if shake:
-                jolt = shake.acceleration_mm_s2
+                jolt = shake.swings.acceleration_mm_s2(shake.time_s, 1 / STEP_HZ)
                 shake.time_s += tick_s
             world.pull(-gravity * math.sin(tilt) - jolt, -gravity * math.cos(tilt))
             world.step(_STEPS_A_PULL)

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -22,6 +22,9 @@ LEVEL_FORMAT = 1
 
 class LevelFile(Section):
     """What all level files share. Each game adds its own keys."""
+
+    built_in: ClassVar[tuple[str, ...]]  # easiest first
+    usual: ClassVar[str]  # where none is asked for
 
     format: Whole = LEVEL_FORMAT
     game: str | None = None

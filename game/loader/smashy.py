@@ -52,6 +52,9 @@ class _Path(Section):
 
 
 class SmashyFile(LevelFile):
+    built_in = ("first-game", "easy", "medium", "hard", "ultra")
+    usual = "easy"
+
     pairs: _Pairs
     path: _Path
     die: Annotated[

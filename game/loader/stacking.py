@@ -73,6 +73,9 @@ class _Pieces(Section):
 
 
 class StackingFile(LevelFile):
+    built_in = ("first-game", "easy", "standard", "hard")
+    usual = "standard"
+
     tiles: _Tiles
     backs: _Backs
     die: Annotated[

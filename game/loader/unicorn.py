@@ -59,6 +59,9 @@ class _TrollCards(_Deck):
 
 
 class UnicornFile(LevelFile):
+    built_in = ("first-game", "standard", "all-options")
+    usual = "standard"
+
     tasks: Annotated[Tasks, _one_of("tasks", Tasks)] = Tasks.SKILL
     stop_early: bool = False
     cave_stars: bool = False

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from cloudcastle.game.protocol import Hand, IllegalAction
 from cloudcastle.game.puzzles.model import Placement, Puzzle, Reach, Shake, Star
-from cloudcastle.game.puzzles.shaking import shaken, table_offset_mm
+from cloudcastle.game.puzzles.shaking import shaken, swings_of
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose
@@ -89,7 +89,7 @@ class Attempt:
         rest = settle(ground, [piece for piece in ends if piece.name not in film.lifted])
         film = replace(film, lifted=film.lifted.union(rest.fallen))
         after = replace(self, standing=rest.standing, survived_shake=not film.lifted)
-        return after, film, partial(table_offset_mm, goal.strength)
+        return after, film, swings_of(goal.strength).offset_mm
 
     def lowered(self, placement: Placement) -> Placement:
         """Brought down from above onto what stands now."""

@@ -1,6 +1,5 @@
 """The text of a save: everything needed to go on, with no simulation and no random numbers."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,8 +8,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from cloudcastle.game.protocol import Action, Actor, Seat, State
 from cloudcastle.game.session.log import Session
+from cloudcastle.game.storage import versioned_json
 
 SAVE_FORMAT = 1
+
+_IN_EVERY_SNAPSHOT = {"players", "seat", "turns", "outcome"}
 
 
 class DamagedSave(ValueError):
@@ -38,11 +40,10 @@ class Save:
 
 def parse_save(data: bytes) -> Save:
     try:
-        content = json.loads(data)
-    except (ValueError, RecursionError):
-        raise DamagedSave("it is not whole JSON") from None
-    version = content.get("format") if isinstance(content, dict) else None
-    if isinstance(version, int) and version > SAVE_FORMAT:
+        content = versioned_json(data, SAVE_FORMAT)
+    except ValueError as error:
+        raise DamagedSave(str(error)) from None
+    if (version := content["format"]) > SAVE_FORMAT:
         raise NewerSave(f"it has format {version}, and this version reads format {SAVE_FORMAT}")
     try:
         save: Save = _codec(Save).validate_python(content)
@@ -73,8 +74,18 @@ def restore(session: Session, save: Save) -> None:
             raise DamagedSave(f"log entry {number}: {_first_fault(error)}") from None
         except ValueError as error:
             raise DamagedSave(f"log entry {number}: {error}") from None
-    if session.actor is Actor.CHANCE or snapshot(session.state) != save.snapshot:
+    whole = session.actor is not Actor.CHANCE and save.snapshot.keys() >= _IN_EVERY_SNAPSHOT
+    if not (whole and _agree(snapshot(session.state), save.snapshot)):
         raise DamagedSave("its log does not lead to its snapshot")
+
+
+def _agree(one: object, other: object) -> bool:
+    """In the fields that both have, so that a later release may add one."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return all(_agree(one[key], other[key]) for key in one.keys() & other.keys())
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_agree, one, other))
+    return one == other
 
 
 @cache

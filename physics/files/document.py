@@ -29,6 +29,10 @@ class InputError(ValueError):
     """Bad input. The message names the file, the place in it and the cause."""
 
 
+class NewerFile(InputError):
+    """A later release wrote it, so it must be left alone."""
+
+
 class Quoted(str):
     """Text that its writer marked as text, by quotes or as a block."""
 

@@ -3,8 +3,8 @@
 import pytest
 
 from cloudcastle.game.drawings import Drawing, new_drawing_path, read_drawings
-from cloudcastle.game.lab.album import build_text, read_build
 from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.lab.stack_files import build_text, read_build
 from cloudcastle.game.lab.supplies import drawn_grounds, drawn_toys
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.replay import turns_that_differ

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from cloudcastle.game.lab import album
+from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import FRICTIONS, TOYS, grounds
 from cloudcastle.physics.files.stacks import EXAMPLES, load_stack
@@ -37,8 +37,8 @@ def poses(sandbox):
 
 def reloaded(build, tmp_path):
     path = tmp_path / "saved.yaml"
-    path.write_text(album.build_text(build), encoding="utf-8")
-    return album.read_build(path).stack
+    path.write_text(stack_files.build_text(build), encoding="utf-8")
+    return stack_files.read_build(path).stack
 
 
 def assert_same(stack, other, within_mm):
@@ -137,7 +137,7 @@ def test_slow_motion_and_steps_show_the_same_fall():
 
 def test_undo_brings_back_a_stack_that_fell_and_keeps_it_paused():
     sandbox = Sandbox()
-    sandbox.open(album.read_build("falls"))
+    sandbox.open(stack_files.read_build("falls"))
     opened = poses(sandbox)
     assert sandbox.paused
     sandbox.toggle_pause()
@@ -150,7 +150,7 @@ def test_undo_brings_back_a_stack_that_fell_and_keeps_it_paused():
 
 @pytest.mark.parametrize("ground", grounds())
 def test_a_stack_moves_whole_to_another_ground(ground):
-    sandbox = Sandbox(album.read_build("tower"))
+    sandbox = Sandbox(stack_files.read_build("tower"))
     before = np.array(poses(sandbox))
     sandbox.set_ground(grounds()[ground])
     shifts = np.array(poses(sandbox)) - before
@@ -165,7 +165,7 @@ def test_a_stack_moves_whole_to_another_ground(ground):
 @pytest.mark.parametrize("example", [*EXAMPLES, None])
 def test_an_opened_file_is_saved_as_the_same_stack(example, fussy, tmp_path):
     sandbox = Sandbox()
-    sandbox.open(album.read_build(example or fussy))
+    sandbox.open(stack_files.read_build(example or fussy))
     run(sandbox, 0.5)
     assert_same(reloaded(sandbox.build, tmp_path), load_stack(example or fussy), 1e-6)
 
@@ -173,7 +173,7 @@ def test_an_opened_file_is_saved_as_the_same_stack(example, fussy, tmp_path):
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_done_the_lab_saves_a_file_that_loads(seed, fussy, tmp_path):
     chance = random.Random(seed)
-    sandbox = Sandbox(album.read_build(fussy))
+    sandbox = Sandbox(stack_files.read_build(fussy))
 
     def drop():
         put(sandbox, chance.choice([*TOYS]), chance.uniform(-90, 40), chance.uniform(0, 400))

@@ -11,8 +11,7 @@ from support.stacking import table_at
 
 
 def play_on(slot, phase):
-    write_whole(slot.path, table_at(phase).save().text())
-    slot.retire_earlier()
+    write_whole(slot.path, slot.text(table_at(phase).save()))
 
 
 def phases(home):
@@ -33,6 +32,11 @@ def continued(home):
 def test_a_continued_game_is_still_one_save(home, first):
     play_on(continued(home), Phase.ROSALIE)
     assert phases(home) == [Phase.ROSALIE]
+
+
+def test_a_kill_just_before_the_first_write_leaves_one_save(home, first):
+    continued(home).text(table_at(Phase.ROSALIE).save())
+    assert phases(home) == [Phase.ROLL]
 
 
 def test_two_copies_that_continue_one_game_keep_a_save_each(home, first):

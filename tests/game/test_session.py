@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from cloudcastle.game.rules.stacking.moves import ChooseTile, DieShows, Roll
+from cloudcastle.game.protocol import Roll
+from cloudcastle.game.rules.stacking.moves import ChooseTile, DieShows
 from cloudcastle.game.rules.stacking.state import Face, Phase
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table

@@ -4,11 +4,11 @@ from statistics import mean
 
 import pytest
 
-from cloudcastle.game.protocol import IllegalAction, Tasks
+from cloudcastle.game.protocol import IllegalAction, Roll, Tasks
 from cloudcastle.game.referee.tasks.flight import LONGEST_S
 from cloudcastle.game.referee.tasks.skill import PATH_HZ, TICK_MS
 from cloudcastle.game.referee.unicorn import skill_for
-from cloudcastle.game.rules.unicorn.moves import Roll, TrySkill
+from cloudcastle.game.rules.unicorn.moves import TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
 from support.task_host import ruling
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cloudcastle.game.bots.smashy import ChildFlipper, ExpertFlipper, SmashyHint
+from cloudcastle.game.bots.smashy import ChildFlipper, ExpertFlipper, Hint
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.loader.levels import parse_level
 from cloudcastle.game.protocol import Action, TurnBegan
@@ -144,13 +144,13 @@ def test_the_hint_recalls_a_partner_only_once_it_was_shown():
     game = Laid(Kind.KING)
     game.turn(2, 3)
     game.roll("taunt")
-    assert choice_of(SmashyHint, game) == Action()
+    assert choice_of(Hint, game) == Action()
     game.do(Flip(4))
-    assert choice_of(SmashyHint, game) == Action()
+    assert choice_of(Hint, game) == Action()
     game.do(Flip(5))
     game.roll("taunt")
     game.do(Flip(1))
-    assert choice_of(SmashyHint, game) == Flip(2)
+    assert choice_of(Hint, game) == Flip(2)
 
 
 @pytest.mark.parametrize("seed", range(10))

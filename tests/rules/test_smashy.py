@@ -2,10 +2,10 @@
 
 import pytest
 
-from cloudcastle.game.protocol import Actor, ChooseStarter, IllegalAction, TurnBegan
+from cloudcastle.game.protocol import Actor, ChooseStarter, IllegalAction, Roll, TurnBegan
 from cloudcastle.game.rules.smashy import RULES
 from cloudcastle.game.rules.smashy import moves as m
-from cloudcastle.game.rules.smashy.moves import Flip, Peek, Roll, StopPeeking, TurnUp
+from cloudcastle.game.rules.smashy.moves import Flip, Peek, StopPeeking, TurnUp
 from cloudcastle.game.rules.smashy.state import Face, Kind, Phase
 from cloudcastle.game.session.log import Session
 from support.smashy import Laid, path_without

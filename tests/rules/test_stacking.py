@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cloudcastle.game.protocol import Actor, ChooseStarter, Hand, IllegalAction, Outcome
+from cloudcastle.game.protocol import Actor, ChooseStarter, Hand, IllegalAction, Outcome, Roll
 from cloudcastle.game.rules.stacking import RULES
 from cloudcastle.game.rules.stacking.moves import (
     ChooseTile,
@@ -15,7 +15,6 @@ from cloudcastle.game.rules.stacking.moves import (
     FillHollow,
     Landing,
     Place,
-    Roll,
     RosalieMoved,
     SupplyEmpty,
     TileTurned,

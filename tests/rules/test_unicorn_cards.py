@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cloudcastle.game.protocol import IllegalAction, TurnBegan
+from cloudcastle.game.protocol import IllegalAction, Roll, TurnBegan
 from cloudcastle.game.rules.unicorn.moves import (
     CardGone,
     CardIs,
@@ -17,7 +17,6 @@ from cloudcastle.game.rules.unicorn.moves import (
     Move,
     MoveTroll,
     PlayCard,
-    Roll,
     Take,
     TaskTried,
     TreasureLost,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cloudcastle.game.protocol import Outcome, TurnBegan
+from cloudcastle.game.protocol import Outcome, Roll, TurnBegan
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.moves import (
     CardIs,
@@ -15,7 +15,6 @@ from cloudcastle.game.rules.unicorn.moves import (
     Moved,
     NoMove,
     PlayCard,
-    Roll,
     Take,
     TollPaid,
     TreasureWon,

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cloudcastle.game.protocol import ChooseStarter
+from cloudcastle.game.protocol import ChooseStarter, Roll
 from cloudcastle.game.rules.smashy import RULES
-from cloudcastle.game.rules.smashy.moves import Deal, DieShows, Flip, Roll
+from cloudcastle.game.rules.smashy.moves import Deal, DieShows, Flip
 from cloudcastle.game.rules.smashy.state import Face, Kind, Setup
 from cloudcastle.game.session.log import Session
 

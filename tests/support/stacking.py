@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.protocol import ExactPose, Seat
+from cloudcastle.game.protocol import ExactPose, Roll, Seat
 from cloudcastle.game.referee import Ruling
-from cloudcastle.game.rules.stacking.moves import ChooseTile, Deal, DieShows, Landing, Place, Roll
+from cloudcastle.game.rules.stacking.moves import ChooseTile, Deal, DieShows, Landing, Place
 from cloudcastle.game.rules.stacking.state import (
     ROSALIE,
     Back,

@@ -3,8 +3,9 @@
 from dataclasses import fields, replace
 
 from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.protocol import Roll
 from cloudcastle.game.rules.unicorn.kingdom import Treasure
-from cloudcastle.game.rules.unicorn.moves import DieShows, Move, Roll
+from cloudcastle.game.rules.unicorn.moves import DieShows, Move
 from cloudcastle.game.rules.unicorn.state import Princess, Setup
 from cloudcastle.game.session.log import Session
 

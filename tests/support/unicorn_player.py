@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cloudcastle.game.rules.unicorn.moves import Roll
+from cloudcastle.game.protocol import Roll
 
 
 def next_pick(window):

@@ -10,7 +10,8 @@ from itertools import count
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.rules.stacking.moves import ChooseTile, Roll
+from cloudcastle.game.protocol import Roll
+from cloudcastle.game.rules.stacking.moves import ChooseTile
 from cloudcastle.game.rules.stacking.state import Face, Phase
 from cloudcastle.game.saves import open_save
 from cloudcastle.game.storage import home

@@ -1,13 +1,13 @@
 """Smashy."""
 
-from cloudcastle.game.protocol import ChooseStarter, Rules
+from cloudcastle.game.protocol import ChooseStarter, Roll, Rules
 from cloudcastle.game.rules.smashy import moves, play, state
 
 RULES = Rules(
     actions={
         "deal": moves.Deal,
         "choose-starter": ChooseStarter,
-        "roll": moves.Roll,
+        "roll": Roll,
         "die": moves.DieShows,
         "flip": moves.Flip,
         "peek": moves.Peek,

@@ -13,11 +13,6 @@ class Deal(Action):
 
 
 @dataclass(frozen=True)
-class Roll(Action):
-    """The player rolls for Smashy."""
-
-
-@dataclass(frozen=True)
 class DieShows(Action):
     face: Face
 

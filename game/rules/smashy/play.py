@@ -10,6 +10,7 @@ from cloudcastle.game.protocol import (
     Events,
     IllegalAction,
     Outcome,
+    Roll,
     TurnBegan,
     replace,
 )
@@ -22,7 +23,6 @@ from cloudcastle.game.rules.smashy.moves import (
     KnockedBack,
     Matched,
     Peek,
-    Roll,
     StopPeeking,
     Thawed,
     TilesHidden,

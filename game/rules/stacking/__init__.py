@@ -1,6 +1,6 @@
 """Cloud Stacking."""
 
-from cloudcastle.game.protocol import ChooseStarter, Rules
+from cloudcastle.game.protocol import ChooseStarter, Roll, Rules
 from cloudcastle.game.rules.stacking import moves, play, state
 
 RULES = Rules(
@@ -8,7 +8,7 @@ RULES = Rules(
         "deal": moves.Deal,
         "choose-starter": ChooseStarter,
         "choose-tile": moves.ChooseTile,
-        "roll": moves.Roll,
+        "roll": Roll,
         "die": moves.DieShows,
         "place": moves.Place,
         "fill-hollow": moves.FillHollow,

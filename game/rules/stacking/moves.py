@@ -21,11 +21,6 @@ class ChooseTile(Action):
 
 
 @dataclass(frozen=True)
-class Roll(Action):
-    pass
-
-
-@dataclass(frozen=True)
 class DieShows(Action):
     face: DieFace
 

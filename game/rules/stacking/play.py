@@ -12,6 +12,7 @@ from cloudcastle.game.protocol import (
     ExactPose,
     IllegalAction,
     Outcome,
+    Roll,
     TurnBegan,
 )
 from cloudcastle.game.rules.stacking.moves import (
@@ -25,7 +26,6 @@ from cloudcastle.game.rules.stacking.moves import (
     PiecePlaced,
     PiecesFell,
     Place,
-    Roll,
     RosalieMoved,
     SupplyEmpty,
     TileTurned,

@@ -1,11 +1,11 @@
 """The White Unicorn."""
 
-from cloudcastle.game.protocol import Rules
+from cloudcastle.game.protocol import Roll, Rules
 from cloudcastle.game.rules.unicorn import choices, moves, play, state
 
 RULES = Rules(
     actions={
-        "roll": moves.Roll,
+        "roll": Roll,
         "move": moves.Move,
         "move-troll": moves.MoveTroll,
         "play-card": moves.PlayCard,
@@ -27,5 +27,6 @@ RULES = Rules(
     apply=play.apply,
     view=lambda table: table,  # chance picks each card as it is drawn, so the decks have no order
     stats=state.WhiteUnicorn.stats,
+    players=range(2, 5),
     first_seat=lambda table: table.first,
 )

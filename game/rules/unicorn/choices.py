@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from cloudcastle.game.protocol import Action, Actor
+from cloudcastle.game.protocol import Action, Actor, Roll
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.moves import (
     CardIs,
@@ -15,7 +15,6 @@ from cloudcastle.game.rules.unicorn.moves import (
     Move,
     MoveTroll,
     PlayCard,
-    Roll,
     Take,
     TrollCardIs,
     TryDice,

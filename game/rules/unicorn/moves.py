@@ -9,11 +9,6 @@ from cloudcastle.game.rules.unicorn.state import Card, Side, Task, TrollCard
 
 
 @dataclass(frozen=True)
-class Roll(Action):
-    pass
-
-
-@dataclass(frozen=True)
 class Move(Action):
     """By a roll, a card or wings. Each space is offered once, by its best route."""
 

@@ -1,6 +1,6 @@
 """Sets the table, and hands each action to the rule that it calls on."""
 
-from cloudcastle.game.protocol import Action, Event, Events, IllegalAction, replace
+from cloudcastle.game.protocol import Action, Event, Events, IllegalAction, Roll, replace
 from cloudcastle.game.rules.unicorn import cards, treasures, trolls, turns, walking
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import (
@@ -14,7 +14,6 @@ from cloudcastle.game.rules.unicorn.moves import (
     Move,
     MoveTroll,
     PlayCard,
-    Roll,
     Take,
     TrollCardIs,
     TryDice,

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from pygame import Vector2
 from pygame.system import get_pref_locales
 
-from cloudcastle.game.profile import read_settings
-from cloudcastle.game.storage import write_whole
+from cloudcastle.game.profile import SettingsWriter, read_settings
+from cloudcastle.game.storage import sweep_drafts, write_whole
 from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
@@ -84,6 +84,7 @@ class Stage:
     ) -> None:
         self.home = home
         self.settings, damaged = read_settings(home / "settings.json")
+        self._settings_file = SettingsWriter(home / "settings.json", self.settings)
         set_desktop_languages(locale["language"] for locale in get_pref_locales())
         set_language(self.settings.language)
         self.notices = ["notice.damaged-settings"] if damaged else []
@@ -100,6 +101,7 @@ class Stage:
         self._told: set[str] = set()
         self._physics = ThreadPoolExecutor(1)
         self._disk = ThreadPoolExecutor(1)
+        self._disk.submit(sweep_drafts, home)
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
@@ -156,7 +158,8 @@ class Stage:
 
     def save_settings(self) -> None:
         if not self.settings.is_newer:
-            self.write(self.home / "settings.json", self.settings.text)
+            file, now = self._settings_file, self.settings.written()
+            self.write(file.path, partial(file.merged_text, now), partial(file.wrote, now))
 
     def close(self) -> None:
         self.narrator.close()

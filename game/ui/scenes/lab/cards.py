@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.drawings import Drawing
-from cloudcastle.game.lab import album
+from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
@@ -125,14 +125,14 @@ def ground_card(sandbox: Sandbox, drawings: list[Drawing], close: Callable[[], N
     return ChoiceCard("lab.ground", [*map(choice, grounds().values()), *own], close)
 
 
-class AlbumCard(Card):
+class StacksCard(Card):
     def __init__(
         self, stage: Stage, open_stack: Callable[[str | Path], object], close: Callable[[], None]
     ) -> None:
         super().__init__("lab.album", close)
         stage.flush()
         self._stage, self._open = stage, open_stack
-        self._sources = album.stacks_to_open(stage.home)
+        self._sources = stack_files.stacks_to_open(stage.home)
         self._builds: dict[str | Path, Future[Build]] = {}
         self._page = 0
 
@@ -154,7 +154,7 @@ class AlbumCard(Card):
 
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
         if source not in self._builds:
-            self._builds[source] = self._stage.compute(partial(album.read_build, source))
+            self._builds[source] = self._stage.compute(partial(stack_files.read_build, source))
         reading, key = self._builds[source], ("stack", source)
         frame = box(centre, *(_PHOTO + (10, 20)))
         edge = palette.GOLD if canvas.pointed == key else palette.WHITE

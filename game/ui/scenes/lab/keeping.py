@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from cloudcastle.game.lab import album
+from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.ui.kit.scene import Stage
 
@@ -11,7 +11,7 @@ from cloudcastle.game.ui.kit.scene import Stage
 class Keeper:
     def __init__(self, stage: Stage) -> None:
         self._home, self._write = stage.home, stage.write
-        build, damaged = album.left_behind(stage.home)
+        build, damaged = stack_files.left_behind(stage.home)
         if damaged:
             stage.notices.append("notice.damaged-lab")
         self.sandbox = Sandbox(build)
@@ -24,12 +24,14 @@ class Keeper:
         due = even_moving or not self.sandbox.moving or build.file is not self._kept.file
         if due and build is not self._kept:
             self._kept = build
-            self._write(album.left_behind_path(self._home), partial(album.build_text, build))
+            self._write(
+                stack_files.left_behind_path(self._home), partial(stack_files.build_text, build)
+            )
 
     def save(self) -> Path:
-        path = album.new_stack_path(self._home, self._saved)
+        path = stack_files.new_stack_path(self._home, self._saved)
         self._saved.add(path)
-        self._write(path, partial(album.build_text, self.sandbox.whole))
+        self._write(path, partial(stack_files.build_text, self.sandbox.whole))
         return path
 
 

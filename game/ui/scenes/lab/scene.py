@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Vector2
 
 from cloudcastle.game.drawings import read_drawings
-from cloudcastle.game.lab import album
+from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
     TOYS,
@@ -25,10 +25,10 @@ from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab import controls
 from cloudcastle.game.ui.scenes.lab.cards import (
-    AlbumCard,
     Card,
     Choice,
     ChoiceCard,
+    StacksCard,
     ground_card,
     ground_picture,
 )
@@ -93,7 +93,7 @@ class LabScene(Scene):
     def open(self, source: str | Path) -> bool:
         """A bad file changes nothing."""
         try:
-            build = album.read_build(source)
+            build = stack_files.read_build(source)
         except InputError as error:
             self.stage.complain(str(error))
             return False
@@ -208,7 +208,7 @@ class LabScene(Scene):
         self.card = card
 
     def _choose_stack(self) -> None:
-        self._show(AlbumCard(self.stage, self.open, self.back))
+        self._show(StacksCard(self.stage, self.open, self.back))
 
     def _choose_ground(self) -> None:
         self._show(ground_card(self.sandbox, self._drawings, self.back))

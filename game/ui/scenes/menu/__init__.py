@@ -1,5 +1,6 @@
 """The picture menu."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -28,6 +29,7 @@ from cloudcastle.game.ui.scenes.setup import SetupScene
 CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)
 CARD_GAP = 30
+GAMES_A_PAGE = 3
 TITLE_SIZE = 78
 
 
@@ -53,6 +55,7 @@ class MenuScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._page = 0
         self._unfinished = {}
         for name in GAMES:
             last = find_last_game(stage.home, name)
@@ -73,9 +76,13 @@ class MenuScene(Scene):
         area = canvas.area
         draw_sky(canvas, area.bottom - 125)
         self._draw_title(canvas, Vector2(area.centerx, area.centery - 318))
-        centres = widgets.row((area.centerx, area.centery - 56), len(GAMES), CARD.x + CARD_GAP)
-        for name, centre in zip(GAMES, centres, strict=True):
+        names = list(GAMES)[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        centres = widgets.row((area.centerx, area.centery - 56), len(names), CARD.x + CARD_GAP)
+        for name, centre in zip(names, centres, strict=True):
             self._draw_card(canvas, name, box(centre, *CARD))
+        if (pages := math.ceil(len(GAMES) / GAMES_A_PAGE)) > 1:
+            arrows = widgets.row((area.centerx, area.centery + 160), 2, 1180)
+            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
         centres = widgets.row((area.centerx, area.centery + 272), len(PASTIMES), CARD.x + CARD_GAP)
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))

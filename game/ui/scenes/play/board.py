@@ -41,6 +41,7 @@ class Variation(NamedTuple):
 
 
 class Board(Generic[StateT]):
+    music: ClassVar[str] = "menu"
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
     comic: ClassVar[tuple[Panel, ...]] = ()  # its page of rules
     switches: ClassVar[tuple[str, ...]] = ()  # keys of the level that the players may flip

@@ -84,6 +84,7 @@ class LiveScene(PlayScene):
             while not judging.done():
                 yield
             ruling = judging.result()
+        self.stage.flush()  # however slow the disk, it is never two actions behind
         events = self.table.commit(ruling)
         self._autosave()
         self._think_ahead()
@@ -105,6 +106,7 @@ class LiveScene(PlayScene):
 
     def _undo(self) -> None:
         self._stop_offering()
+        self.stage.flush()
         self.table.undo(self.stage.settings.second_chances)
         self._autosave()
         self._think_ahead()
@@ -121,4 +123,4 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        self.stage.write(self._slot.path, self.table.save().text, self._slot.retire_earlier)
+        self.stage.write(self._slot.path, partial(self._slot.text, self.table.save()))

@@ -29,7 +29,7 @@ class PlayScene(Scene):
     def __init__(self, stage: Stage, table: Table, board: type[Board[Any]]) -> None:
         super().__init__(stage)
         self.table = table
-        self.music = table.game.name
+        self.music = board.music
         self.timeline = Timeline()
         self.board = board(stage, table, self.timeline, self.send)
         self.paused = False

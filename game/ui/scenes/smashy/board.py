@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cloudcastle.game.protocol import Action, Event
+from cloudcastle.game.protocol import Action, Event, Roll
 from cloudcastle.game.rules.smashy import moves
 from cloudcastle.game.rules.smashy.state import Kind, Phase, Smashy
 from cloudcastle.game.table import Table
@@ -24,6 +24,7 @@ from cloudcastle.game.ui.scenes.smashy.story import Story
 
 
 class SmashyBoard(Board[Smashy]):
+    music = "smashy"
     starter_picture = "smashy/glitter"
     comic = comic.PANELS
     draw_cover = staticmethod(cover.draw_cover)
@@ -88,7 +89,7 @@ class SmashyBoard(Board[Smashy]):
         if stop := self.sender(moves.StopPeeking()):
             widgets.button(canvas, "yes", layout.die, stop, size=DIE)
         else:
-            story.die.draw(canvas, layout.die, DIE, self.sender(moves.Roll()))
+            story.die.draw(canvas, layout.die, DIE, self.sender(Roll()))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         layout = self.layout(canvas)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cloudcastle.game.protocol import Action, Event, Hand, Level, Seat
+from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, exact, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
@@ -39,6 +39,7 @@ _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle'
 
 
 class StackingBoard(Board[Stacking]):
+    music = "stacking"
     starter_picture = "stacking/airplane"
     comic = comic.PANELS
     variations = staticmethod(variations)
@@ -231,7 +232,7 @@ class StackingBoard(Board[Stacking]):
         )
         self.circle.draw(canvas, layout, self.sender)
         if self.shown.rosalie is not None:
-            self._die.draw(canvas, layout.circle_centre, DIE, self.sender(moves.Roll()))
+            self._die.draw(canvas, layout.circle_centre, DIE, self.sender(Roll()))
         draw_supply(canvas, layout, self.shown.setup, self.pieces, self.offers, self._pick_up)
         self.crystals.draw(canvas, layout, self.sender)
         self.pieces.draw_site(canvas, layout)

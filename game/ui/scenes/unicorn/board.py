@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.protocol import Action, Actor, Event, Level, Seat, Tasks
+from cloudcastle.game.protocol import Action, Actor, Event, Level, Roll, Seat, Tasks
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.kingdom import Kind
@@ -27,6 +27,7 @@ from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
 
 
 class UnicornBoard(Board[WhiteUnicorn]):
+    music = "white-unicorn"
     switches = ("cave_stars", "challenge", "flying", "troll_block")
     comic = comic.PANELS
     draw_cover = staticmethod(cover.draw_cover)
@@ -111,7 +112,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         choices.draw_spaces(canvas, spots, self._pick)
         story.figures.draw_walkers(canvas, layout, self.shown.seat)
         self._draw_panels(canvas)
-        roll = self.sender(moves.Roll()) if spots else None
+        roll = self.sender(Roll()) if spots else None
         trying = any(isinstance(option, moves.TryDice) for option in spots)
         story.die.draw(canvas, layout.die, DIE, roll, cue=not trying)
         choices.draw_tray(canvas, layout, spots, self.table.seats, self._pick)

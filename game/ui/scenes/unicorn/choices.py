@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.protocol import Action, Seat
+from cloudcastle.game.protocol import Action, Roll, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
 from cloudcastle.game.ui.kit import palette, shapes, widgets
@@ -28,11 +28,9 @@ def spots(view: WhiteUnicorn, layout: Layout, options: Sequence[Action]) -> dict
     for option in options:
         if isinstance(option, moves.Move | moves.MoveTroll):
             by_space[option.to].append(option)
-        elif not isinstance(option, moves.Roll | moves.TrySkill):
+        elif not isinstance(option, Roll | moves.TrySkill):
             in_tray.append(option)
-    found: dict[Action, Vector2] = {
-        option: layout.die for option in options if option == moves.Roll()
-    }
+    found: dict[Action, Vector2] = {option: layout.die for option in options if option == Roll()}
     for space, sharing in by_space.items():
         centre = layout.on_map(view.setup.kingdom.named[space].at)
         found.update(
@@ -67,7 +65,7 @@ def draw_tray(
     items = {
         option: place
         for option, place in places.items()
-        if not isinstance(option, moves.Move | moves.MoveTroll | moves.Roll)
+        if not isinstance(option, moves.Move | moves.MoveTroll | Roll)
     }
     if not items:
         return
@@ -77,7 +75,7 @@ def draw_tray(
     for option, place in items.items():
         picture, label = _look(option, seats, any(isinstance(o, moves.PlayCard) for o in items))
         # At the start of a turn the cards wait quietly beside the die.
-        cue = not (isinstance(option, moves.PlayCard) and moves.Roll() in places)
+        cue = not (isinstance(option, moves.PlayCard) and Roll() in places)
         widgets.pickable(
             canvas, option, picture, box(place, ITEM), partial(pick, option), label, cue
         )

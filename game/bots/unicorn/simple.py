@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from cloudcastle.game.bots import Bot
-from cloudcastle.game.protocol import Action
+from cloudcastle.game.protocol import Action, Roll
 from cloudcastle.game.rules.unicorn.choices import free_spaces
 from cloudcastle.game.rules.unicorn.goals import needs, way_in
 from cloudcastle.game.rules.unicorn.kingdom import Kind
@@ -14,7 +14,6 @@ from cloudcastle.game.rules.unicorn.moves import (
     Move,
     MoveTroll,
     PlayCard,
-    Roll,
     Take,
     TryDice,
 )

@@ -3,8 +3,8 @@
 from random import Random
 
 from cloudcastle.game.bots import Bot
-from cloudcastle.game.bots.unicorn import card_ends
-from cloudcastle.game.bots.unicorn_outlook import lands_on, outlook_from
+from cloudcastle.game.bots.unicorn.outlook import lands_on, outlook_from
+from cloudcastle.game.bots.unicorn.simple import card_ends
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.unicorn.choices import prizes, task_here, troll_ways
 from cloudcastle.game.rules.unicorn.goals import needs
