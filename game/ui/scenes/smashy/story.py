@@ -10,6 +10,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.die import Die
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.smashy.effects import EFFECTS, Scenery, likeness
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
@@ -19,12 +20,11 @@ from cloudcastle.game.ui.scenes.smashy.tokens import Tokens
 SLIDE_S, SLIDE_S_A_SPACE = 1.2, 0.35  # slow enough for a child to follow a tile
 
 
-class Story:
+class Story(Teller):
     def __init__(
         self, view: Smashy, stage: Stage, timeline: Timeline, remark: Callable[[str], None]
     ) -> None:
-        self._stage, self._timeline, self._remark = stage, timeline, remark
-        self._sounds = stage.sounds
+        super().__init__(stage, timeline, remark)
         self.tiles = Tiles(view, timeline)
         self.monster = Monster(view, timeline, stage.sounds)
         self.tokens = Tokens(view, timeline, stage.sounds)
@@ -71,7 +71,7 @@ class Story:
                     yield from self._timeline.wait(1.0, hurried=False)
             case moves.TilesHidden(tiles):
                 self._announce("smashy.remember", "miss")
-                yield from self._timeline.wait(self._stage.settings.look_s, hurried=False)
+                yield from self._timeline.wait(self._settings.look_s, hurried=False)
                 self._sounds.play("flip")
                 yield from self.tiles.turn_down(tiles)
             case moves.Matched(pair, kind):
@@ -98,10 +98,6 @@ class Story:
             EFFECTS[kind](
                 canvas, Scenery(layout.castle - (0, 90), smashy, layout.field, places), share
             )
-
-    def _announce(self, text_id: str, sound: str) -> None:
-        self._remark(say(text_id))
-        self._sounds.play(sound)
 
     def _breach(self, breach: moves.Breached) -> Script:
         self.monster.pose = "stomp"

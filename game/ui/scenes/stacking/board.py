@@ -1,4 +1,4 @@
-"""Joins the parts of the Cloud Stacking table, and shows each event on them."""
+"""The Cloud Stacking table, and what a person does at it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,28 +8,23 @@ from pygame import FRect
 
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, exact, inexact
-from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import weather, widgets, wood
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from cloudcastle.game.ui.kit.die import Die
+from cloudcastle.game.ui.kit import widgets
+from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
+from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Gesture, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.wood import Sighting
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import comic, cover
-from cloudcastle.game.ui.scenes.stacking.circle import Circle
-from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.insight import Insight
-from cloudcastle.game.ui.scenes.stacking.layout import DIE, layout_for
+from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.stacking.photo import Photographer
-from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
@@ -49,19 +44,15 @@ class StackingBoard(Board[Stacking]):
         self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
     ) -> None:
         super().__init__(stage, table, timeline, send)
-        view = self.shown
-        self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
-        self.circle = Circle(view, timeline, stage.sounds)
-        self.crystals = Crystals(view, timeline, stage.sounds)
-        self.pieces = Pieces(view, timeline, stage.sounds, self.circle.rosalie)
+        self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
+        self.pieces = self.story.pieces
         self.insight = Insight(stage, self.pieces)
         self.holding: Holding | None = None
-        self._die = Die([f"stacking/die-{face}" for face in dict.fromkeys(view.setup.die)])
-        self._die.face = f"stacking/die-{view.die or view.setup.die[0]}"
         self._photographer = Photographer(stage)
-        self._carried: Sighting | None = None  # a piece in another's hand
-        self._twinkle: tuple[str, float] | None = None
-        self._cleared = float(bool(view.outcome and view.outcome.won))  # a win clears the sky
+
+    @property
+    def layout(self) -> Layout:
+        return self.story.layout
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:
@@ -132,9 +123,7 @@ class StackingBoard(Board[Stacking]):
 
     def _pick_up(self, name: str) -> Holding:
         self.pieces.put_back()
-        seen = self.pieces.home(self.layout, self.pieces.top_of_pile(name))
-        self.pieces.take(name)
-        self.stage.sounds.play("pick")
+        seen = self.story.take(name)
         hand = self.shown.setup.hand.or_gentler(self.table.mover.hand)
         camera = self.pieces.camera(self.layout)
         self.holding = Holding(Site(self.shown), name, hand, seen, camera, self.stage.sounds)
@@ -153,88 +142,32 @@ class StackingBoard(Board[Stacking]):
     def act_out(self, action: Action) -> Script:
         yield from super().act_out(action)
         if isinstance(action, Place) and action.release:
-            name, release = action.piece, inexact(action.release)
-            site = Site(self.shown)
-            over = release._replace(y=max(release.y, site.top + site.outline(name).radius * 0.7))
-            start = self.pieces.home(self.layout, self.pieces.top_of_pile(name))
-            self.pieces.take(name)
-            self.stage.sounds.play("pick")
-            for share in self.timeline.over(0.8):
-                self._carried = start.flown(self.pieces.camera(self.layout).sight(over), share)
-                yield
-            for share in self.timeline.over(0.6):
-                pose = over.towards(release, ease(share))
-                self._carried = self.pieces.camera(self.layout).sight(pose)
-                yield
+            yield from self.story.carry(Site(self.shown), action.piece, inexact(action.release))
 
     def show_event(self, event: Event, show: object) -> Script:
-        match event:
-            case moves.DieRolled(face):
-                self.stage.sounds.play("die")
-                yield from self._die.tumble(self.timeline, f"stacking/die-{face}")
-            case moves.RosalieMoved(tiles):
-                yield from self.circle.hop(tiles)
-            case moves.SupplyEmpty():
-                self.remark = say("stacking.none-left")
-                self.stage.sounds.play("nope")
-                yield from self.timeline.wait(1.2)
-            case moves.CrystalPlaced(hollow):
-                yield from self.crystals.fill(hollow)
-            case moves.PiecePlaced() as placed:
-                yield from self._show_placement(placed, show if isinstance(show, Settled) else None)
-            case moves.TileTurned(tile):
-                yield from self.circle.reveal(tile)
-                self.remark = say(f"stacking.{tile.back}")
-                yield from self.timeline.wait(1.3)
-                yield from self.circle.lay_aside()
-
-    def _show_placement(self, placed: moves.PiecePlaced, settled: Settled | None) -> Script:
-        name, release, pieces = placed.piece, inexact(placed.release), self.pieces
-        self.holding = self._carried = pieces.held = None
-        pieces.poses[name] = release
-        if settled is None:
-            return
-        yield from pieces.lower(name, settled.films[0])
-        yield from pieces.show_settling(
-            settled, partial(setattr, self, "remark", say("stacking.fell"))
-        )
-        if not settled.fallen:
-            self.stage.sounds.play("safe")
-            for share in self.timeline.over(0.5):
-                self._twinkle = name, share
-                yield
-            self._twinkle = None
+        self.holding = None
+        return self.story.tell(event, show if isinstance(show, Settled) else None)
 
     def catch_up(self) -> Script:
-        view: Stacking = self.table.view
-        if self.holding:
+        if self.holding:  # an undo: it flies home from the hand
             self.pieces.poses[self.holding.name] = self.holding.grip.pose
             self.holding = self.pieces.held = None
         self.remark = ""
-        yield from self.pieces.rearrange(
-            {piece.name: inexact(piece.pose) for piece in view.standing}
-        )
-        yield from self.crystals.take_back_to(view)
-        yield from self.circle.match(view)
-        self.pieces.keep_in_sight(view)
-        self.shown = view
-        if view.outcome and view.outcome.won and view.storms:
-            for self._cleared in self.timeline.over(0.6):
-                yield
+        yield from self.story.match(self.table.view)
+        yield from super().catch_up()
 
     def prepare(self, canvas: Canvas) -> None:
         self.pieces.prepare(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self.layout = layout_for(*canvas.area.size)
-        draw_sky(
-            canvas, layout.ground_y, layout.site.centerx, self.circle.gloom * (1 - self._cleared)
-        )
-        self.circle.draw(canvas, layout, self.sender)
+        story = self.story
+        layout = story.layout = layout_for(*canvas.area.size)
+        draw_sky(canvas, layout.ground_y, layout.site.centerx, story.gloom)
+        story.circle.draw(canvas, layout, self.sender)
         if self.shown.rosalie is not None:
-            self._die.draw(canvas, layout.circle_centre, DIE, self.sender(Roll()))
+            story.die.draw(canvas, layout.circle_centre, DIE, self.sender(Roll()))
         draw_supply(canvas, layout, self.shown.setup, self.pieces, self.offers, self._pick_up)
-        self.crystals.draw(canvas, layout, self.sender)
+        story.crystals.draw(canvas, layout, self.sender)
         self.pieces.draw_site(canvas, layout)
         self.insight.draw(canvas, layout, with_legend=not self.shown.outcome)
         fall = last_fall(self.table) if self.offers or self.shown.outcome else None
@@ -246,26 +179,15 @@ class StackingBoard(Board[Stacking]):
             self.holding.draw_buttons(canvas, self.pieces.camera(layout), places, 80)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        layout, pieces = self.layout, self.pieces
-        camera = pieces.camera(layout)
-        pieces.draw_flights(canvas, layout)
-        self.crystals.draw_flying(canvas, layout)
-        self.circle.draw_leaving(canvas, layout)
+        self.story.draw_on_top(canvas)
         if self.holding:
-            picture = pieces.picture(self.holding.name)
+            camera, picture = (
+                self.pieces.camera(self.layout),
+                self.pieces.picture(self.holding.name),
+            )
             self.holding.draw(canvas, camera, picture, with_ghost=not self.insight.xray.on)
-        elif self._carried and pieces.held:
-            self._draw_in_hand(canvas, pieces.held, self._carried)
-        if self._twinkle:
-            name, share = self._twinkle
-            radius = pieces.outlines[name].radius * camera.units_a_mm
-            weather.sparkles(canvas, camera.sight(pieces.poses[name]).centre, radius, share)
         if isinstance(self.hint, ChooseTile):
-            widgets.pointing_hand(canvas, self.circle.place_of(layout, self.hint.tile))
-
-    def _draw_in_hand(self, canvas: Canvas, name: str, seen: Sighting) -> None:
-        self.pieces.draw(canvas, name, seen)
-        wood.draw_glove(canvas, self.pieces.outlines[name], seen)
+            widgets.pointing_hand(canvas, self.story.circle.place_of(self.layout, self.hint.tile))
 
     def _draw_for_photo(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.layout.ground_y, self.layout.site.centerx)

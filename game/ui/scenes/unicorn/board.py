@@ -37,7 +37,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
     ) -> None:
         super().__init__(stage, table, timeline, send)
         remark = partial(setattr, self, "remark")
-        self.story = Story(self.shown, table.seats, timeline, stage.sounds, remark)
+        self.story = Story(self.shown, table.seats, stage, timeline, remark)
         self.task: TaskCard | None = None
         self._spots: dict[Action, Vector2] = {}
         self._goals = self._find_goals()

@@ -11,12 +11,12 @@ from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
-from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import weather, widgets
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.kit.die import Die
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
-from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.unicorn.figures import Figures
 from cloudcastle.game.ui.scenes.unicorn.layout import layout_for
 
@@ -35,19 +35,20 @@ class Shown(NamedTuple):
     squash: float = 1.0
 
 
-class Story:
+class Story(Teller):
     def __init__(
         self,
         view: WhiteUnicorn,
         seats: Sequence[Seat],
+        stage: Stage,
         timeline: Timeline,
-        sounds: Sounds,
         remark: Callable[[str], None],
     ) -> None:
-        self._seats, self._timeline, self._sounds, self._remark = seats, timeline, sounds, remark
+        super().__init__(stage, timeline, remark)
+        self._seats = seats
         self._kingdom = view.setup.kingdom
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
-        self.figures = Figures(view, seats, timeline, sounds)
+        self.figures = Figures(view, seats, timeline, stage.sounds)
         self.princesses = list(view.princesses)
         self.throws: dict[int, int] = {}  # by seat, where they are compared
         self.die = Die([f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)])
@@ -120,10 +121,6 @@ class Story:
                 shown.picture, shown.centre, LARGE, scale=shown.scale, squash=shown.squash
             )
             weather.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
-
-    def _announce(self, text_id: str, sound: str, **values: str) -> None:
-        self._remark(say(text_id, **values))
-        self._sounds.play(sound)
 
     def _change(self, seat: int, **changes: Any) -> None:
         self.princesses[seat] = replace(self.princesses[seat], **changes)
