@@ -155,11 +155,12 @@ def test_a_stack_moves_whole_to_another_ground(ground):
     sandbox.set_ground(grounds()[ground])
     shifts = np.array(poses(sandbox)) - before
     assert np.allclose(shifts, shifts[0])
-    lowest = sandbox.build.stack.pieces[0]
-    under = sandbox.build.without(set(sandbox.build.file.names))
-    assert Sandbox(under).obstacles().lowered_from_above(
-        lowest.outline, lowest.pose
-    ).y == pytest.approx(lowest.pose.y)
+    under = Sandbox(sandbox.build.without(set(sandbox.build.file.names))).obstacles()
+    gaps = [
+        piece.pose.y - under.lowered_from_above(piece.outline, piece.pose).y
+        for piece in sandbox.build.stack.pieces
+    ]
+    assert min(gaps) == pytest.approx(0, abs=1e-6)  # one touches, and none is sunk in
 
 
 @pytest.mark.parametrize("example", [*EXAMPLES, None])
