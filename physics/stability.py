@@ -16,7 +16,7 @@ from cloudcastle.physics.mechanism import (
     name_of,
     weakest_mechanism,
 )
-from cloudcastle.physics.model import Ground, Piece
+from cloudcastle.physics.model import TOUCH_MM, Ground, Piece
 from cloudcastle.physics.report import ContactForce, Method, Report
 from cloudcastle.physics.shake import shaken
 from cloudcastle.physics.simulate import Run, simulate
@@ -144,7 +144,10 @@ def _floating(case: Case) -> Iterator[str]:
     tree = shapely.STRtree([shapely.Polygon(thing.points) for thing in firm])
     for piece in (pieces[index] for index in case.floating):
         _, gaps = tree.query_nearest(shapely.Polygon(piece.points), return_distance=True)
-        yield f'"{piece.name}" is floating by {round(float(gaps[0]), 3):g} mm.'
+        if (gap := round(float(gaps[0]), 3)) > TOUCH_MM:
+            yield f'"{piece.name}" is floating by {gap:g} mm.'
+        else:
+            yield f'"{piece.name}" touches only corner to corner, which holds nothing up.'
 
 
 def _layers(balance: Balance) -> int:

@@ -197,7 +197,9 @@ def test_a_block_on_a_ramp_holds_up_to_the_angle_of_friction(degrees, verdict):
 
 
 def test_a_corner_that_only_meets_a_corner_holds_nothing_up():
-    assert not holds([Box(0, 7.5, 50, 15), Box(100, 7.5, 50, 15), Box(50, 22.5, 50, 15)])
+    report = check([Box(0, 7.5, 50, 15), Box(100, 7.5, 50, 15), Box(50, 22.5, 50, 15)])
+    assert not report.equilibrium
+    assert report.warnings == ('"3" touches only corner to corner, which holds nothing up.',)
 
 
 def test_a_floating_piece_is_named_with_its_gap():
