@@ -7,7 +7,9 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -34,7 +36,9 @@ def map_in_order(
     if jobs <= 1:
         yield from map(work, items)
         return
-    with _SPAWN.Pool(jobs, _follow_parent) as pool:  # leaving it, as on Ctrl-C, ends the workers
+    with ExitStack() as ending:  # leaving it, as on Ctrl-C, ends the workers
+        with _ctrl_c_held():
+            pool = ending.enter_context(_SPAWN.Pool(jobs, _follow_parent))
         yield from pool.imap(work, items, batch)
 
 
@@ -47,7 +51,8 @@ def stop_if_cancelled() -> None:
 class Thinker:
     """One low-priority process for bots and hints. A new thought cancels the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, ended: Callable[[Future[Any]], None] = lambda _: None) -> None:
+        self._ended = ended
         self._wanted: Any = None
         self._pool: ProcessPoolExecutor | None = None
 
@@ -57,7 +62,9 @@ class Thinker:
 
     def think(self, thought: Callable[[], Result]) -> Future[Result]:
         self.cancel()
-        return self._submit(_think, self._wanted.value if self._wanted else 0, thought)
+        thinking = self._submit(_think, self._wanted.value if self._wanted else 0, thought)
+        thinking.add_done_callback(self._ended)
+        return thinking
 
     def cancel(self) -> None:
         if self._wanted is not None:
@@ -78,7 +85,8 @@ class Thinker:
             except BrokenProcessPool:
                 self._pool.shutdown(wait=False)
         self._pool = ProcessPoolExecutor(1, _SPAWN, _start_thinker, (self._wanted,))
-        return self._pool.submit(work, *arguments)
+        with _ctrl_c_held():
+            return self._pool.submit(work, *arguments)
 
 
 def _import(module: str) -> None:
@@ -98,6 +106,20 @@ def _start_thinker(wanted: object) -> None:
     _follow_parent()
     if hasattr(os, "nice"):
         os.nice(5)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker inherits the hold, which lasts it until it can ignore Ctrl-C for itself."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it would lift the hold
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.storage import set_aside
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.files.document import InputError, NewerFile, read_document
+from cloudcastle.physics.files.schema import check_format
+from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text
 
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -43,6 +45,17 @@ def left_behind_path(home: Path) -> Path:
     return home / "lab.yaml"
 
 
+def left_behind_text(home: Path, build: Build) -> str:
+    """OSError if it would replace a later version's file."""
+    try:
+        check_format(read_document(left_behind_path(home)), STACK_FORMAT)
+    except NewerFile as error:
+        raise OSError(str(error)) from None
+    except InputError:
+        pass
+    return build_text(build)
+
+
 def left_behind(home: Path) -> tuple[Build | None, bool]:
     """What stood in the lab last time, and whether its file was damaged and set aside."""
     path = left_behind_path(home)
@@ -50,6 +63,8 @@ def left_behind(home: Path) -> tuple[Build | None, bool]:
         return None, False
     try:
         return read_build(path), False
+    except NewerFile:
+        return None, False
     except InputError:
         with suppress(OSError):
             set_aside(path)

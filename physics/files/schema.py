@@ -9,9 +9,11 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from cloudcastle.physics.files.document import Document, Place, plain_key
+from cloudcastle.physics.files.document import Document, NewerFile, Place, plain_key
 
 Model = TypeVar("Model", bound=BaseModel)
+
+_MOST_LISTED = 20
 
 
 def fault(cause: str, *place: str | int) -> PydanticCustomError:
@@ -27,7 +29,10 @@ def quoted(value: object) -> str:
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     choices = list(known)
     close = difflib.get_close_matches(str(given)[:100].lower(), choices, n=1)
-    advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(choices)}"
+    listed = ", ".join(choices[:_MOST_LISTED])
+    if len(choices) > _MOST_LISTED:
+        listed += f" and {len(choices) - _MOST_LISTED} more"
+    advice = f"did you mean {close[0]!r}?" if close else f"choose from {listed}"
     return f"unknown {what} {quoted(given)}; {advice}"
 
 
@@ -88,9 +93,16 @@ def check_format(document: Document, newest: int) -> None:
         found = "is empty" if document.content is None else "must be lines of `key: value`"
         raise document.error((), found)
     for key, value in document.content.items():
-        if plain_key(key) == "format" and _typed_number(value) not in range(1, newest + 1):
+        if plain_key(key) != "format":
+            continue
+        version = None
+        with suppress(PydanticCustomError):
+            version = _typed_number(value)
+        if version not in range(1, newest + 1):
             cause = f"this version of Cloudcastle reads format {newest}, not {quoted(value)}"
-            raise document.error((key,), cause)
+            error = document.error((key,), cause)
+            newer = isinstance(version, int | float) and version > newest
+            raise NewerFile(str(error)) if newer else error
 
 
 def validated(document: Document, model: type[Model]) -> Model:

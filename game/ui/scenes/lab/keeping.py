@@ -24,9 +24,8 @@ class Keeper:
         due = even_moving or not self.sandbox.moving or build.file is not self._kept.file
         if due and build is not self._kept:
             self._kept = build
-            self._write(
-                stack_files.left_behind_path(self._home), partial(stack_files.build_text, build)
-            )
+            text = partial(stack_files.left_behind_text, self._home, build)
+            self._write(stack_files.left_behind_path(self._home), text)
 
     def save(self) -> Path:
         path = stack_files.new_stack_path(self._home, self._saved)
