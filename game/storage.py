@@ -12,6 +12,7 @@ from typing import Any
 import platformdirs
 
 ABANDONED_S = 60  # no copy of the program takes so long over one write
+_PAUSES_S = (0.01, 0.04, 0.15, 0.3)
 
 
 def home() -> Path:
@@ -29,9 +30,18 @@ def write_whole(path: Path, content: str | bytes) -> None:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        _replace(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def _replace(draft: str, path: Path) -> None:
+    """Windows refuses while anything has the file open, as a virus scanner briefly does."""
+    for pause_s in _PAUSES_S:
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(pause_s)
+    os.replace(draft, path)
 
 
 def sweep_drafts(folder: Path) -> None:

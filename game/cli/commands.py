@@ -10,6 +10,7 @@ import typer
 
 from cloudcastle.game.cli import lab, levels, play, replay, simulate, stability
 from cloudcastle.game.cli.output import BAD_INPUT, complain
+from cloudcastle.game.cli.windows import is_closed_pipe, with_wildcards_expanded
 from cloudcastle.physics.files.document import InputError
 
 # Typer does not export it, and its home depends on whether this typer bundles click.
@@ -45,7 +46,8 @@ def run(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = app(list(arguments), prog_name="cloudcastle", standalone_mode=False)
+        words = list(with_wildcards_expanded(arguments))
+        status = app(words, prog_name="cloudcastle", standalone_mode=False)
         sys.stdout.flush()
         return int(status or 0)
     except _UsageError as error:
@@ -60,6 +62,8 @@ def run(arguments: Sequence[str]) -> int:
             return _reader_left()
         raise
     except OSError as error:
+        if is_closed_pipe(error):
+            return _reader_left()
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return BAD_INPUT
 

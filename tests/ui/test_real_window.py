@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 import time
 from itertools import count
@@ -105,7 +106,7 @@ def test_without_a_display_a_picture_is_drawn_and_a_window_is_refused(tmp_path):
     assert pictures[0][16:24] == (640).to_bytes(4) + (400).to_bytes(4)
     assert pictures[0] != pictures[1]
 
-    if os.uname().sysname == "Linux":
+    if sys.platform == "linux":
         refused = run("play", "stacking")
         assert refused.returncode == 2
         assert "cannot open a window" in refused.stderr
