@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.profile import Bedtime
@@ -10,6 +11,7 @@ from cloudcastle.game.replay import Replay
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
 from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
@@ -47,14 +49,15 @@ def games(window):
         window.show(WatchScene(window.stage, Replay(table), SCREENS[name]))
         yield f"{name}-replay"
         for won in (True, False) if name != "white-unicorn" else (True,):
-            window.show(_ending(window, table, won))
+            window.show(ending(window, table, won))
             yield f"{name}-{'won' if won else 'lost'}"
 
 
-def _ending(window, table, won):
+def ending(window, table, won):
     scene = StillScene(window.stage, table, SCREENS[table.game.name])
     scene.board.shown = replace(scene.board.shown, outcome=Outcome(won, "", winner=0))
     scene.ended_s = 1.0
+    scene.again = partial(LiveScene.again, scene)  # it stands in for a live game's end
     return scene
 
 

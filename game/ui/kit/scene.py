@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from pygame import Vector2
 from pygame.system import get_pref_locales
 
+from cloudcastle.game.mishaps import log_failure, log_mishap
 from cloudcastle.game.profile import SettingsWriter, read_settings
 from cloudcastle.game.storage import sweep_drafts, write_whole
 from cloudcastle.game.text import set_desktop_languages, set_language
@@ -66,6 +67,9 @@ class Scene:
     def back(self) -> None:
         self.stage.go_home()
 
+    def keep(self) -> None:
+        """Saves what is not yet saved, for it is about to be taken off without being asked."""
+
     def update(self, dt: float) -> None:
         pass
 
@@ -91,8 +95,9 @@ class Stage:
         self.sounds = Sounds(self.settings)
         self.music = Music(self.settings)
         self.narrator = Narrator(self.settings, home)
-        self.thinker = Thinker()
-        self.examiner = Thinker()  # the X-ray's, so that it holds up no bot, hint or referee
+        self._log_failure = partial(log_failure, home)
+        self.thinker = Thinker(self._log_failure)
+        self.examiner = Thinker(self._log_failure)  # the X-ray's, so that it holds up no bot
         self.scene = Scene(self)
         self.running = True
         self.kept: dict[type, Any] = {}  # what a scene leaves for its next visit
@@ -133,7 +138,9 @@ class Stage:
 
     def compute(self, work: Callable[[], Result]) -> Future[Result]:
         """For physics that the player is waiting for. The engine runs outside Python's lock."""
-        return self._physics.submit(work)
+        job = self._physics.submit(work)
+        job.add_done_callback(self._log_failure)
+        return job
 
     def write(
         self,
@@ -142,7 +149,7 @@ class Stage:
         then: Callable[[], None] = lambda: None,
     ) -> None:
         """Off the frame loop, and in order. `then` follows only if the file is whole."""
-        self._disk.submit(partial(self._write, path, content, then))
+        self._disk.submit(self._write, path, content, then).add_done_callback(self._log_failure)
 
     def flush(self) -> None:
         self._disk.submit(lambda: None).result()
@@ -174,6 +181,9 @@ class Stage:
         try:
             write_whole(path, content())
         except OSError:
+            self.tell_once("notice.cannot-save")
+        except Exception as error:
+            log_mishap(self.home, error)
             self.tell_once("notice.cannot-save")
         else:
             then()

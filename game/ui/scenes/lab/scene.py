@@ -187,16 +187,16 @@ class LabScene(Scene):
         self._flights.fly(self.hand.piece, seen, self.hand.seen(self.camera))
         return self.hand
 
-    def _put_by(self) -> None:
+    def keep(self) -> None:
         self.sandbox.put_back()
         self._keeper.keep(even_moving=True)
 
     def _leave(self) -> None:
-        self._put_by()
+        self.keep()
         self.stage.go_home()
 
     def _go_drawing(self) -> None:
-        self._put_by()
+        self.keep()
         self.stage.show(DrawingScene(self.stage, came_from=LabScene))
 
     def _save(self) -> None:

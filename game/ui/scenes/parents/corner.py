@@ -43,6 +43,9 @@ class ParentsScene(Scene):
     def in_play(self) -> bool:
         return self.behind.in_play
 
+    def keep(self) -> None:
+        self.behind.keep()
+
     def back(self) -> None:
         if self.page.back():
             return

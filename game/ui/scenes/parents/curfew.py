@@ -7,7 +7,6 @@ from cloudcastle.game.ui.kit import palette
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
-from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
@@ -38,10 +37,7 @@ class Curfew:
                 stage.narrator.say(say("goodnight.last-game"))
             self._overtime_s += dt
         else:
-            if isinstance(scene, LabScene):
-                keeper_of(stage).keep(even_moving=True)
-            if isinstance(scene, DrawingScene):
-                scene.keep()
+            scene.keep()
             stage.thinker.cancel()
             stage.show(GoodnightScene(stage))
 

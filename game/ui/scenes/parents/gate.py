@@ -45,6 +45,9 @@ class GateScene(Scene):
     def in_play(self) -> bool:
         return self.behind.in_play
 
+    def keep(self) -> None:
+        self.behind.keep()
+
     def back(self) -> None:
         self.stage.show(self.behind)
 
