@@ -14,6 +14,7 @@ from cloudcastle.game.session import savefile
 from cloudcastle.game.session.log import Session
 from cloudcastle.game.session.savefile import SAVE_FORMAT, DamagedSave, NewerSave, Save
 from cloudcastle.physics.files.document import Document, InputError, NewerFile
+from cloudcastle.physics.files.schema import quoted
 from cloudcastle.physics.world import PHYSICS_VERSION
 
 CHARACTERS = ("bunny", "fox", "owl", "bear", "frog", "kitten")
@@ -48,7 +49,7 @@ class Table:
     @classmethod
     def from_save(cls, save: Save) -> Self:
         if save.game not in GAMES:
-            raise NewerSave(f"this version has no game called {save.game!r}")
+            raise NewerSave(f"this version has no game called {quoted(save.game)}")
         game = GAMES[save.game]
         if len(save.seats) not in game.players or any(
             seat.character not in CHARACTERS or seat.bot not in (None, *game.bots)

@@ -77,6 +77,16 @@ class Thinker:
             self._pool = None
 
     def _submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
+        """A process that cannot start, as on a full disk, counts as one that died."""
+        try:
+            return self._send(work, *arguments)
+        except OSError as error:
+            self._pool = None
+            failed: Future[Result] = Future()
+            failed.set_exception(BrokenProcessPool(str(error)))
+            return failed
+
+    def _send(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
         if self._wanted is None:
             self._wanted = _SPAWN.RawValue("q", 0)
         if self._pool:

@@ -1,6 +1,7 @@
 """The command line."""
 
 import os
+import signal
 import sys
 
 INTERRUPTED = 130  # as shells report Ctrl-C
@@ -9,9 +10,12 @@ INTERRUPTED = 130  # as shells report Ctrl-C
 def main() -> None:
     # Spawned workers import this module too, and need neither the commands nor their libraries.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are tiny
-    try:
-        from cloudcastle.game.cli.commands import run
+    # Some libraries turn a Ctrl-C in their import into another error.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    from cloudcastle.game.cli.commands import run
 
+    try:
+        signal.signal(signal.SIGINT, usual)
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

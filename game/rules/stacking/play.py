@@ -47,6 +47,7 @@ LOST = Outcome(won=False, reason="thunderstorms")
 
 Result = tuple[Stacking, Events]
 
+_FURTHEST = 10**7  # micrometres or microradians
 _NOT_A_SEAT = {
     Phase.DEAL: Actor.CHANCE,
     Phase.ROLLING: Actor.CHANCE,
@@ -115,6 +116,7 @@ def apply(state: Stacking, action: Action) -> Result:
             state = replace(state, hollows=(*state.hollows, hollow))
             return _after(CrystalPlaced(hollow), _after_building(state))
         case Phase.STACK | Phase.ROSALIE, Place(piece, ExactPose() as pose, Landing() as landing):
+            _check_in_reach(pose, *(other.pose for other in landing.standing))
             return _after(PiecePlaced(piece, pose), _land(state, piece, landing))
         case Phase.TURN_TILE, TurnTile(tile):
             return _turn_tile(state, state.position(tile))
@@ -155,6 +157,12 @@ def _move_rosalie(state: Stacking, positions: list[int]) -> Result:
     if state.supply(face):
         return replace(state, phase=Phase.STACK), (moved,)
     return _after(moved, _after(SupplyEmpty(face), _next_player(state)))
+
+
+def _check_in_reach(*poses: ExactPose) -> None:
+    """Only a damaged log has poses that the physics and the screen could not take."""
+    if any(abs(part) > _FURTHEST for pose in poses for part in pose):
+        raise IllegalAction("a piece is off the table")
 
 
 def _land(state: Stacking, piece: str, landing: Landing) -> Result:

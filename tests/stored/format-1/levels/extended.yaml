@@ -1,0 +1,4 @@
+format: 1
+game: stacking
+extends: standard
+pieces: {unicorn: 2}

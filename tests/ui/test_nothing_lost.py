@@ -1,0 +1,167 @@
+"""A full disk, a home that cannot be written to, and two copies of the program at once."""
+
+import errno
+import json
+import os
+import time
+from contextlib import closing
+
+import pytest
+
+from cloudcastle.game import storage
+from cloudcastle.game.profile import Bedtime, Settings, read_settings
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.saves import all_saves, find_last_game, open_save
+from cloudcastle.game.storage import write_whole
+from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.lab.keeping import Keeper
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+
+
+def fill_the_disk(patch):
+    def cut_short(handle):
+        os.ftruncate(handle, os.fstat(handle).st_size // 2)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    patch.setattr(os, "fsync", cut_short)
+
+
+def make_read_only(patch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    for name in ("mkdir", "rename", "replace", "unlink"):
+        patch.setattr(os, name, refuse)
+    patch.setattr(storage.tempfile, "mkstemp", refuse)
+
+
+def act(scene, option=0):
+    """Gives the length of the log afterwards."""
+    scene.send(scene.table.options[option])
+    while scene.timeline.playing:
+        scene.update(5)
+    scene.stage.flush()
+    return len(scene.table.session.steps)
+
+
+def continued(stage):
+    table, path = find_last_game(stage.home, "smashy").unfinished
+    return LiveScene(stage, table, SCREENS["smashy"], path)
+
+
+def saved_logs(home):
+    return sorted(len(open_save(path).session.steps) for path, _ in all_saves(home))
+
+
+@pytest.fixture
+def stage(window, monkeypatch):
+    """With a game on, which is saved."""
+    monkeypatch.setattr("cloudcastle.game.workers.Thinker.wake", lambda *_: None)
+    window.stage.settings.muted = True
+    window.open_game("smashy", "easy")
+    act(window.scene)
+    return window.stage
+
+
+@pytest.fixture
+def other(stage, home):
+    with closing(Stage(home, Scene)) as second_copy:
+        second_copy.settings.muted = True
+        yield second_copy
+
+
+@pytest.mark.parametrize("trouble", [fill_the_disk, make_read_only])
+def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(window, stage, home, trouble):
+    [saved] = saved_logs(home)
+    with pytest.MonkeyPatch.context() as patch:
+        trouble(patch)
+        window.show(continued(stage))
+        stage.toggle("kiosk")
+        assert saved < act(window.scene) < act(window.scene)
+        window.frame()
+        assert stage.notices == ["notice.cannot-save"]
+        assert (saved_logs(home), list(home.rglob("*.part"))) == ([saved], [])
+    stage.toggle("hints")
+    assert [act(window.scene)] == saved_logs(home)
+    assert read_settings(home / "settings.json")[0].kiosk
+
+
+def test_a_game_starts_in_a_home_that_cannot_be_made(window, home):
+    with pytest.MonkeyPatch.context() as patch:
+        make_read_only(patch)
+        window.start_from_the_menu("smashy", "easy")
+        assert act(window.scene) == 2
+    assert (window.stage.notices, home.exists()) == (["notice.cannot-save"], False)
+
+
+def test_a_slow_disk_is_never_two_actions_behind(stage, home, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.2))
+    scene = stage.scene
+    for _ in range(2):
+        before = len(scene.table.session.steps)
+        scene.send(scene.table.options[0])
+        while scene.timeline.playing:
+            scene.update(5)
+    assert saved_logs(home)[0] >= before
+
+
+def test_two_copies_playing_on_from_one_save_keep_a_game_each(stage, other, home):
+    scenes = stage.scene, continued(other)
+    for _ in range(3):
+        act(scenes[1], option=-1), act(scenes[0])
+    saved = [open_save(path).save().log for path, _ in all_saves(home)]
+    assert sorted(saved, key=str) == sorted((scene.table.save().log for scene in scenes), key=str)
+
+
+def test_two_copies_keep_each_others_settings(stage, other, home):
+    stage.settings.players["fox"] = Seat("fox", name="Zoë")
+    stage.settings.learned += ("one",)
+    stage.change("bedtime", Bedtime(1.7e9, 20))
+    stage.flush()
+    other.settings.players["owl"] = Seat("owl", name="Kit")
+    other.settings.learned += ("two",)
+    other.change("speed", 2)
+    other.flush()
+    found, _ = read_settings(home / "settings.json")
+    assert (found.bedtime, found.speed) == (Bedtime(1.7e9, 20), 2)
+    assert (set(found.players), found.learned[-2:]) == ({"fox", "owl"}, ("one", "two"))
+
+    other.change("bedtime", Bedtime(1.7e9, 5))
+    other.flush()
+    stage.change("learned", ())
+    stage.flush()
+    found, _ = read_settings(home / "settings.json")
+    assert (found.bedtime.minutes, found.speed, found.learned) == (5, 2, ("two",))
+
+
+def test_settings_that_a_newer_copy_writes_meanwhile_are_left_alone(stage, home):
+    write_whole(home / "settings.json", '{"format": 2}')
+    stage.toggle("hints")
+    stage.flush()
+    assert (home / "settings.json").read_text() == '{"format": 2}'
+
+
+def test_a_setting_that_a_later_release_added_is_kept(stage, home):
+    write_whole(home / "settings.json", json.dumps(Settings().written() | {"snow": True}))
+    stage.toggle("hints")
+    stage.flush()
+    assert json.loads((home / "settings.json").read_bytes())["snow"] is True
+
+
+def test_the_lab_leaves_a_newer_stack_alone(stage, home):
+    write_whole(home / "lab.yaml", "format: 2\n")
+    keeper = Keeper(stage)
+    keeper.sandbox.set_friction(0.1)
+    keeper.keep(even_moving=True)
+    stage.flush()
+    assert (home / "lab.yaml").read_text() == "format: 2\n"
+    assert stage.notices == ["notice.cannot-save"]
+
+
+def test_abandoned_drafts_are_swept_and_another_copys_fresh_one_is_not(stage, home):
+    old, fresh = home / "saves" / ".old.part", home / "saves" / ".fresh.part"
+    old.touch(), fresh.touch()
+    os.utime(old, (10**9, 10**9))
+    Stage(home, Scene).close()
+    assert (old.exists(), fresh.exists()) == (False, True)
