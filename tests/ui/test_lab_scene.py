@@ -140,7 +140,7 @@ def test_a_dropped_file_opens_in_sight_whatever_its_scale(window, tmp_path, size
 
 
 def test_a_bad_file_gets_the_readers_message_and_changes_nothing(window, tmp_path):
-    drop_file(window, tmp_path / "bad\t{x}.yaml", "peices: []")
+    drop_file(window, tmp_path / "bad\x7f{x}.yaml", "peices: []")
     assert isinstance(window.scene, MenuScene)
     assert "did you mean 'pieces'" in window.stage.notices[0]
     window.pick("lab")
