@@ -21,6 +21,7 @@ MOST_VALUES = 400_000  # counted with every alias written out
 
 Place = tuple[str | int, ...]
 
+_LONGEST_KEY = 60  # in a message
 _NULLS = ("", "~", "null", "Null", "NULL")
 _Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
@@ -163,7 +164,9 @@ def _join_surrogates(escape: re.Match[str]) -> str:
 
 
 def _spell(place: Place) -> str:
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
+    steps = (
+        f"[{step + 1}]" if isinstance(step, int) else f".{step[:_LONGEST_KEY]}" for step in place
+    )
     return "".join(steps).removeprefix(".")
 
 

@@ -104,7 +104,9 @@ def test_one_tune_fades_out_before_the_next_fades_in(window):
     window.until(lambda: window.stage.music.playing == "smashy")
 
 
-def test_music_follows_the_settings_the_narrator_and_the_window(mixer):
+def test_music_follows_the_settings_the_narrator_and_the_window(mixer, monkeypatch):
+    for can_deadlock in ("pause", "unpause"):
+        monkeypatch.delattr(pygame.mixer.music, can_deadlock)
     settings = Settings(music_volume=0.5)
     music = Music(settings)
 

@@ -20,7 +20,7 @@ class Music:
         self._wanted: str | None = None
         self._faded_in = 0.0
         self._ducked = 0.0
-        self._paused = False
+        self._stopped = False
 
     def update(self, dt: float, tune: str | None, speaking: bool, hidden: bool) -> None:
         """Without a `tune`, the last one goes on."""
@@ -31,9 +31,14 @@ class Music:
         silent = hidden or settings.muted or not settings.music_volume
         if self.playing != self._wanted and (silent or not self._faded_in):
             self._start(self._wanted)
-        if silent != self._paused:
-            self._paused = silent
-            (stream.pause if silent else stream.unpause)()
+        if silent != self._stopped:
+            self._stopped = silent
+            # Not pause and unpause: they wait for the audio thread with Python's lock held, and
+            # it needs that lock to read the tune or end a sound, so both can wait for ever.
+            if silent:
+                stream.stop()
+            else:
+                stream.play(loops=-1)
         if not silent:
             fading = dt if self.playing == self._wanted else -dt
             self._faded_in = pygame.math.clamp(self._faded_in + fading / FADE_S, 0, 1)
@@ -47,4 +52,4 @@ class Music:
         stream.load(io.BytesIO((ASSETS / "music" / f"{tune}.ogg").read_bytes()), "ogg")
         stream.set_volume(0)
         stream.play(loops=-1)
-        self.playing, self._faded_in, self._paused = tune, 0.0, False
+        self.playing, self._faded_in, self._stopped = tune, 0.0, False
