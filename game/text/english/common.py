@@ -48,7 +48,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.newer-save": "A saved game needs a newer Cloudcastle. It was left alone.",
     "notice.damaged-settings": "The settings were damaged, so they start afresh.",
     "notice.cannot-save": "Saving does not work just now. You can play on.",
-    "notice.mishap": "Oops, that was our mistake, not yours. Let's go on from the menu.",
+    "notice.mishap": "Oops! That was our mistake. Let's play on.",
     "notice.game-in-play": "A game is on. Go to the menu, then drop the file again.",
     "play.bot": "{player} is playing",
     "play.paused": "A little rest",
