@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import signal
 import sys
@@ -12,8 +13,11 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are tiny
     # Some libraries turn a Ctrl-C in their import into another error.
     usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    gc.disable()  # imports make many objects and no rubbish
     from cloudcastle.game.cli.commands import run
 
+    gc.freeze()
+    gc.enable()
     try:
         signal.signal(signal.SIGINT, usual)
         sys.exit(run(sys.argv[1:]))

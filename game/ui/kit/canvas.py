@@ -16,6 +16,7 @@ from cloudcastle.game.ui.kit.art import Art, fitted_size
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
 
+_LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
 _MOST_PATCHES = 12
 _AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
 
@@ -50,8 +51,11 @@ class Canvas:
     def __init__(self, screen: Surface, unit: float | None = None) -> None:
         self.screen = screen
         self.size_px = screen.size
-        self.unit = unit or min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
+        fit = min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
+        self.unit = unit or max(fit, _LEAST_UNIT)
         self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
+        if not unit and fit < _LEAST_UNIT:
+            self.area.union_ip((0, 0, LEAST_WIDTH, LEAST_HEIGHT))
         self.art = Art(screen.size)
         self.time_s = 0.0
         self.calm = False  # reduced motion
@@ -75,7 +79,7 @@ class Canvas:
     def surface(self, surface: Surface, centre: Point, alpha: float = 1.0) -> None:
         left = round(centre[0] * self.unit - surface.width / 2)
         top = round(centre[1] * self.unit - surface.height / 2)
-        self._layers.append((surface, left, top, round(255 * min(1.0, max(0.0, alpha)))))
+        self._layers.append((surface, left, top, 255 if alpha >= 1 else round(255 * max(0, alpha))))
 
     def picture(
         self,
@@ -90,14 +94,18 @@ class Canvas:
         alpha: float = 1.0,
     ) -> None:
         """`width` is rasterised, which is slow; animate `scale` instead."""
-        if scale > 0.01 and alpha > 0.01:
+        if scale <= 0.01 or alpha <= 0.01:
+            return
+        if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
+            self.surface(self.art.plain(picture, self.px(width), flip), centre, alpha)
+        else:
             turn = round(degrees * 5) % 1800 / 5
             pose = flip, turn, round(scale, 3), round(squash, 2)
             self.surface(self.art.posed(picture, self.px(width), *pose), centre, alpha)
 
     def prepare(self, picture: str, width: float) -> None:
-        """Rasterises now what an animation will need."""
-        self.art.picture(picture, self.px(width))
+        """Rasterises ahead what an animation will need."""
+        self.art.prepare(picture, self.px(width))
 
     def panel(
         self,
@@ -194,11 +202,17 @@ class Canvas:
         under = (target for target in self.targets if target.area.collidepoint(point))
         return min(under, key=lambda target: point.distance_to(target.area.center), default=None)
 
+    @property
+    def shows_a_frame(self) -> bool:
+        return bool(self._shown)
+
     def forget_screen(self) -> None:
         self._shown = set()
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
+        if self.art.incomplete:
+            return []
         drawn = set(self._layers)
         changed = [Rect(x, y, *surface.size) for surface, x, y, _ in drawn ^ self._shown]
         self._shown = drawn
@@ -226,6 +240,6 @@ def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:
 
 
 def blank(size_px: tuple[int, int], colour: str = "black") -> Surface:
-    sheet = Surface(size_px).convert()
+    sheet = Surface(size_px)
     sheet.fill(colour)
     return sheet

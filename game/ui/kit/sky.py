@@ -25,7 +25,7 @@ def draw_sky(
     """`gloom` runs from 0, a fine day, to 1, the last storm."""
     key = "sky", round(ground_y), rainbow_x, canvas.stark
     sky = canvas.art.kept(key, partial(_paint, canvas, ground_y, rainbow_x))
-    if step := round(gloom * GLOOM_STEPS):
+    if (step := round(gloom * GLOOM_STEPS)) and not canvas.art.incomplete:
         sky = canvas.art.passing((key, step), partial(_darkened, sky, step / GLOOM_STEPS))
     canvas.surface(sky, canvas.area.center)
 
@@ -38,28 +38,29 @@ def _darkened(sky: Surface, gloom: float) -> Surface:
 
 
 def _paint(canvas: Canvas, ground_y: float, rainbow_x: float | None) -> Surface:
-    sky = blank(canvas.size_px)
     ground_px = canvas.px(ground_y)
     if canvas.stark:
-        sky.fill(palette.STARK_SKY)
+        sky = blank(canvas.size_px, palette.STARK_SKY)
         sky.fill(palette.WHITE, (0, ground_px, sky.width, sky.height))
         return sky
-    top = Color(palette.SKY_TOP)
-    for y in range(ground_px):
-        sky.fill(top.lerp(palette.SKY_BOTTOM, (y / ground_px) ** 1.4), (0, y, sky.width, 1))
 
     def picture(name: str, width: float) -> Surface:
         return canvas.art.picture(name, canvas.px(width))
 
-    for name, across, down, width in _FAR_CLOUDS:
-        cloud = picture(name, width)
+    # The pictures come first, so that no painting is wasted if one is not ready.
+    rainbow = None if rainbow_x is None else picture("scenery/rainbow", 860)
+    hills, bank = picture("scenery/hills", 1300), picture("scenery/cloud-bank", 800)
+    clouds = [(picture(name, width), across, down) for name, across, down, width in _FAR_CLOUDS]
+    sky = Surface(canvas.size_px)
+    top = Color(palette.SKY_TOP)
+    for y in range(ground_px):
+        sky.fill(top.lerp(palette.SKY_BOTTOM, (y / ground_px) ** 1.4), (0, y, sky.width, 1))
+    for cloud, across, down in clouds:
         cloud.set_alpha(150)
         sky.blit(cloud, cloud.get_rect(center=(across * sky.width, down * ground_px)))
-    if rainbow_x is not None:
-        rainbow = picture("scenery/rainbow", 860)
+    if rainbow and rainbow_x is not None:
         rainbow.set_alpha(170)
         sky.blit(rainbow, rainbow.get_rect(midbottom=(canvas.px(rainbow_x), ground_px)))
-    hills, bank = picture("scenery/hills", 1300), picture("scenery/cloud-bank", 800)
     bank_top = ground_px - canvas.px(_BANK_TOP)
     sky.fill(bank.get_at((9, bank.height - 3)), (0, ground_px, sky.width, sky.height))
     for strip, y in ((hills, ground_px + canvas.px(14) - hills.height), (bank, bank_top)):

@@ -124,8 +124,8 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._prepared is not canvas:
-            self._prepared = canvas
             self.board.prepare(canvas)
+            self._prepared = None if canvas.art.incomplete else canvas
         places = self.board.places(canvas)
         self.board.draw(canvas)
         if places.players is not None:

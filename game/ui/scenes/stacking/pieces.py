@@ -1,8 +1,10 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
@@ -72,16 +74,24 @@ class Pieces(Troupe[Layout]):
         away = {*self.poses, *self._flights, self.held}
         return (name for name in names if name not in away)
 
+    @cached_property
+    def _lowest_and_extent(self) -> dict[str, tuple[float, NDArray[np.float64]]]:
+        return {
+            name: (float(outline.points[:, 1].min()), np.ptp(outline.points, axis=0))
+            for name, outline in self.outlines.items()
+        }
+
     def home(self, layout: Layout, name: str) -> Sighting:
         face = self._setup.piece(name).face
         if face is None:
             return self._rosalie_at_home(layout)
         scale = _SHELF_UNITS_A_MM[face]
+        lowest, extent = self._lowest_and_extent[name]
         if face is Face.UNICORN:
             shelf, right = divmod(UNICORNS.index(name), 2)
             foot = layout.shelves[1 + shelf] + (_SHELF_SLOT if right else -_SHELF_SLOT, 0)
         else:
-            scale = min(scale, *(_PILED_ROOM / np.ptp(self.outlines[name].points, axis=0)).tolist())
+            scale = min(scale, *(_PILED_ROOM / extent).tolist())
             right, pile = face is Face.BLUE_CLOUD, self._piles[face]
             layer = pile.index(name) if name in pile else len(pile)
             full = sum(piece.face is face for piece in self._setup.pieces)
@@ -90,7 +100,6 @@ class Pieces(Troupe[Layout]):
                 (_SHELF_SLOT if right else 8 - _SHELF_SLOT) + layer % 2 * 6,
                 -rise,
             )
-        lowest = float(self.outlines[name].points[:, 1].min())
         return Sighting(foot + (0, lowest * scale), scale, flip=bool(right))
 
     def top_of_pile(self, name: str) -> str:

@@ -39,6 +39,7 @@ def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
 
 def _paint(screen: Canvas, layout: Layout, kingdom: Kingdom) -> Surface:
     canvas = Canvas(blank(screen.size_px, MEADOW))
+    canvas.art = screen.art
     middle = Vector2(canvas.area.center)
     places = {space.name: layout.on_map(space.at) - middle for space in kingdom.spaces}
     loops = [list(_rounded([places[name] for name in loop])) for loop in kingdom.loops]
