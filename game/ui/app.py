@@ -1,13 +1,15 @@
 """The window and its loop."""
 
+import gc
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
+from cloudcastle.game.mishaps import log_mishap
 from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.commentary import Commentary
@@ -16,7 +18,7 @@ from cloudcastle.game.ui.kit import art, widgets
 from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.coach import Coach
-from cloudcastle.game.ui.kit.scene import Complaint, Stage
+from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
@@ -35,7 +37,7 @@ class App:
         _start_pygame()
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
-        self._full_screen = False
+        self._full_screen = self._hurried = False
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
         with warnings.catch_warnings(action="ignore"):
@@ -50,16 +52,52 @@ class App:
         self._pointed: Target | None = None
         self._commentary = Commentary(self.stage)
         self._notice, self._notice_s = "", 0.0
+        self._input_before_mishap_s: float | None = None
 
-    def run(self) -> None:
-        clock = pygame.time.Clock()
+    def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
+        """Unexpected errors are caught here alone, so that whoever calls `frame` sees them."""
+        self.keep_real_time()
         try:
-            dt = 0.0
             while self.stage.running:
-                self.frame(pygame.event.get(), dt)
-                dt = min(clock.tick(self.frames_a_second) / 1000, LONGEST_FRAME_S)
+                try:
+                    self.stage.show(opening(self.stage))
+                    self._loop()
+                except Exception as error:
+                    self._recover(error)
+                    opening = MenuScene
         finally:
             self.close()
+
+    def keep_real_time(self) -> None:
+        """From now on a frame may be put off for its pictures, so what it shows depends on time."""
+        self._hurried = True
+        gc.freeze()  # or a full collection would walk every library, in the middle of a frame
+
+    def _loop(self) -> None:
+        clock, dt = pygame.time.Clock(), 0.0
+        while self.stage.running:
+            self.frame(pygame.event.get(), dt)
+            dt = min(clock.tick(self.frames_a_second) / 1000, LONGEST_FRAME_S)
+        self.stage.scene.keep()
+
+    def _recover(self, error: Exception) -> None:
+        """A second error, with nothing done since the first, is the menu's own."""
+        stage = self.stage
+        log = log_mishap(stage.home, error)
+        if self._input_before_mishap_s == self.controls.last_input_s:
+            details = f"the details are in {log}" if log else "no log could be written"
+            raise InputError(f"the menu does not work ({error!r}); {details}") from error
+        self._input_before_mishap_s = self.controls.last_input_s
+        try:
+            stage.scene.keep()
+        except Exception as another:
+            log_mishap(stage.home, another)
+        stage.thinker.cancel()
+        stage.flush()
+        stage.kept.clear()
+        stage.notices[:] = ["notice.mishap"]  # an earlier notice may have been the cause
+        self.canvas.screen.set_clip(None)
+        self.canvas = Canvas(self.canvas.screen)
 
     def close(self) -> None:
         self.stage.close()
@@ -71,10 +109,13 @@ class App:
         if not pygame.display.get_active():
             return HIDDEN_FPS
         alert = self.time_s - self.controls.last_input_s < _ALERT_S
-        return MOVING_FPS if alert or self.stage.scene.moving else WAITING_FPS
+        busy = self.stage.scene.moving or self.canvas.art.behind
+        return MOVING_FPS if alert or busy else WAITING_FPS
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
         self.time_s += dt
+        if self.canvas.art.behind:
+            dt = 0.0  # nothing may happen unseen
         for event in events:
             self._take(event)
         self.controls.take(events, self.time_s)
@@ -83,7 +124,8 @@ class App:
         if pygame.display.get_active():
             self._curfew.update(dt)
             self.stage.scene.update(dt)
-            self._draw(dt)
+            with self.canvas.art.frame(self._hurried and self.canvas.shows_a_frame):
+                self._draw(dt)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -91,6 +133,7 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.forget_screen()
         elif event.type == pygame.DROPFILE:
+            self.controls.last_input_s = self.time_s
             self._open_in_lab(Path(event.file))
 
     def _open_in_lab(self, path: Path) -> None:
@@ -100,6 +143,8 @@ class App:
             return
         lab = scene if isinstance(scene, LabScene) else LabScene(stage)
         if lab.open(path.absolute()):
+            if lab is not scene:
+                scene.keep()
             stage.thinker.cancel()
             stage.show(lab)
 

@@ -18,30 +18,25 @@ from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
 
 
 def open_menu() -> None:
-    app = App()
-    app.stage.go_home()
-    app.run()
+    App().run()
 
 
 def open_game(table: Table) -> None:
-    app = App()
-    app.stage.show(LiveScene(app.stage, table, SCREENS[table.game.name]))
-    app.run()
+    App().run(lambda stage: LiveScene(stage, table, SCREENS[table.game.name]))
 
 
 def open_lab(build: Build | None) -> None:
-    app = App()
-    lab = LabScene(app.stage)
-    if build:
-        lab.sandbox.open(build)
-    app.stage.show(lab)
-    app.run()
+    def opening(stage: Stage) -> LabScene:
+        lab = LabScene(stage)
+        if build:
+            lab.sandbox.open(build)
+        return lab
+
+    App().run(opening)
 
 
 def open_replay(replay: Replay, size: tuple[int, int]) -> None:
-    app = App(size)
-    app.stage.show(WatchScene(app.stage, replay, SCREENS[replay.table.game.name]))
-    app.run()
+    App(size).run(lambda stage: WatchScene(stage, replay, SCREENS[replay.table.game.name]))
 
 
 def draw_game(table: Table, size: tuple[int, int], path: Path) -> None:
