@@ -1,0 +1,99 @@
+"""Moving play at 60 frames a second, with its thinking and saving."""
+
+from pygame import Vector2
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.protocol import Tasks
+from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
+from support.devices import Mouse
+from support.tour import ending
+from timing.window import TimedWindow, placements
+
+BOT_PLAY_S = 8
+HURRIED = 4  # times the true speed, to see more of a game
+
+
+def collapses(window):
+    for table, action in sorted(placements(6), key=lambda at: -len(at[1].landing.fallen))[:4]:
+        scene = window.open_stacking(table)
+        scene.send(action)
+        while scene.timeline.playing:
+            window.frame()
+    yield "the four largest collapses of six games"
+
+
+def bots(window):
+    window.speed = HURRIED
+    for name, game in GAMES.items():
+        window.open_game(name, game.default_level, bots=("child", "child"))
+        window.watch(BOT_PLAY_S)
+        yield f"`{name}` between bots"
+
+
+def xray(window):
+    table, _ = list(placements(1))[-1]
+    window.open_stacking(table)
+    stacking_player.pick_up_a_piece(window)
+    window.pick("xray")
+    for step in range(240):
+        window.move(stacking_player.on_screen(window, Vector2(90, 0).rotate(3 * step) + (0, 130)))
+    window.pick("xray")
+    yield "X-ray with a held piece"
+
+
+def lab(window):
+    window.pick("lab")
+    window.speed = HURRIED
+    for place in ((-40, 30), (0, 30), (40, 30), (-20, 70), (20, 70), (0, 110)):
+        lab_player.drop(window, "cube", place)
+    yield "building in the lab"
+    window.speed = 1
+    for key in ("tilt-left", "tilt-left", "tilt-right", "tilt-right"):
+        window.pick(key)
+        window.watch(0.7)
+    yield "the lab tilting"
+    window.pick("shake")
+    window.watch(3)
+    yield "the lab shaking"
+
+
+def puzzle(window):
+    window.speed = 2
+    puzzle_player.open_trail(window)
+    window.pick(window.cues[0].key)
+    puzzle_player.solve(window, Mouse(window))
+    window.watch(1)
+    yield "a puzzle"
+
+
+def drawing(window):
+    window.pick("drawing")
+    artist.draw(window, artist.STAR)
+    window.watch(3)
+    yield "drawing a castle"
+
+
+def skill_tasks(window):
+    window.speed = HURRIED
+    window.open_game("white-unicorn", "standard", bots=(None, None), tasks=Tasks.SKILL)
+    unicorn_player.play_until(window, lambda _: len(window.lap.frames) > 600)
+    yield "`white-unicorn` with skill tasks"
+
+
+def confetti(window):
+    table = window.open_game("stacking", "standard")
+    window.show(ending(window, table, won=True))
+    window.watch(3)
+    yield "confetti"
+
+
+def measure():
+    window = TimedWindow()
+    window.begin_table("a frame of")
+    for leg in (collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti):
+        window.speed = 1
+        window.stage.go_home()
+        window.frame()
+        for name in leg(window):
+            window.report(name)
+    window.close()

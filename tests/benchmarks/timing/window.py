@@ -1,0 +1,85 @@
+"""The tests' window, with a stopwatch on every frame."""
+
+import time
+from dataclasses import dataclass, field
+
+import pygame
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.replay import Replay
+from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
+from support.window import Window
+from timing import rig
+
+FRAME_S = 1 / 60
+
+
+@dataclass
+class Lap:
+    frames: list = field(default_factory=list)
+    longest_hold_s: float = 0.0  # for which the screen stood still, waiting for pictures
+
+
+class TimedWindow(Window):
+    def __init__(self):
+        self.lap = Lap()
+        self.speed = None  # if set, frames come at 60 a second and the game's clock runs this fast
+        super().__init__(rig.SIZE)
+        self.app.keep_real_time()
+        self.lap = Lap()
+
+    def frame(self, *events, dt=0.1):
+        began = time.perf_counter()
+        self._timed_frame(events, dt)
+        while self.app.canvas.art.behind:
+            self._timed_frame((), FRAME_S)
+            held_s = time.perf_counter() - began
+            self.lap.longest_hold_s = max(self.lap.longest_hold_s, held_s)
+
+    def _timed_frame(self, events, dt):
+        due, began = time.perf_counter() + FRAME_S, rig.frame_clock()
+        self.app.frame([*pygame.event.get(), *events], self.speed * FRAME_S if self.speed else dt)
+        self.lap.frames.append(rig.frame_clock() - began)
+        if self.speed or self.app.canvas.art.behind:
+            time.sleep(max(0, due - time.perf_counter()))
+
+    def watch(self, seconds):
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self.frame(dt=FRAME_S)
+
+    def report(self, name):
+        rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_hold_s)
+        self.lap = Lap()
+
+    def begin_table(self, what):
+        """Its baseline is the least that a whole new frame can cost."""
+        rig.times_heading(what, "longest wait for pictures")
+        screen = self.app.canvas.screen
+        sheet, frames = screen.copy(), []
+        for _ in range(100):
+            began = rig.frame_clock()
+            screen.blit(sheet)
+            pygame.display.flip()
+            frames.append(rig.frame_clock() - began)
+        rig.times_row("baseline: one picture copied to the whole window", frames, "")
+
+    def open_stacking(self, table):
+        self.show(LiveScene(self.stage, table, StackingBoard))
+        return self.scene
+
+
+def placements(games):
+    """Tables just before each placement of some games by the child bot."""
+    game = GAMES["stacking"]
+    for seed in range(1, games + 1):
+        played = Table.new(game, game.level(), seats_for(["child"]), seed)
+        played.play_out()
+        played.seats = seats_for([None])
+        replay = Replay(played)
+        while action := replay.upcoming:
+            if action.physical:
+                yield Table.from_save(replay.table.save()), action
+            replay.advance()
