@@ -7,6 +7,7 @@ runs with one seed may part ways.
 """
 
 import argparse
+import faulthandler
 import os
 import shutil
 import sys
@@ -41,6 +42,7 @@ SIZE = (640, 400)
 FRAMES_S = (0.0, 1 / 60, 0.05, 0.1, 0.1, 0.1, 0.4)
 MOST_EVENTS_A_FRAME = 16
 MOST_STEPS_HOME = 60
+FROZEN_S = 300  # at one stop; the run then ends with each thread's place
 BAD_FILES = {
     "empty.yaml": b"",
     "photo.png": b"\x89PNG\r\n\x1a\n\x00\xff",
@@ -139,9 +141,10 @@ class Monkey:
         app = self.window.app
         app.stage.running = True
         app.controls = Controls(app.stage, app.canvas)
-        if pygame.display.get_window_size() != SIZE and not pygame.display.is_fullscreen():
-            pygame.display.set_mode(SIZE, pygame.RESIZABLE)
-        self.window.frame()
+        for _ in range(2):  # leaving full screen brings back an earlier size
+            if pygame.display.get_window_size() != SIZE and not pygame.display.is_fullscreen():
+                pygame.display.set_mode(SIZE, pygame.RESIZABLE)
+            self.window.frame()
 
     @property
     def _screen(self):
@@ -158,6 +161,7 @@ def soak(monkey, legs, seed, events):
     faults = 0
     for leg, index in stops:
         name = f"{leg.__name__} {index}"
+        faulthandler.dump_traceback_later(FROZEN_S, exit=True)
         try:
             name = monkey.go_to(leg, index)
             monkey.romp(f"{seed} {name}", -(-events // len(stops)))
