@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 
 NOTICE = re.compile(r"licen[cs]e|copying|notice|lgpl|^ofl", re.IGNORECASE)
+NO_TEXT = (".ogg", ".py", ".pyc", ".svg")
 PREFACE = """\
 Cloudcastle and the libraries that come with it
 
@@ -39,6 +40,9 @@ def gathered(work: Path) -> str:
         *_debian_libraries(bundled),
     ]
     rule = "=" * 78
+    for title, text in notices:
+        if "\0" in text:
+            sys.exit(f"a file that is not text was taken for a notice of {title}")
     return PREFACE + "".join(f"\n{rule}\n{title}\n{rule}\n\n{text}\n" for title, text in notices)
 
 
@@ -49,12 +53,12 @@ def _text(path: Path) -> str:
 def _packages(bundled: set[Path]) -> Iterator[Notice]:
     for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
         paths = [Path(file.locate()).resolve() for file in package.files or ()]
-        if bundled.isdisjoint(paths):
+        if bundled.isdisjoint(paths) and package.name != "pyinstaller":  # its launcher is there
             continue
         texts = [
             _text(path)
             for path in paths
-            if NOTICE.search(path.name) and path.suffix not in (".py", ".pyc")
+            if NOTICE.search(path.name) and path.suffix.lower() not in NO_TEXT
         ]
         if not texts:
             sys.exit(f"{package.name} is in the bundle, but has no licence file")
