@@ -5,7 +5,7 @@ import sys
 
 from timing import rig
 
-GAME_COUNT = 60
+GAME_COUNT = 30
 COMMAND = [sys.executable, "-c", "from cloudcastle.game.cli import main; main()", "simulate"]
 
 
