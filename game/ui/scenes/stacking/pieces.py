@@ -1,7 +1,7 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.troupe import Troupe
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
-from cloudcastle.physics.model import Piece
+from cloudcastle.physics.model import Outline, Piece, Pose
 
 HEADROOM_MM = 115.0  # to hold a unicorn over the top
 
@@ -38,6 +38,11 @@ def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
         return drawn.shape_picture(outline_of(piece).corners, own.colour, False, mood)
     look = "foal" if name == ROSALIE else likeness(setup, name)
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+
+
+@lru_cache(64)
+def _top(outline: Outline, pose: Pose) -> float:
+    return Piece("", outline, pose).top
 
 
 class Pieces(Troupe[Layout]):
@@ -125,7 +130,7 @@ class Pieces(Troupe[Layout]):
 
     @property
     def top_mm(self) -> float:
-        tops = (Piece(name, self.outlines[name], pose).top for name, pose in self.poses.items())
+        tops = (_top(self.outlines[name], pose) for name, pose in self.poses.items())
         return max([*tops, *(y for _, y in self._castle.corners)])
 
     def _height_to_show(self, view: Stacking) -> float:
