@@ -104,7 +104,7 @@ def drawing(window):
 
 def smashy(window):
     window.open_game("smashy", "medium", bots=(None, None), seed=9)
-    smashy_player.play_until(window, lambda state: state.turns == 7 and state.flipped)
+    smashy_player.play_until(window, lambda state: state.turns == 4 and state.flipped)
 
 
 def white_unicorn(window):

@@ -25,7 +25,7 @@ from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
 from cloudcastle.physics.files.document import InputError
 
-MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 20, 4
+MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 

@@ -44,7 +44,7 @@ class Scene:
 
     @property
     def moving(self) -> bool:
-        """Whether it needs every frame. A waiting scene gets a third as many."""
+        """Whether it needs every frame. A waiting scene gets a quarter as many."""
         return False
 
     @property
