@@ -34,7 +34,7 @@ def altered(save, change):
 
 
 def release_higher(content):
-    next(entry for entry in content["log"] if entry["do"] == "place")["release"][1] += 10**7
+    next(entry for entry in content["log"] if entry["do"] == "place")["release"][1] += 10**6
 
 
 def test_simulate_prints_the_documented_json(simulated):
