@@ -1,8 +1,6 @@
 """A page of pictures to choose from."""
 
-import math
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -10,6 +8,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 
@@ -33,7 +32,7 @@ class Gallery(Scene):
     def __init__(self, stage: Stage, title: str, exhibits: Sequence[Exhibit]) -> None:
         super().__init__(stage)
         self._behind, self._title, self._exhibits = stage.scene, title, exhibits
-        self._page = 0
+        self._pager = Pager(_COLUMNS * _ROWS)
 
     def words(self) -> str:
         return say(self._title)
@@ -42,19 +41,17 @@ class Gallery(Scene):
         self.stage.show(self._behind)
 
     def draw(self, canvas: Canvas) -> None:
-        middle, a_page = Vector2(canvas.area.center), _COLUMNS * _ROWS
+        middle = Vector2(canvas.area.center)
         draw_sky(canvas, canvas.area.bottom - 125)
         widgets.button(canvas, "back", (52, 50), self.back, cue=not self._exhibits)
         widgets.caption(canvas, self.words(), middle - (0, 378), 800, size=30)
-        shown = self._exhibits[self._page * a_page :][:a_page]
+        shown = self._pager.shown(self._exhibits)
         lines = [shown[start : start + _COLUMNS] for start in range(0, len(shown), _COLUMNS)]
         for number, line in enumerate(lines):
             centre = middle + (0, (number - (len(lines) - 1) / 2) * _STEP.y - 16)
             for exhibit, place in zip(line, widgets.row(centre, len(line), _STEP.x), strict=True):
                 draw_exhibit(canvas, exhibit, box(place, *FRAME))
-        if (pages := math.ceil(len(self._exhibits) / a_page)) > 1:
-            arrows = widgets.row(middle + (0, 330), 2, 120)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(canvas, widgets.row(middle + (0, 330), 2, 120), len(self._exhibits))
 
 
 def draw_exhibit(canvas: Canvas, exhibit: Exhibit, frame: FRect) -> None:

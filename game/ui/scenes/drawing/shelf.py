@@ -1,15 +1,15 @@
 """The shelf of kept drawings, newest first."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from cloudcastle.game.drawings import Drawing, new_drawing_path, read_drawings
 from cloudcastle.game.ui.kit import drawn, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.drawing.sheet import Figure
 
@@ -23,7 +23,7 @@ class Shelf:
         self._stage = stage
         self.drawings, _ = read_drawings(stage.home)
         self.timeline = Timeline()
-        self._page = 0
+        self._pager = Pager(_SLOTS)
         self._flying: Figure | None = None
         self._flown = 1.0
 
@@ -31,7 +31,7 @@ class Shelf:
         path = new_drawing_path(self._stage.home, [drawing.path for drawing in self.drawings])
         self.drawings.insert(0, drawing := Drawing(path, figure.shape))
         self._stage.write(path, drawing.text)
-        self._page, self._flying, self._flown = 0, figure, 0.0
+        self._pager.page, self._flying, self._flown = 0, figure, 0.0
         self.timeline.add(self._flight())
 
     def _flight(self) -> Script:
@@ -47,7 +47,7 @@ class Shelf:
         canvas.panel(area)
         slots = widgets.row(centre, _SLOTS, _SLOT.x)
         making_room = Vector2(_SLOT.x * (1 - ease(self._flown)), 0)
-        for drawing, slot in zip(self.drawings[self._page * _SLOTS :], slots, strict=False):
+        for drawing, slot in zip(self._pager.shown(self.drawings), slots, strict=False):
             picture, key = drawn.drawn_picture(drawing), ("drawing", drawing.path.name)
             width = drawn.width_to_fit(picture, *(_SLOT - (14, 6)))
             if self._flying and drawing is self.drawings[0]:
@@ -58,9 +58,4 @@ class Shelf:
                 scale = widgets.liveliness(canvas, key, False)
                 canvas.picture(picture, slot - making_room, width, scale=scale)
                 canvas.target(key, box(slot, *_SLOT), partial(show, drawing), "thing.drawing")
-        self._draw_arrows(canvas, area)
-
-    def _draw_arrows(self, canvas: Canvas, area: FRect) -> None:
-        if (pages := math.ceil(len(self.drawings) / _SLOTS)) > 1:
-            arrows = widgets.row(area.center, 2, area.width + 96)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(canvas, widgets.row(area.center, 2, area.width + 96), len(self.drawings))

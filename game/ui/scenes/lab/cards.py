@@ -19,6 +19,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import drawn, palette, plain, widgets
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.stacks import GroundEntry
@@ -82,7 +83,7 @@ class Card:
 class ChoiceCard(Card):
     def __init__(self, title: str, choices: Sequence[Choice], close: Callable[[], None]) -> None:
         super().__init__(title, close)
-        self._choices, self._page = choices, 0
+        self._choices, self._pager = choices, Pager(_CHOICES_ON_A_PAGE)
 
     def draw(self, canvas: Canvas) -> None:
         count = min(_CHOICES_ON_A_PAGE, len(self._choices))
@@ -93,10 +94,8 @@ class ChoiceCard(Card):
         for row in range(rows):
             centre = sheet.centerx, sheet.top + 184 + row * _CHOICE_ROW
             places += widgets.row(centre, min(across, count - row * across), _CHOICE_STEP)
-        if (pages := math.ceil(len(self._choices) / count)) > 1:
-            arrows = widgets.row(sheet.center, 2, sheet.width + 96)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
-        for choice, place in zip(self._choices[self._page * count :], places, strict=False):
+        self._pager.draw(canvas, widgets.row(sheet.center, 2, sheet.width + 96), len(self._choices))
+        for choice, place in zip(self._pager.shown(self._choices), places, strict=False):
             key = (choice.key, choice.number) if choice.number else choice.key
             edge = palette.GOLD if choice.chosen else palette.WHITE
             canvas.panel(box(place, _CHOICE + 16), fill=palette.LILAC, edge=edge, opacity=1)
@@ -134,7 +133,7 @@ class StacksCard(Card):
         self._stage, self._open = stage, open_stack
         self._sources = stack_files.stacks_to_open(stage.home)
         self._builds: dict[str | Path, Future[Build]] = {}
-        self._page = 0
+        self._pager = Pager(_COLUMNS * _ROWS)
 
     @property
     def moving(self) -> bool:
@@ -146,11 +145,10 @@ class StacksCard(Card):
         places = [
             at for y in tops for at in widgets.row((sheet.centerx, y), _COLUMNS, _PHOTO_STEP.x)
         ]
-        for source, place in zip(self._sources[self._page * len(places) :], places, strict=False):
+        for source, place in zip(self._pager.shown(self._sources), places, strict=False):
             self._draw_photo(canvas, source, place)
-        pages = math.ceil(len(self._sources) / len(places))
         arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
-        widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(canvas, arrows, len(self._sources), always=True)
 
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
         if source not in self._builds:

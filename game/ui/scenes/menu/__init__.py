@@ -1,6 +1,5 @@
 """The picture menu."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from cloudcastle.game.saves import find_last_game
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
 from cloudcastle.game.ui.kit.switches import switch
@@ -55,7 +55,7 @@ class MenuScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._page = 0
+        self._pager = Pager(GAMES_A_PAGE)
         self._unfinished = {}
         for name in GAMES:
             last = find_last_game(stage.home, name)
@@ -76,13 +76,13 @@ class MenuScene(Scene):
         area = canvas.area
         draw_sky(canvas, area.bottom - 125)
         self._draw_title(canvas, Vector2(area.centerx, area.centery - 318))
-        names = list(GAMES)[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        names = self._pager.shown(list(GAMES))
         centres = widgets.row((area.centerx, area.centery - 56), len(names), CARD.x + CARD_GAP)
         for name, centre in zip(names, centres, strict=True):
             self._draw_card(canvas, name, box(centre, *CARD))
-        if (pages := math.ceil(len(GAMES) / GAMES_A_PAGE)) > 1:
-            arrows = widgets.row((area.centerx, area.centery + 160), 2, 1180)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(
+            canvas, widgets.row((area.centerx, area.centery + 160), 2, 1180), len(GAMES)
+        )
         centres = widgets.row((area.centerx, area.centery + 272), len(PASTIMES), CARD.x + CARD_GAP)
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))

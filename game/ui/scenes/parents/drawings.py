@@ -1,6 +1,5 @@
 """The page on which drawings are deleted, out of a child's reach."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -10,6 +9,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import drawn, palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
 
@@ -24,14 +24,14 @@ class DrawingsPage(Page):
         stage.flush()
         self._drawings, _ = read_drawings(stage.home)
         self._chosen: Drawing | None = None
-        self._page = 0
+        self._pager = Pager(_A_PAGE)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         if not self._drawings:
             canvas.text(say("parents.drawings.none"), area.center, 28, area.width)
             return
         canvas.paragraph(say("parents.drawings.about"), area.topleft, 22, area.width, lines=1)
-        shown = self._drawings[self._page * _A_PAGE :][:_A_PAGE]
+        shown = self._pager.shown(self._drawings)
         places = cells(area.move(0, 50), len(shown), _COLUMNS, _CELL_HEIGHT)
         for drawing, place in zip(shown, places, strict=True):
             canvas.panel(place, 26, palette.WHITE, palette.LILAC, opacity=1)
@@ -42,9 +42,9 @@ class DrawingsPage(Page):
             canvas.target(("drawing", drawing.path.name), place, choose, "parents.page.drawings")
             if drawing is self._chosen:
                 canvas.picture("buttons/yes", (place.right - 20, place.top + 20), 44)
-        if (pages := math.ceil(len(self._drawings) / _A_PAGE)) > 1:
-            arrows = widgets.row((area.centerx, area.bottom - 28), 2, 120)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(
+            canvas, widgets.row((area.centerx, area.bottom - 28), 2, 120), len(self._drawings)
+        )
         if self._chosen and self._chosen in shown:
             place = box((area.right - 110, area.bottom - 28), 220, CHIP_HEIGHT)
             delete = partial(self._delete, self._chosen)
@@ -57,4 +57,5 @@ class DrawingsPage(Page):
             self.stage.notices.append("parents.drawings.cannot-delete")
         else:
             self._drawings.remove(drawing)
-            self._page = min(self._page, max(0, len(self._drawings) - 1) // _A_PAGE)
+            last = self._pager.page_of(max(0, len(self._drawings) - 1))
+            self._pager.page = min(self._pager.page, last)

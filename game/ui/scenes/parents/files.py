@@ -1,8 +1,6 @@
 """The page that says where the family's own files go, and what is wrong with any."""
 
-import math
 import os
-from functools import partial
 
 from pygame import FRect
 
@@ -12,6 +10,7 @@ from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
 from cloudcastle.physics.files.document import InputError
@@ -35,7 +34,7 @@ class FilesPage(Page):
             except InputError as error:
                 faults.append(str(error))
         self.faults = [fault.removeprefix(f"{stage.home}{os.sep}") for fault in faults]
-        self._page = 0
+        self._pager = Pager(A_PAGE)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         top = canvas.paragraph(say("parents.files.where"), area.topleft, 24, area.width, lines=1)
@@ -43,7 +42,7 @@ class FilesPage(Page):
         top = canvas.paragraph(folder, (area.left, top), 20, area.width, lines=2) + 12
         if not self.faults:
             canvas.text(say("parents.files.sound"), area.center, 28, area.width)
-        shown = self.faults[self._page * A_PAGE :][:A_PAGE]
+        shown = self._pager.shown(self.faults)
         places = cells(FRect(area.left, top, area.width, 0), len(shown), 1, _FAULT_HEIGHT)
         for fault, place in zip(shown, places, strict=True):
             canvas.panel(place, 26, palette.WHITE, palette.LILAC, opacity=1)
@@ -52,6 +51,6 @@ class FilesPage(Page):
             canvas.paragraph(
                 words, (place.left + 100, place.top + 10), 19, place.width - 120, lines=4
             )
-        if (pages := math.ceil(len(self.faults) / A_PAGE)) > 1:
-            arrows = widgets.row((area.centerx, area.bottom - 28), 2, 120)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(
+            canvas, widgets.row((area.centerx, area.bottom - 28), 2, 120), len(self.faults)
+        )

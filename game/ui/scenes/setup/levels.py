@@ -1,6 +1,5 @@
 """The row of levels: the built-in ones, then the family's own."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +11,7 @@ from cloudcastle.game.protocol import Level
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 
 STEP = 190
@@ -28,8 +28,8 @@ class LevelRow:
         self._levels |= {path.relative_to(stage.home).as_posix(): own[path] for path in own}
         last = stage.settings.levels.get(game.name, "")
         self.key = last if last in self._levels else game.levels[0]
-        self._a_page = len(game.levels)
-        self._page = list(self._levels).index(self.key) // self._a_page
+        self._pager = Pager(len(game.levels))
+        self._pager.page = self._pager.page_of(list(self._levels).index(self.key))
 
     @property
     def level(self) -> Level:
@@ -37,16 +37,16 @@ class LevelRow:
 
     @property
     def width(self) -> float:
-        return self._a_page * STEP + 20
+        return len(self._game.levels) * STEP + 20
 
     def draw(self, canvas: Canvas, centre: Vector2) -> None:
         canvas.panel(box(centre + (0, 12), self.width, 232), radius=48)
-        keys = list(self._levels)[self._page * self._a_page :][: self._a_page]
+        keys = self._pager.shown(list(self._levels))
         for key, place in zip(keys, widgets.row(centre - (0, 4), len(keys), STEP), strict=True):
             self._draw_level(canvas, key, place)
-        if (pages := math.ceil(len(self._levels) / self._a_page)) > 1:
-            arrows = widgets.row(centre + (0, 150), 2, self.width - 90)
-            widgets.page_buttons(canvas, arrows, self._page, pages, partial(setattr, self, "_page"))
+        self._pager.draw(
+            canvas, widgets.row(centre + (0, 150), 2, self.width - 90), len(self._levels)
+        )
 
     def _draw_level(self, canvas: Canvas, key: str, place: Vector2) -> None:
         if key in self._game.levels:
