@@ -7,12 +7,10 @@ from pathlib import Path
 from cloudcastle.game.catalog import GAMES, Game
 from cloudcastle.game.loader.levels import parse_level, stated_game
 from cloudcastle.game.protocol import Level
-from cloudcastle.physics.files.document import Document, InputError, read_document
+from cloudcastle.physics.files.document import SUFFIXES, Document, InputError, read_document
 from cloudcastle.physics.files.schema import unknown
 
 PUZZLE = "puzzle"
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass
@@ -55,4 +53,4 @@ def game_of(document: Document) -> Game:
 
 def _is_level_file(path: Path) -> bool:
     """Editors and macOS leave hidden files beside the real ones."""
-    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()

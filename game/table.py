@@ -113,10 +113,10 @@ class Table:
     def bot_thought(self) -> Callable[[], Action]:
         """The moving bot's choice, to be made here or in another process."""
         assert self.mover.bot
-        return self._thought(self.game.bots[self.mover.bot], self.options)
+        return self._thought(self.game.bots[self.mover.bot])
 
-    def hint_thought(self, among: tuple[Action, ...] = ()) -> Callable[[], Action]:
-        return self._thought(self.game.hint, among or self.options)
+    def hint_thought(self) -> Callable[[], Action]:
+        return self._thought(self.game.hint)
 
     def play_out(self) -> None:
         while not self.is_over:
@@ -145,10 +145,10 @@ class Table:
             "stats": self.game.rules.stats(state),
         }
 
-    def _thought(self, kind: type[Bot], options: tuple[Action, ...]) -> Callable[[], Action]:
+    def _thought(self, kind: type[Bot]) -> Callable[[], Action]:
         seed, steps = self.session.seed, self.session.steps
         bot, seen = self._bots.get(kind) or (kind(f"{seed} memory"), 0)
         for step in steps[seen:]:
             bot.see(step.events)
         self._bots[kind] = bot, len(steps)
-        return partial(bot.choose, self.view, options, Random(f"{seed} whim {len(steps)}"))
+        return partial(bot.choose, self.view, self.options, Random(f"{seed} whim {len(steps)}"))

@@ -25,6 +25,11 @@ AUDIBLE_MM_S = 40.0
 _PIECE, _RIM = 1, 2
 
 
+def ramped_gravity(share: float) -> float:
+    """In mm/s², this share of the way through the ramp."""
+    return GRAVITY_MM_S2 * share * share * (3 - 2 * share)
+
+
 class Knock(NamedTuple):
     time_s: float
     piece: str
@@ -85,8 +90,7 @@ class World:
         """The same, yielding the poses `hz` times a second."""
         steps = round(RAMP_S * self.step_hz) if self._bodies else 0
         for step in range(1, steps + 1):
-            share = step / steps
-            self._space.gravity = 0, -GRAVITY_MM_S2 * share * share * (3 - 2 * share)
+            self._space.gravity = 0, -ramped_gravity(step / steps)
             self._space.step(1 / self.step_hz)
             if step % (self.step_hz // hz) == 0:
                 yield self.poses()

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from cloudcastle import physics
 from cloudcastle.game.workers import map_in_order
+from cloudcastle.physics.files.document import SUFFIXES
 
-SUFFIXES = (".yaml", ".yml", ".json")
 _LARGEST_BATCH = 8  # more would leave one worker idle at the end
 
 Result = dict[str, Any]  # a report's JSON, or `file` and `error`

@@ -7,7 +7,7 @@ from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Pose
 from cloudcastle.physics.settle import CREEP_MM, REST_MM, REST_S
 from cloudcastle.physics.stack import Stack
 from cloudcastle.physics.swings import Swings
-from cloudcastle.physics.world import RAMP_S, STEP_HZ, Knock, World
+from cloudcastle.physics.world import RAMP_S, STEP_HZ, Knock, World, ramped_gravity
 
 SHAKE_G = 0.4
 SHAKE_SWINGS = 5
@@ -67,8 +67,7 @@ class Run:
         parts = sum(len(convex_parts(piece.outline)) for piece in world.pieces)
         ticks, self._owed_s = divmod(self._owed_s + seconds, tick_s)
         for _ in range(min(int(ticks), 1 + _PART_STEPS_A_FRAME // (_STEPS_A_PULL * parts + 1))):
-            share = min(1.0, (world.time_s + tick_s) / RAMP_S)
-            gravity = GRAVITY_MM_S2 * share * share * (3 - 2 * share)
+            gravity = ramped_gravity(min(1.0, (world.time_s + tick_s) / RAMP_S))
             jolt = 0.0
             if shake:
                 jolt = shake.swings.acceleration_mm_s2(shake.time_s, 1 / STEP_HZ)

@@ -8,12 +8,10 @@ from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.storage import set_aside
-from cloudcastle.physics.files.document import InputError, NewerFile, read_document
+from cloudcastle.physics.files.document import SUFFIXES, InputError, NewerFile, read_document
 from cloudcastle.physics.files.schema import check_format
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def read_build(source: str | Path) -> Build:
@@ -30,7 +28,7 @@ def stacks_to_open(home: Path) -> list[str | Path]:
     found = []
     for path in (home / "stacks").glob("*"):
         with suppress(OSError):
-            if path.suffix.lower() in _SUFFIXES and path.is_file():
+            if path.suffix.lower() in SUFFIXES and path.is_file():
                 found.append((path.stat().st_mtime_ns, path))
     return [*(path for _, path in sorted(found, reverse=True)), *EXAMPLES]
 

@@ -24,6 +24,10 @@ def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
     canvas = Canvas(blank(size))
     yield canvas
     canvas.finish()
+    path.write_bytes(png_bytes(canvas.screen))
+
+
+def png_bytes(surface: pygame.Surface) -> bytes:
     png = io.BytesIO()
-    pygame.image.save(canvas.screen, png, "png")
-    path.write_bytes(png.getvalue())
+    pygame.image.save(surface, png, "png")
+    return png.getvalue()

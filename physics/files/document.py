@@ -15,6 +15,7 @@ from typing import cast
 
 import yaml
 
+SUFFIXES = (".yaml", ".yml", ".json")
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 20
 MOST_VALUES = 400_000  # counted with every alias written out

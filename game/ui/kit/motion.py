@@ -2,14 +2,24 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future
+from typing import TypeVar
 
 from pygame import Vector2
 from pygame.typing import Point
 
 Script = Iterator[None]
+Result = TypeVar("Result")
 
 HURRY = 4.0
+
+
+def awaited(job: Future[Result]) -> Generator[None, None, Result]:
+    """Lets frames go by until a background job has its result."""
+    while not job.done():
+        yield
+    return job.result()
 
 
 def ease(share: float) -> float:

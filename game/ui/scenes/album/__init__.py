@@ -16,6 +16,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.gallery import Exhibit, Gallery
 from cloudcastle.game.ui.kit.intents import Intent, Press
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.offscreen import png_bytes
 
 _LARGE = Vector2(1000, 660)
 _MOST_KEPT = 24
@@ -23,13 +24,7 @@ _MOST_KEPT = 24
 
 def keep_photo(stage: Stage, photo: Surface) -> None:
     name = f"castle-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.png"
-    stage.write(stage.home / "photos" / name, partial(_png, photo.copy()))
-
-
-def _png(photo: Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(photo, file, "png")
-    return file.getvalue()
+    stage.write(stage.home / "photos" / name, partial(png_bytes, photo.copy()))
 
 
 def _fitted(path: Path, room_px: Vector2) -> Surface:

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.ui.kit import drawn, palette, weather
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, hump
+from cloudcastle.game.ui.kit.motion import Script, Timeline, awaited, hump
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.drawing.ink import Ink
 from cloudcastle.physics.files.drawn import COLOURS, DrawnCastle, DrawnPiece, from_strokes
@@ -154,9 +154,8 @@ class Sheet:
 
     def _closing(self, shaping: Future[Figure | None], pause_s: float) -> Script:
         yield from self._timeline.wait(pause_s, hurried=False)
-        while not shaping.done():
-            yield
-        if not (figure := shaping.result()):
+        figure = yield from awaited(shaping)
+        if not figure:
             yield from self._refusing()
             return
         self.figure, self._outline = figure, figure.traced()

@@ -15,6 +15,8 @@ from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.motion import Script, Timeline
 from cloudcastle.game.ui.kit.scene import Gesture, Stage
 
+Sender = Callable[[Action], Callable[[], None] | None]  # None for an action that is not on offer
+
 
 class Places(NamedTuple):
     """Where a board leaves room for what all games show."""

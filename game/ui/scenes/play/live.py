@@ -14,7 +14,7 @@ from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script
+from cloudcastle.game.ui.kit.motion import Script, awaited
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
@@ -80,10 +80,7 @@ class LiveScene(PlayScene):
     def _taking(self, action: Action) -> Script:
         ruling = Ruling(action)
         if action.physical:
-            judging = self.stage.compute(partial(self.table.judge, action))
-            while not judging.done():
-                yield
-            ruling = judging.result()
+            ruling = yield from awaited(self.stage.compute(partial(self.table.judge, action)))
         self.stage.flush()  # however slow the disk, it is never two actions behind
         events = self.table.commit(ruling)
         self._autosave()

@@ -7,7 +7,7 @@ from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script
+from cloudcastle.game.ui.kit.motion import Script, awaited
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
@@ -39,10 +39,7 @@ class WatchScene(PlayScene):
             widgets.button(canvas, "again", places.hint, self.again, cue=True)
 
     def _advancing(self) -> Script:
-        judging = self.stage.compute(self._replay.judge_again)
-        while not judging.done():
-            yield
-        ruling = judging.result()
+        ruling = yield from awaited(self.stage.compute(self._replay.judge_again))
         self.show(self._replay.advance(), ruling and ruling.show)
 
 

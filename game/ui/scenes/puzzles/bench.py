@@ -8,7 +8,7 @@ from typing import TypeVar
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.motion import Script, Timeline
+from cloudcastle.game.ui.kit.motion import Script, Timeline, awaited
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.puzzles.hand import PuzzleHand
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
@@ -117,10 +117,7 @@ class Bench:
             hand.refuse()
 
     def _worked_out(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
-        future = self._stage.compute(work)
-        while not future.done():
-            yield
-        return future.result()
+        return awaited(self._stage.compute(work))
 
     def _place(self, name: str, pose: Pose) -> Script:
         after, settled = yield from self._worked_out(

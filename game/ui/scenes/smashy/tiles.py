@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 
 from pygame import Vector2
 
-from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.smashy.moves import Flip, Peek, TurnUp
 from cloudcastle.game.rules.smashy.state import Kind, Smashy
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card, prepared_face
 from cloudcastle.game.ui.scenes.smashy.layout import TROPHY, Layout
 
@@ -67,9 +67,7 @@ class Tiles:
         for tile in pair:
             del self.spaces[tile], self.turned[tile]
 
-    def draw(
-        self, canvas: Canvas, layout: Layout, sender: Callable[[Action], Callable[[], None] | None]
-    ) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, sender: Sender) -> None:
         size, flying = layout.tile, self.leaving[0] if self.leaving else ()
         ripple = canvas.time_s * _RIPPLE_TILES_A_S % (len(self.spaces) + 2)
         for order, tile in enumerate(self.spaces):

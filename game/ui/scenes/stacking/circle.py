@@ -1,12 +1,10 @@
 """The circle of tiles, Rosalie on it, and the tiles that have been turned."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Vector2
 
-from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.stacking.moves import ChooseTile, TurnTile
 from cloudcastle.game.rules.stacking.state import Back, Face, Stacking, Tile
 from cloudcastle.game.ui.kit import drawn, palette, shapes, widgets
@@ -14,6 +12,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout
 
 SHOWN_LARGE = 230
@@ -105,7 +104,7 @@ class Circle:
         self,
         canvas: Canvas,
         layout: Layout,
-        sender: Callable[[Action], Callable[[], None] | None],
+        sender: Sender,
     ) -> None:
         places = self._places(layout)
         radius, straight = layout.oval(len(self._tiles) - round(ease(self._closed), 1))

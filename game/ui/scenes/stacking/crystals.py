@@ -1,16 +1,14 @@
 """The dish of crystals and the hollows in the board."""
 
-from collections.abc import Callable
-
 from pygame import Vector2
 
-from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.stacking.moves import FillHollow
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui.kit import weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc
 from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.layout import HOLLOW, Layout
 
 _CRYSTAL = 54
@@ -55,7 +53,7 @@ class Crystals:
         self,
         canvas: Canvas,
         layout: Layout,
-        sender: Callable[[Action], Callable[[], None] | None],
+        sender: Sender,
     ) -> None:
         first_pick = None
         for hollow, place in enumerate(layout.hollows(self._count)):

@@ -8,7 +8,7 @@ from pygame import FRect
 from cloudcastle.game.drawings import Drawing, read_drawings
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.drawn import drawn_picture
+from cloudcastle.game.ui.kit.drawn import drawn_picture, width_to_fit
 from cloudcastle.game.ui.scenes.play.board import Variation
 from cloudcastle.physics.files.outlines import named_castles
 
@@ -33,8 +33,7 @@ def _drawn(drawing: Drawing) -> Variation:
 
 
 def _draw_fitted(picture: str, canvas: Canvas, window: FRect) -> None:
-    width, height = natural_size(picture)
-    canvas.picture(picture, window.center, 0.9 * min(window.width, window.height * width / height))
+    canvas.picture(picture, window.center, 0.9 * width_to_fit(picture, *window.size))
 
 
 def _draw_castle(name: str, canvas: Canvas, window: FRect) -> None:
