@@ -1,5 +1,6 @@
 """Flat wooden pieces and the ground under them. Millimetres and radians; y is up."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -106,14 +107,20 @@ class Outline:
 
     def travel(self, start: Pose, end: Pose) -> float:
         """How far the point that moves most is from where it began."""
-        return self.farthest((start, end))
+        corners = (self.mirrored if start.flip else self)._complex_corners
+        turn = cmath.rect(1, end.angle) - cmath.rect(1, start.angle)
+        return float(abs(corners * turn + complex(end.x - start.x, end.y - start.y)).max())
 
     def farthest(self, path: Sequence[Pose]) -> float:
         """The same, at whichever pose of the path it is largest."""
-        x, y = (self.mirrored if path[0].flip else self).points.T
+        corners = (self.mirrored if path[0].flip else self)._complex_corners
         poses = np.array(path, dtype=float)
-        corners = (poses[:, :1] + 1j * poses[:, 1:2]) + np.exp(1j * poses[:, 2:3]) * (x + 1j * y)
-        return float(abs(corners - corners[0]).max())
+        moved = (poses[:, :1] + 1j * poses[:, 1:2]) + np.exp(1j * poses[:, 2:3]) * corners
+        return float(abs(moved - moved[0]).max())
+
+    @cached_property
+    def _complex_corners(self) -> NDArray[np.complex128]:
+        return self.points[:, 0] + 1j * self.points[:, 1]
 
 
 @dataclass(frozen=True)

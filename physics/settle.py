@@ -13,8 +13,8 @@ REST_MM = 0.02
 REST_S = 0.25
 LONGEST_S = 5.0  # a rocking piece must not hang a turn
 CREEP_MM = 0.25  # a rebuilt world shifts a stack by less; keeping the old poses stops it adding up
+LOOKS_HZ = 60
 
-_LOOKS_HZ = 60
 _GIVING_WAY_SIZES = 0.15
 
 
@@ -24,13 +24,6 @@ class Drop(NamedTuple):
     piece: Piece
     start: Pose
     over_the_rim: bool = False
-
-
-class Trial(NamedTuple):
-    """How a drop went. Trials sort best first."""
-
-    falls: bool
-    movement_mm: float
 
 
 @dataclass(frozen=True)
@@ -107,29 +100,14 @@ def settle(
         drop = None
 
 
-def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Trial) -> Trial:
-    """Runs a drop without a film, and stops as soon as it cannot be better than `to_beat`."""
-    if drop.over_the_rim and not to_beat.falls:
-        return Trial(True, math.inf)
-    starts = _starts(standing, drop)
-    world = _let_go(ground, standing, drop)
-    heights = [starts[piece.name].pose.y for piece in world.pieces]
-    for poses in until_rest(world, _LOOKS_HZ):
-        # Wood does not bounce, so what has sunk stays down, give or take its rocking.
-        sunk = max(y - pose.y for y, pose in zip(heights, poses, strict=True)) - 1.0
-        if Trial(bool(world.strayed), sunk) > to_beat:
-            return Trial(True, math.inf)
-    ends = _at(world.pieces, world.poses())
-    movement = max(end.outline.travel(starts[end.name].pose, end.pose) for end in ends)
-    return Trial(bool(fallen_pieces(world, starts, ends)), movement)
-
-
-def until_rest(world: World, hz: int, longest_s: float = LONGEST_S) -> Iterator[list[Pose]]:
+def until_rest(
+    world: World, hz: int, longest_s: float = LONGEST_S, rest_s: float = REST_S
+) -> Iterator[list[Pose]]:
     """Steps the world until nothing has moved for a while, yielding poses `hz` times a second."""
     radii = [piece.outline.radius for piece in world.pieces]
     anchors, still_since = world.poses(), world.time_s
-    while world.time_s < longest_s and world.time_s - still_since < REST_S:
-        for _ in range(hz // _LOOKS_HZ):
+    while world.time_s < longest_s and world.time_s - still_since < rest_s:
+        for _ in range(hz // LOOKS_HZ):
             world.step(world.step_hz // hz)
             poses = world.poses()
             yield poses

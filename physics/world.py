@@ -5,6 +5,7 @@ one does not. So a world serves one run and is thrown away.
 """
 
 import math
+import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ CORNER_RADIUS_MM = 0.02  # 0.5 mm rounds corners enough to lose a degree of tipp
 AUDIBLE_MM_S = 40.0
 
 _PIECE, _RIM = 1, 2
+_UNMOVED = pymunk.Transform.identity()
 
 
 def ramped_gravity(share: float) -> float:
@@ -81,20 +83,27 @@ class World:
         """Sets gravity. Seen from the table, tilting and shaking it are no more than this."""
         self._space.gravity = x_mm_s2, y_mm_s2
 
-    def ramp_gravity(self) -> None:
+    def ramp_gravity(self, seconds: float = RAMP_S) -> None:
         """Loads the contacts smoothly, as if the stack had been standing all along."""
-        for _ in self.ramping(hz=1):
+        for _ in self.ramping(1, seconds):
             pass
 
-    def ramping(self, hz: int) -> Iterator[list[Pose]]:
+    def ramping(self, hz: int, seconds: float = RAMP_S) -> Iterator[list[Pose]]:
         """The same, yielding the poses `hz` times a second."""
-        steps = round(RAMP_S * self.step_hz) if self._bodies else 0
+        steps = round(seconds * self.step_hz) if self._bodies else 0
         for step in range(1, steps + 1):
             self._space.gravity = 0, -ramped_gravity(step / steps)
             self._space.step(1 / self.step_hz)
             if step % (self.step_hz // hz) == 0:
                 yield self.poses()
         self._space.gravity = 0, -GRAVITY_MM_S2
+
+    def rest_until_touched(self) -> None:
+        """Takes each group of touching pieces out of the steps, until something meets it."""
+        space = self._space
+        space.idle_speed_threshold, space.sleep_time_threshold = math.inf, 0
+        space.step(1 / self.step_hz)
+        space.sleep_time_threshold = sys.float_info.max  # infinity would stop the waking too
 
     def listen_for_knocks(self) -> None:
         self._space.on_collision(_PIECE, None, begin=self._note_knock)
@@ -128,12 +137,15 @@ class World:
         body.angle = piece.pose.angle
         outline = piece.outline.mirrored if piece.pose.flip else piece.outline
         shapes = [
-            pymunk.Poly(body, part, radius=CORNER_RADIUS_MM) for part in convex_parts(outline)
+            pymunk.Poly(body, part, _UNMOVED, CORNER_RADIUS_MM) for part in convex_parts(outline)
         ]
+        friction = math.sqrt(piece.friction)  # pymunk multiplies the two
         for shape in shapes:
-            shape.friction = math.sqrt(piece.friction)  # pymunk multiplies the two
-            shape.elasticity = math.sqrt(self._bounce)
-            shape.collision_type = kind
+            shape.friction = friction
+            if kind:
+                shape.collision_type = kind
+            if self._bounce:
+                shape.elasticity = math.sqrt(self._bounce)
         self._space.add(body, *shapes)
         return shapes
 

@@ -12,7 +12,7 @@ from cloudcastle.game.rules.stacking.state import Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.hand import SWAY_PERIOD_S, swayed
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.settle import Trial, try_drop
+from cloudcastle.physics.trials import best_drop
 
 LET_GO_MM = 3.0
 CHILD_TRIES = 6
@@ -48,10 +48,8 @@ class ChildStacker(RandomStacker):
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
         hand = view.setup.hand
         tries = [self._anywhere(site, name, hand, whim) for _ in range(CHILD_TRIES)]
-        # Central places most often win, and a good result cuts the later trials short.
-        tries.sort(key=lambda attempt: abs(attempt[0].x))
-        # Falls are slow to watch to their end, so they are only compared if nothing stands.
-        best_aim = _best(site, tries, falls=False) or _best(site, tries, falls=True) or tries[0][0]
+        drops = [site.drop(held, gently=False) for _, held in tries]
+        best_aim, _ = tries[best_drop(site.ground, site.standing, drops, stop_if_cancelled)]
         while True:
             miss = best_aim.moved(whim.gauss(0, CHILD_MISS_MM), 0, whim.gauss(0, CHILD_MISS_RAD))
             if missed := _hold(site, name, miss, hand, whim):
@@ -78,16 +76,6 @@ class Hint(ExpertStacker):
             return super().choose(view, options, whim)
         place = safest_place(Site(view), option.piece, whim, self.errors_mm, self.finalists)
         return Place(option.piece, exact(place.pose)) if place.stands else option
-
-
-def _best(site: Site, tries: list[tuple[Pose, Piece]], falls: bool) -> Pose | None:
-    best, best_aim = Trial(falls, math.inf), None
-    for aim, held in tries:
-        stop_if_cancelled()
-        trial = try_drop(site.ground, site.standing, site.drop(held, gently=False), best)
-        if trial < best:
-            best, best_aim = trial, aim
-    return best_aim
 
 
 def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece | None:

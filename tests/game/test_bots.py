@@ -9,14 +9,13 @@ from statistics import fmean, stdev
 import pytest
 
 from cloudcastle.game.bots import Bot
-from cloudcastle.game.bots import stacking as stackers
 from cloudcastle.game.protocol import Hand, Seat
 from cloudcastle.game.referee.stacking import Site, inexact, judge
 from cloudcastle.game.rules.stacking import RULES
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
 from cloudcastle.physics.model import Role
-from cloudcastle.physics.settle import Trial
+from cloudcastle.physics.trials import Trial
 from support.stacking import GAME, situation, table_at, with_hand
 
 CLOUD = "blue-cloud-1"
@@ -43,12 +42,12 @@ def trials(monkeypatch):
     """Stands in for the child's trials: falls left of centre move least, but are falls."""
     tried = []
 
-    def try_drop(ground, standing, drop, to_beat):
+    def hopes(ground, standing, drop):
         tried.append(drop)
         x = drop.start.x
-        return Trial(falls=x < 0, movement_mm=EDGE + x)
+        yield Trial(falls=x < 0, movement_mm=EDGE + x)
 
-    monkeypatch.setattr(stackers, "try_drop", try_drop)
+    monkeypatch.setattr("cloudcastle.physics.trials._hopes", hopes)
     return tried
 
 

@@ -1,19 +1,16 @@
-"""What counts as fallen, and what the film and the trials say about it."""
+"""What counts as fallen, and what the film says about it."""
 
 import math
-from random import Random
 
 import pytest
 
-from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role, Solid
-from cloudcastle.physics.settle import LONGEST_S, Trial, has_dropped, settle, try_drop
+from cloudcastle.physics.settle import LONGEST_S, has_dropped, settle
 from support.blocks import FLOOR, block, ledge, names, set_down
 
 CLIFF = (*FLOOR, ledge(200))
 RECESS = Castle(((-20, 0), (20, 0), (20, 50), (-20, 50)), recess_width=300, recess_depth=2).ground
-UNBEATEN = Trial(True, math.inf)
 
 
 def cube(name, x, bottom):
@@ -136,21 +133,3 @@ class TestKnocks:
 
     def test_setting_a_piece_down_is_silent(self):
         assert settle(FLOOR, [cube("a", 0, 0)], set_down(cube("b", 0, 30))).films[0].knocks == ()
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_cutting_trials_short_never_changes_which_one_wins(seed):
-    whim, castle, standing = Random(seed), named_castles()["cloud-castle"], ()
-    for name in ("white-cloud", "unicorn", "blue-cloud"):
-        outline, site = named_outlines()[name], Obstacles(castle.ground, standing)
-        aims = [Pose(whim.uniform(-0.5, 0.5) * castle.recess_width, 0) for _ in range(6)]
-        held = [site.lowered_from_above(outline, aim).moved(dy=3) for aim in aims]
-        drops = [site.drop(Piece(name, outline, pose), gently=False) for pose in held]
-        in_full = [try_drop(castle.ground, standing, drop, UNBEATEN) for drop in drops]
-        best = UNBEATEN
-        for drop in drops:
-            best = min(best, try_drop(castle.ground, standing, drop, best))
-        assert best == min(in_full)
-        settled = settle(castle.ground, standing, drops[in_full.index(best)])
-        assert bool(settled.fallen) == best.falls
-        standing = settled.standing

@@ -1,0 +1,72 @@
+"""Tries drops out in the head, spending steps only on those that may yet be the best.
+
+A trial has the steps and contacts of a real placement, but a shorter ramp and a shorter wait at
+rest. That changes fewer choices than moving the hand by 0.1 mm does.
+"""
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from cloudcastle.physics.model import Ground, Piece
+from cloudcastle.physics.settle import LOOKS_HZ, Drop, fallen_pieces, until_rest
+from cloudcastle.physics.world import World
+
+_RAMP_S = 0.02  # the drop itself jolts the stack far more
+_REST_S = 0.08
+_SWING_LOOKS = 10  # longer than a rocking piece stays at one end of its swing
+_ROCKING_MM = 1.0
+
+
+class Trial(NamedTuple):
+    """How a drop went. Trials sort best first."""
+
+    falls: bool
+    movement_mm: float
+
+
+def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Trial) -> Trial:
+    """Stops, with a result that is worse than `to_beat`, as soon as it cannot be better."""
+    for hope in _hopes(ground, standing, drop):
+        if hope > to_beat:
+            break
+    return hope
+
+
+def best_drop(
+    ground: Ground,
+    standing: Sequence[Piece],
+    drops: Sequence[Drop],
+    between_steps: Callable[[], None] = lambda: None,
+) -> int:
+    """Its index. The most hopeful trial always runs next, so the first one to end is the best."""
+    runs = [_hopes(ground, standing, drop) for drop in drops]
+    race = sorted((next(run), index) for index, run in enumerate(runs))
+    while True:
+        between_steps()
+        _, leader = race[0]
+        hope = next(runs[leader], None)
+        if hope is None:
+            return leader
+        heapq.heapreplace(race, (hope, leader))
+
+
+def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Trial]:
+    """The best that a drop can still come to, as it runs. The last is what it did come to."""
+    yield Trial(drop.over_the_rim, 0.0)
+    world = World(ground, standing)
+    world.ramp_gravity(_RAMP_S)
+    world.rest_until_touched()
+    starts = [*world.pieces, drop.piece.at(drop.start)]
+    world.add(drop.piece)
+    swing = deque([0.0], maxlen=_SWING_LOOKS)
+    for poses in until_rest(world, LOOKS_HZ, rest_s=_REST_S):
+        # Wood does not bounce: what has sunk stays down, and only rocking takes a movement back.
+        sunk = max(start.pose.y - pose.y for start, pose in zip(starts, poses, strict=True))
+        swing.append(drop.piece.outline.travel(drop.start, poses[-1]))
+        least_mm = max(sunk, swing[-1] / 2, min(swing)) - _ROCKING_MM
+        yield Trial(drop.over_the_rim or bool(world.strayed), least_mm)
+    moves = [(start, start.at(pose)) for start, pose in zip(starts, poses, strict=True)]
+    fallen = fallen_pieces(world, {start.name: start for start in starts}, [e for _, e in moves])
+    yield Trial(bool(fallen), max(end.outline.travel(start.pose, end.pose) for start, end in moves))
