@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import NamedTuple, Self
 
@@ -84,8 +84,7 @@ class Build:
         used = set(self.file.names)
         names = (f"{kind}-{number}" for number in count([*TOYS, kind].index(kind) + 1))
         entry = toys[kind].model_copy(update={"name": next(n for n in names if n not in used)})
-        alone = StackFile(friction=self.file.friction, pieces=(entry,))
-        return Toy(entry, resolve(alone).pieces[0])
+        return Toy(entry, _alone(entry, self.file.friction))
 
     def with_toy(self, toy: Toy) -> Self:
         return self._holding((*self.file.pieces, toy.entry), (*self.stack.pieces, toy.piece))
@@ -158,3 +157,8 @@ def _entry_in_place(toy: Toy) -> PieceEntry:
     at = round(x - dx * cos + dy * sin, _DECIMALS), round(y - dx * sin - dy * cos, _DECIMALS)
     degrees = round(math.remainder(math.degrees(angle), 360), _DECIMALS)
     return entry.model_copy(update={"at": at, "drop_at": None, "angle": degrees, "flip": flip})
+
+
+@lru_cache(128)
+def _alone(entry: PieceEntry, friction: float) -> Piece:
+    return resolve(StackFile(friction=friction, pieces=(entry,))).pieces[0]

@@ -37,7 +37,8 @@ class App:
         _start_pygame()
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
-        self._full_screen = self._hurried = False
+        self._full_screen = self._real_time = False
+        self._scene_drawn: Scene | None = None
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
         with warnings.catch_warnings(action="ignore"):
@@ -69,8 +70,9 @@ class App:
             self.close()
 
     def keep_real_time(self) -> None:
-        """From now on a frame may be put off for its pictures, so what it shows depends on time."""
-        self._hurried = True
+        """From now on pictures may come late, so what a frame shows depends on time."""
+        self._real_time = True
+        self.stage.compute(self.stage.sounds.load_all)
         gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
     def _loop(self) -> None:
@@ -97,10 +99,15 @@ class App:
         stage.kept.clear()
         stage.notices[:] = ["notice.mishap"]  # an earlier notice may have been the cause
         self.canvas.screen.set_clip(None)
-        self.canvas = Canvas(self.canvas.screen)
+        self._use(self.canvas.screen)
+
+    def _use(self, screen: pygame.Surface) -> None:
+        self.canvas.art.studio.close()
+        self.canvas = Canvas(screen)
 
     def close(self) -> None:
         self.stage.close()
+        self.canvas.art.studio.close()
         art.font.cache_clear()
         pygame.quit()
 
@@ -109,13 +116,11 @@ class App:
         if not pygame.display.get_active():
             return HIDDEN_FPS
         alert = self.time_s - self.controls.last_input_s < _ALERT_S
-        busy = self.stage.scene.moving or self.canvas.art.behind
+        busy = self.stage.scene.moving or self.canvas.art.studio.missing
         return MOVING_FPS if alert or busy else WAITING_FPS
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
         self.time_s += dt
-        if self.canvas.art.behind:
-            dt = 0.0  # nothing may happen unseen
         for event in events:
             self._take(event)
         self.controls.take(events, self.time_s)
@@ -124,7 +129,7 @@ class App:
         if pygame.display.get_active():
             self._curfew.update(dt)
             self.stage.scene.update(dt)
-            with self.canvas.art.frame(self._hurried and self.canvas.shows_a_frame):
+            with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame):
                 self._draw(dt)
 
     def _take(self, event: pygame.Event) -> None:
@@ -150,6 +155,9 @@ class App:
 
     def _draw(self, dt: float) -> None:
         canvas, stage = self.canvas, self.stage
+        if stage.scene is not self._scene_drawn:
+            self._scene_drawn = stage.scene
+            canvas.art.studio.fill_in()
         self._access.apply(canvas)
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)
@@ -193,7 +201,7 @@ class App:
         screen = pygame.display.get_surface()
         assert screen
         if screen is not self.canvas.screen or screen.size != self.canvas.size_px:
-            self.canvas = Canvas(screen)
+            self._use(screen)
 
 
 def _start_pygame() -> None:

@@ -85,7 +85,7 @@ class Monkey:
         antics, waiting = Antics(self.window, random, self.files), []
         stage.settings.kiosk = random.random() < 0.25
         with (
-            patch.object(self.window.app, "_hurried", random.random() < 0.5),
+            patch.object(self.window.app, "_real_time", random.random() < 0.5),
             patch.object(pygame.display, "get_active", lambda: not antics.minimised),
             patch.object(table, "fresh_seed", lambda: random.randrange(10**9)),
         ):

@@ -7,6 +7,7 @@ import numpy as np
 from pygame import Rect, Surface, surfarray
 
 from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.collage import paint
 
 LEAST_CONTRAST = 4.5
 
@@ -51,11 +52,10 @@ class Proofreader:
 
     def least_contrast(self, text):
         """Between the solid part of the letters and what was painted there before them."""
-        *before, (letters, left, top, _) = self.canvas._layers[: text.layer + 1]
+        *before, (letters, left, top, *_) = self.canvas._layers[: text.layer + 1]
         behind = Surface(letters.size)
-        for surface, x, y, alpha in before:
-            surface.set_alpha(alpha)
-            behind.blit(surface, (x - left, y - top))
+        for surface, x, y, *how in before:
+            paint(behind, surface, x - left, y - top, *how)
         cover = surfarray.array_alpha(letters)
         solid = cover >= 0.8 * cover.max()
         return contrast(surfarray.array3d(letters)[solid], surfarray.array3d(behind)[solid]).min()
@@ -81,7 +81,7 @@ class Proofreader:
         self._panels.append((pixels, len(self.canvas._layers) - 1))
 
     def _note_text(self, words, *_):
-        surface, left, top, _ = self.canvas._layers[-1]
+        surface, left, top, *_ = self.canvas._layers[-1]
         if ink := surface.get_bounding_rect(64).move(left, top):
             # The same words in the same place are an outline, and so part of the background.
             self.texts = [t for t in self.texts if t.words != words or not t.ink.colliderect(ink)]

@@ -6,7 +6,6 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Seat, Tasks
 from cloudcastle.game.referee.unicorn import judge
-from cloudcastle.game.ui.kit.canvas import blank
 from cloudcastle.game.ui.kit.motion import Timeline
 from cloudcastle.game.ui.kit.scene import Scene
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
@@ -36,5 +35,5 @@ class TaskHost(Scene):
         self.card.update(dt)
 
     def draw(self, canvas):
-        canvas.surface(canvas.art.kept("table", lambda: blank(canvas.size_px)), canvas.area.center)
+        canvas.flood("black")
         self.card.draw(canvas, Vector2(canvas.area.center), self.waiting)

@@ -10,7 +10,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.profile import LONGEST_NAME
 from cloudcastle.game.text import LANGUAGES, TEXTS, say
 from cloudcastle.game.ui.kit import art, palette, widgets
-from cloudcastle.game.ui.kit.canvas import Target, blank, box
+from cloudcastle.game.ui.kit.canvas import Target, box
 from cloudcastle.game.ui.kit.glyphs import can_draw
 from support.proofreader import Proofreader, contrast
 from support.tour import LEGS, tour
@@ -42,9 +42,7 @@ def reader(window):
 
 def blank_page(canvas):
     canvas.begin(0, None)
-    canvas.surface(
-        canvas.art.kept("paper", lambda: blank(canvas.size_px, palette.SKY_TOP)), canvas.area.center
-    )
+    canvas.flood(palette.SKY_TOP)
 
 
 @pytest.mark.parametrize("leg", LEGS)

@@ -1,33 +1,30 @@
-"""Rasterises pictures and text, and remembers the results within a budget.
-
-A frame in a hurry leaves slow pictures to other threads, as the SVG loader runs outside Python's
-lock. Such a frame is `behind`: it is not shown, and the next one tries again.
-"""
+"""Rasterises pictures and text, and remembers the results within a budget."""
 
 import io
 import re
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
+from typing import Any, TypeVar
 
+import numpy as np
 import pygame
+from pygame import Surface
+
+from cloudcastle.game.ui.kit.collage import Collage
+from cloudcastle.game.ui.kit.studio import NOTHING, Studio
 
 ASSETS = files("cloudcastle.assets")
 
-_LEAST_BUDGET_BYTES = 48_000_000
-_BUDGET_SCREENS = 5
-_LEAST_FIT = 0.5  # of the size that a text was meant to have
-_ALLOWANCE_S = 0.015  # that a frame in a hurry may spend on pictures
-_MOST_FRAMES_BEHIND = 20  # then a frame waits, in case its pictures change or outgrow the budget
-_QUICK_PX = 256  # a narrower picture is not worth handing over
+Sheet = TypeVar("Sheet", Surface, Collage)
 
-_NEEDED_NOW = ThreadPoolExecutor(2)
-_NEEDED_LATER = ThreadPoolExecutor(1)
-_STAND_IN = pygame.Surface((1, 1), pygame.SRCALPHA)
+_LEAST_BUDGET_BYTES = 40_000_000
+_BUDGET_SCREENS = 5
+_WIDTHS_KEPT = 1024
+_LEAST_FIT = 0.5  # of the size that a text was meant to have
+_BLANK = Surface((1, 1), pygame.SRCALPHA)
 
 
 def svg_text(picture: str) -> str:
@@ -48,10 +45,14 @@ def natural_size(picture: str) -> tuple[float, float]:
     return float(box[1]), float(box[2])
 
 
-def rasterised(picture: str, width_px: int) -> pygame.Surface:
+def rasterised(picture: str, width_px: int) -> Surface:
     width, height = natural_size(picture)
     size = width_px, int(width_px * height / width) + 1
-    return pygame.image.load_sized_svg(io.BytesIO(svg_text(picture).encode()), size)
+    loaded = pygame.image.load_sized_svg(io.BytesIO(svg_text(picture).encode()), size)
+    # The screen's order of colours. `convert_alpha` would hold Python's lock while it copied.
+    rgba = np.asarray(loaded.get_view("0")).reshape(-1, 4)
+    rgba[:, 0], rgba[:, 2] = rgba[:, 2], rgba[:, 0].copy()
+    return pygame.image.frombuffer(rgba.data, loaded.size, "BGRA")
 
 
 @lru_cache(48)
@@ -81,118 +82,107 @@ def _font_bytes() -> bytes:
     return (ASSETS / "fonts" / "Andika-Bold.ttf").read_bytes()
 
 
-class _NotReady(Exception):
-    pass
-
-
 class _Shelf:
-    """Keeps the surfaces that were used last."""
+    """Keeps what was used last."""
 
     def __init__(self, budget_bytes: int) -> None:
         self._room = budget_bytes
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._sheets: OrderedDict[Hashable, Any] = OrderedDict()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._surfaces
+    def get(self, key: Hashable) -> Any:
+        if (sheet := self._sheets.get(key)) is not None:
+            self._sheets.move_to_end(key)
+        return sheet
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if (surface := self._surfaces.get(key)) is not None:
-            self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
-        self._room -= 4 * surface.width * surface.height
-        while self._room < 0 and len(self._surfaces) > 1:
-            _, oldest = self._surfaces.popitem(last=False)
-            self._room += 4 * oldest.width * oldest.height
-        return surface
+    def put(self, key: Hashable, sheet: Sheet) -> Sheet:
+        self._sheets[key] = sheet
+        self._room -= _bytes_in(sheet)
+        while self._room < 0 and len(self._sheets) > 1:
+            self._room += _bytes_in(self._sheets.popitem(last=False)[1])
+        return sheet
+
+
+def _bytes_in(sheet: Surface | Collage) -> int:
+    return 4 * (sheet.pixels if isinstance(sheet, Collage) else sheet.width * sheet.height)
 
 
 class Art:
+    """A picture that comes late is blank until it has come."""
+
     def __init__(self, screen_px: tuple[int, int]) -> None:
         budget = max(_LEAST_BUDGET_BYTES, _BUDGET_SCREENS * 4 * screen_px[0] * screen_px[1])
         # Apart, so that a tumble's many angles cannot push out what is slow to make.
         self._originals = _Shelf(budget)
         self._posed = _Shelf(budget // 2)
-        self._orders: dict[tuple[str, int], Future[pygame.Surface]] = {}
-        self._deadline: float | None = None
-        self._missed = 0  # pictures, in this frame
-        self._painted_one = False
-        self._frames_behind = 0
-
-    @property
-    def behind(self) -> bool:
-        return self._frames_behind > 0
-
-    @property
-    def incomplete(self) -> bool:
-        """Whether the frame being drawn lacks a picture."""
-        return self._missed > 0
+        self._last_widths: dict[int, int] = {}
+        self.studio = Studio()
 
     @contextmanager
-    def frame(self, hurried: bool) -> Iterator[None]:
-        if hurried and self._frames_behind < _MOST_FRAMES_BEHIND:
-            self._deadline = time.perf_counter() + _ALLOWANCE_S
-        try:
-            for order in [order for order, work in self._orders.items() if work.done()]:
-                self.picture(*order)
+    def frame(self, real_time: bool) -> Iterator[None]:
+        with self.studio.frame(real_time):
+            if not self.studio.filling:
+                for key, surface in self.studio.finished():
+                    self._originals.put(key, surface)
             yield
-        finally:
-            self._frames_behind = self._frames_behind + 1 if self._missed else 0
-            self._deadline, self._missed, self._painted_one = None, 0, False
 
-    def kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if self._deadline is not None and key not in self._originals:
-            if self._painted_one and time.perf_counter() > self._deadline:
-                return self._stand_in()
-            self._painted_one = True
-        return self._or_stand_in(self._originals, key, make)
+    def kept(
+        self, key: Hashable, make: Callable[[], Surface], *, may_be_late: bool = False
+    ) -> Surface:
+        """For what is slow. `make` may run on another thread, so it must not use this `Art`."""
+        surface: Surface | None = self._originals.get(key)
+        if surface is not None:
+            return surface
+        surface = self.studio.fetch(key, make, may_be_late)
+        return _BLANK if surface is None else self._originals.put(key, surface)
 
-    def passing(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def order(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """Makes ahead what `kept` will be asked for."""
+        if self._originals.get(key) is None:
+            self.studio.order(key, make)
+
+    def quick(self, key: Hashable, make: Callable[[], Sheet]) -> Sheet:
+        """For what is quick to make, and may be wanted for long."""
+        return self._originals.get(key) or self._originals.put(key, make())
+
+    def passing(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For what is quick to make and soon replaced."""
-        return self._or_stand_in(self._posed, key, make)
+        return self._posed.get(key) or self._posed.put(key, make())
 
     def prepare(self, picture: str, width_px: int) -> None:
-        order = picture, width_px
-        if self._deadline is None:
-            self.picture(*order)
-        elif order not in self._orders and (*order, False) not in self._originals:
-            self._orders[order] = _NEEDED_LATER.submit(rasterised, *order)
+        self.order((picture, width_px), partial(rasterised, picture, width_px))
 
-    def picture(self, picture: str, width_px: int, flip: bool = False) -> pygame.Surface:
-        """Only for the `make` of `kept` or `passing`, which it breaks off if it is not ready."""
-
-        def rasterise() -> pygame.Surface:
-            if flip:
-                return pygame.transform.flip(self.picture(picture, width_px), True, False)
-            return self._rasterised_in_time(picture, width_px).convert_alpha()
-
-        return self._originals.get((picture, width_px, flip), rasterise)
-
-    def plain(self, picture: str, width_px: int, flip: bool) -> pygame.Surface:
-        try:
-            return self.picture(picture, width_px, flip)
-        except _NotReady:
-            return self._stand_in()
+    def picture(self, picture: str, width_px: int, flip: bool = False) -> Surface:
+        if picture is NOTHING:
+            return _BLANK
+        key = picture, width_px
+        surface = self._originals.get(key) or self.kept(key, partial(rasterised, *key))
+        if flip and surface is not _BLANK:
+            return self.quick((key, flip), partial(pygame.transform.flip, surface, True, False))
+        return surface
 
     def posed(
         self, picture: str, width_px: int, flip: bool, degrees: float, scale: float, squash: float
-    ) -> pygame.Surface:
-        if degrees == 0 and scale == squash == 1:
-            return self.plain(picture, width_px, flip)
-
-        def transform() -> pygame.Surface:
-            original = self.picture(picture, width_px, flip)
-            if degrees:
-                return pygame.transform.rotozoom(original, degrees, scale)
-            size = round(original.width * scale * squash), round(original.height * scale)
-            return pygame.transform.smoothscale(original, (max(1, size[0]), max(1, size[1])))
-
-        return self.passing((picture, width_px, flip, degrees, scale, squash), transform)
+    ) -> Surface:
+        key = picture, width_px, flip, degrees, scale, squash
+        surface: Surface | None = self._posed.get(key)
+        if surface is not None:
+            return surface
+        if other_px := self._width_meanwhile(picture, width_px):
+            return self.posed(picture, other_px, flip, degrees, scale * width_px / other_px, squash)
+        original = self.picture(picture, width_px, flip)
+        if original is _BLANK or (degrees == 0 and scale == squash == 1):
+            return original
+        self._last_widths[hash(picture) % _WIDTHS_KEPT] = width_px
+        if degrees:
+            return self._posed.put(key, pygame.transform.rotozoom(original, degrees, scale))
+        width, height = round(original.width * scale * squash), round(original.height * scale)
+        size = max(1, width), max(1, height)
+        return self._posed.put(key, pygame.transform.smoothscale(original, size))
 
     def text(
         self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool = True
-    ) -> pygame.Surface:
-        def render() -> pygame.Surface:
+    ) -> Surface:
+        def render() -> Surface:
             face = font(size_px)
             face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
             wrap = wrap_px if face.size(words)[0] > wrap_px else 0
@@ -200,37 +190,15 @@ class Art:
             inked = whole.get_bounding_rect()
             return whole.subsurface(inked.x, 0, inked.width, whole.height)
 
-        return self._originals.get((words, size_px, colour, wrap_px, centred), render)
+        return self.quick((words, size_px, colour, wrap_px, centred), render)
 
-    def _stand_in(self) -> pygame.Surface:
-        self._missed += 1
-        return _STAND_IN
-
-    def _or_stand_in(
-        self, shelf: _Shelf, key: Hashable, make: Callable[[], pygame.Surface]
-    ) -> pygame.Surface:
-        def make_whole() -> pygame.Surface:
-            missed = self._missed
-            surface = make()
-            if self._missed > missed:
-                raise _NotReady
-            return surface
-
-        try:
-            return shelf.get(key, make_whole)
-        except _NotReady:
-            return self._stand_in()
-
-    def _rasterised_in_time(self, picture: str, width_px: int) -> pygame.Surface:
-        order = picture, width_px
-        left_s = None if self._deadline is None else self._deadline - time.perf_counter()
-        work = self._orders.pop(order, None)
-        if work is None or work.cancel():
-            if left_s is None or (left_s > 0 and width_px < _QUICK_PX):
-                return rasterised(*order)
-            work = _NEEDED_NOW.submit(rasterised, *order)
-        try:
-            return work.result(left_s)
-        except TimeoutError:
-            self._orders[order] = work
-            raise _NotReady from None
+    def _width_meanwhile(self, picture: str, width_px: int) -> int | None:
+        """A piece that grows or shrinks keeps its last raster until the new one has come."""
+        last_px = self._last_widths.get(hash(picture) % _WIDTHS_KEPT, width_px)
+        if last_px == width_px or self.studio.filling:
+            return None
+        if not self._originals.get((picture, last_px)):
+            return None
+        key = picture, width_px
+        has_come = self.kept(key, partial(rasterised, *key), may_be_late=True) is not _BLANK
+        return None if has_come else last_px

@@ -3,15 +3,18 @@
 A scene draws its whole frame every time. The canvas repaints only what differs from the last.
 """
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
-from pygame import FRect, Rect, Surface, Vector2
-from pygame.typing import Point
+from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2
+from pygame.typing import ColorLike, Point
 
 from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.art import Art, fitted_size
+from cloudcastle.game.ui.kit.art import Art, fitted_size, rasterised
+from cloudcastle.game.ui.kit.collage import Collage, paint
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
@@ -20,7 +23,7 @@ _LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window
 _MOST_PATCHES = 12
 _AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
 
-_Layer = tuple[Surface, int, int, int]  # left, top, alpha
+_Layer = tuple[Surface | Collage, int, int, int, int]  # left, top, alpha, blend
 
 
 class Repeats(Enum):
@@ -67,19 +70,63 @@ class Canvas:
         self.veiled = False
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
+        self._was_veiled = False
+        self._backdrop: Canvas | None = None
+        self._backdrop_key: Hashable = None
+        self._repainted: list[Rect] = []  # of the backdrop
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers, self.written = [], [], set()
-        self.in_hand, self.veiled = None, False
+        self.in_hand, self.veiled, self._was_veiled = None, False, self.veiled
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
 
-    def surface(self, surface: Surface, centre: Point, alpha: float = 1.0) -> None:
+    def surface(self, surface: Surface | Collage, centre: Point, alpha: float = 1.0) -> None:
         left = round(centre[0] * self.unit - surface.width / 2)
         top = round(centre[1] * self.unit - surface.height / 2)
-        self._layers.append((surface, left, top, 255 if alpha >= 1 else round(255 * max(0, alpha))))
+        opacity = 255 if alpha >= 1 else round(255 * max(0, alpha))
+        self._layers.append((surface, left, top, opacity, 0))
+
+    def backdrop(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """A picture that fills the window. It is drawn again only when `key` changes."""
+        if self._backdrop is None:
+            self._backdrop = Canvas(Surface(self.size_px), self.unit)
+            self._backdrop.art, self._backdrop.area = self.art, self.area
+        behind = self._backdrop
+        if self._backdrop_key != (key, self.stark):
+            behind.stark = self.stark
+            behind.begin(0, None)
+            draw(behind)
+            self._repainted += behind.finish()
+            self._backdrop_key = None if self.art.studio.missing else (key, self.stark)
+        self._layers.append((behind.screen, 0, 0, 255, 0))
+
+    def flood(self, colour: ColorLike, top: float = 0, alpha: float = 1.0) -> None:
+        """The whole width, from `top` down."""
+        top_px = round(top * self.unit)
+        self._layers.append((self._plain(colour), 0, top_px, round(255 * alpha), 0))
+
+    def fade(self, top: str, bottom: str, height: float, bend: float = 1.0) -> None:
+        """The whole width, from the top down to `height`."""
+        rows = self.px(height)
+
+        def blended() -> Collage:
+            column, first = Surface((1, rows)), Color(top)
+            for y in range(rows):
+                column.set_at((0, y), first.lerp(bottom, (y / rows) ** bend))
+            return Collage.stretched(column, (self.size_px[0], rows))
+
+        self._layers.append((self.art.quick((top, bottom, rows, bend), blended), 0, 0, 255, 0))
+
+    def tint(self, colour: ColorLike) -> None:
+        """All that is drawn so far, as if seen through coloured glass."""
+        self._layers.append((self._plain(colour), 0, 0, 255, BLEND_RGB_MULT))
+
+    def _plain(self, colour: ColorLike) -> Collage:
+        key = "plain", self.size_px, *Color(colour)
+        return self.art.quick(key, partial(Collage.plain, self.size_px, colour))
 
     def picture(
         self,
@@ -97,7 +144,7 @@ class Canvas:
         if scale <= 0.01 or alpha <= 0.01:
             return
         if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
-            self.surface(self.art.plain(picture, self.px(width), flip), centre, alpha)
+            self.surface(self.art.picture(picture, self.px(width), flip), centre, alpha)
         else:
             turn = round(degrees * 5) % 1800 / 5
             pose = flip, turn, round(scale, 3), round(squash, 2)
@@ -118,8 +165,8 @@ class Canvas:
         width, height = round(area.width), round(area.height)
         if self.stark:
             edge, opacity = palette.BLACK, 1
-        shape = shapes.panel(width, height, radius, fill, edge, opacity)
-        self.picture(shape, area.center, width + 2 * shapes.SHADOW)
+        look = width, height, radius, fill, edge, opacity
+        self.surface(self.art.quick(look, partial(_panel, self.unit, *look)), area.center)
 
     def text_size(
         self, words: str, size: float, wrap: float = 2000, *, lines: int | None = None
@@ -180,8 +227,9 @@ class Canvas:
 
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
-        sheet = self.art.kept("veil", lambda: blank(self.size_px, palette.INK))
-        self.surface(sheet, self.area.center, 0.45)
+        if not self._was_veiled:
+            self.art.studio.fill_in()
+        self.flood(palette.INK, alpha=0.45)
         self.targets.clear()
         self.written.clear()
         self.in_hand, self.veiled = None, True
@@ -211,21 +259,33 @@ class Canvas:
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
-        if self.art.incomplete:
-            return []
         drawn = set(self._layers)
-        changed = [Rect(x, y, *surface.size) for surface, x, y, _ in drawn ^ self._shown]
-        self._shown = drawn
+        changed = self._repainted + [_place(layer) for layer in drawn ^ self._shown]
+        self._shown, self._repainted = drawn, []
         patches = _merged(changed, self.screen.get_rect())
-        places = [Rect(x, y, *surface.size) for surface, x, y, _ in self._layers] if patches else []
+        places = [_place(layer) for layer in self._layers] if patches else []
         for patch in patches:
             self.screen.set_clip(patch)
             for index in patch.collidelistall(places):
-                surface, x, y, alpha = self._layers[index]
-                surface.set_alpha(alpha if alpha < 255 or surface.get_masks()[3] else None)
-                self.screen.blit(surface, (x, y))
+                paint(self.screen, *self._layers[index])
         self.screen.set_clip(None)
         return patches
+
+
+def _place(layer: _Layer) -> Rect:
+    return Rect(layer[1], layer[2], *layer[0].size)
+
+
+def _panel(
+    unit: float, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
+) -> Collage:
+    """Only its corners are rasterised."""
+    margins = 2 * shapes.SHADOW
+    corners = min(2 * radius, width, height) + margins
+    core = shapes.panel(min(width, corners), min(height, corners), radius, fill, edge, opacity)
+    core_px = rasterised(core, max(1, round((min(width, corners) + margins) * unit)))
+    size_px = max(1, round((width + margins) * unit)), math.ceil((height + margins) * unit)
+    return Collage.stretched(core_px, size_px)
 
 
 def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:

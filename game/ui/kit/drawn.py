@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -13,6 +12,7 @@ from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.art import natural_size, svg_text
 from cloudcastle.game.ui.kit.palette import mixed
+from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.physics.files.drawn import COLOURS
 from cloudcastle.physics.model import Point
 
@@ -30,18 +30,18 @@ _STAR = [(np.sin(n * np.pi / 5), -np.cos(n * np.pi / 5)) for n in range(10)]
 
 def drawn_picture(drawing: Drawing) -> str:
     """Centred on the shape."""
-    return centred_picture(drawing.shape.outline, drawing.shape.colour, drawing.is_castle)
+    return centred_picture(drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "")
 
 
-@lru_cache(256)
-def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str = "") -> str:
+@slow(256, meanwhile=NOTHING)
+def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
     left, bottom, right, top = shapely.Polygon(corners).bounds
     centred = tuple((x - (left + right) / 2, y - (bottom + top) / 2) for x, y in corners)
     return shape_picture(centred, colour, castle, mood)
 
 
-@lru_cache(256)
-def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str = "") -> str:
+@slow(256, meanwhile=NOTHING)
+def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
     """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
     shape, paint = shapely.Polygon([(x, -y) for x, y in corners]), PAINTS[colour]
     body = shape.buffer(-_LINE_MM)
@@ -154,7 +154,7 @@ def _arch(x: float, sill: float, width: float, height: float) -> BaseGeometry:
     return crown.union(shapely.box(x - width / 2, sill - 1, x + width / 2, sill)).convex_hull
 
 
-@lru_cache(8)
+@slow(8, meanwhile=NOTHING)
 def crayon(colour: str) -> str:
     """It points to the right, and its wrapper has its pattern."""
     paint, wrapper = PAINTS[colour], shapely.box(-42, -15, 22, 15)
@@ -174,10 +174,10 @@ def width_to_fit(picture: str, width: float, height: float) -> float:
     return min(width, height * across / down)
 
 
-@lru_cache(16)
+@slow(16, meanwhile=NOTHING)
 def on_a_tile(corners: tuple[Point, ...], colour: str) -> str:
     """Cloud Stacking's tile for a drawn piece."""
-    picture = centred_picture(corners, colour, False)
+    picture = centred_picture(corners, colour, False, "")
     scale = _TILE_ROOM / math.hypot(*natural_size(picture))
     piece = picture[picture.index(">") + 1 :].removesuffix("</svg>")
     placed = f'<g transform="translate(50 49) scale({scale:.3f})">{piece}</g></svg>'

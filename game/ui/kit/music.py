@@ -1,6 +1,6 @@
 """The tune behind a scene. It is streamed, so starting one holds up no frame."""
 
-import io
+from importlib.resources import as_file
 
 import pygame
 
@@ -34,7 +34,7 @@ class Music:
         if silent != self._stopped:
             self._stopped = silent
             # Not pause and unpause: they wait for the audio thread with Python's lock held, and
-            # it needs that lock to read the tune or end a sound, so both can wait for ever.
+            # it needs that lock to end a sound, so both can wait for ever.
             if silent:
                 stream.stop()
             else:
@@ -49,7 +49,9 @@ class Music:
 
     def _start(self, tune: str) -> None:
         stream = pygame.mixer.music
-        stream.load(io.BytesIO((ASSETS / "music" / f"{tune}.ogg").read_bytes()), "ogg")
+        # By its path, so that the audio thread need not take Python's lock to read it.
+        with as_file(ASSETS / "music" / f"{tune}.ogg") as path:
+            stream.load(path)
         stream.set_volume(0)
         stream.play(loops=-1)
         self.playing, self._faded_in, self._stopped = tune, 0.0, False

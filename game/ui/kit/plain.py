@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.ui.kit import drawn, palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.ground import draw_ground, is_slab
+from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.model import Outline, Piece, Points
@@ -64,7 +65,7 @@ def fit_camera(stack: Stack, area: FRect, closest: float = math.inf) -> Camera:
     return Camera(Vector2(area.midbottom) + Vector2(-(left + right) / 2, bottom) * scale, scale)
 
 
-@lru_cache(1024)
+@slow(1024, meanwhile=NOTHING)
 def block_picture(outline: Outline, colour: str) -> str:
     """Painted wood with a bevelled edge and its grain showing. No paint is outside the outline."""
     shape = shapely.Polygon(outline.points * (1, -1))

@@ -1,17 +1,20 @@
 """Sound effects. With no audio device the game runs silent."""
 
-import io
+from importlib.resources import as_file
 
 import pygame
 
 from cloudcastle.game.profile import Settings
 from cloudcastle.game.ui.kit.art import ASSETS
 
+_FOLDER = ASSETS / "sounds"
+
 
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._volume: float | None = None
         try:
             pygame.mixer.init(44100, channels=2, buffer=512)
             pygame.mixer.set_num_channels(16)
@@ -23,18 +26,31 @@ class Sounds:
     def play(self, name: str, volume: float = 1.0) -> None:
         if self._settings.muted or not self._audible:
             return
-        if name not in self._loaded:
-            recording = (ASSETS / "sounds" / f"{name}.ogg").read_bytes()
-            self._loaded[name] = pygame.mixer.Sound(io.BytesIO(recording))
-        self._loaded[name].set_volume(self._settings.effects_volume)
-        if channel := self._loaded[name].play():
+        sound = self._sound(name)
+        sound.set_volume(self._settings.effects_volume)
+        if channel := sound.play():
             channel.set_volume(volume)
+
+    def load_all(self) -> None:
+        """For another thread, so that no frame has to decode one."""
+        for file in _FOLDER.iterdir() if self._audible else ():
+            if file.name.endswith(".ogg"):
+                self._sound(file.name.removesuffix(".ogg"))
 
     def follow_settings(self) -> None:
         """Also for what is sounding now."""
-        for sound in self._loaded.values():
-            sound.set_volume(0 if self._settings.muted else self._settings.effects_volume)
+        volume = 0 if self._settings.muted else self._settings.effects_volume
+        if volume != self._volume:
+            self._volume = volume
+            for sound in list(self._loaded.values()):
+                sound.set_volume(volume)
 
     def hush(self) -> None:
         if self._audible:
             pygame.mixer.stop()
+
+    def _sound(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._loaded:
+            with as_file(_FOLDER / f"{name}.ogg") as path:
+                self._loaded.setdefault(name, pygame.mixer.Sound(path))
+        return self._loaded[name]

@@ -95,7 +95,7 @@ def castle_picture(castle: str | Drawn) -> str:
     """It stands on the middle of its picture."""
     if isinstance(castle, str):
         return f"pieces/{castle}"
-    return drawn.shape_picture(castle.corners, castle.colour, True)
+    return drawn.shape_picture(castle.corners, castle.colour, True, "")
 
 
 def draw_castle(

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import shapely
@@ -15,6 +15,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import forces, palette, shapes, widgets, wood
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.model import Outline, Piece
 from cloudcastle.physics.settle import Drop
@@ -55,6 +56,7 @@ class XRay:
     def __init__(self, stage: Stage) -> None:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
+        self._on_screen = False
         self._examiner = stage.examiner
         self._wanted: tuple[Stack, Drop | None] | None = None
         self._asked: tuple[Stack, Drop | None] | None = None
@@ -81,8 +83,12 @@ class XRay:
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         """Over pieces that are already drawn. A dropped piece shows where it would come to rest."""
         if self.reading is None or self._wanted is None:
+            self._on_screen = False
             return
         reading, (stack, drop) = self.reading, self._wanted
+        if not self._on_screen:
+            self._on_screen = True
+            canvas.art.studio.fill_in()
         examined = {piece.name: piece for piece in reading.stack.pieces}
         pieces = [piece for piece in stack.pieces if piece.name in examined]
         if drop and drop.piece.name in examined:
@@ -143,7 +149,7 @@ def _draw_face(
     canvas.picture(mood.face, at, size)
 
 
-@lru_cache(1024)
+@slow(1024, meanwhile=([(0.0, 0.0)], 0.0))
 def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
     """Roomy places beside the centre of mass, the nearest first, and their radius."""
     beside = shapely.Polygon(outline.corners).difference(
@@ -158,7 +164,7 @@ def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
     return sorted(places, key=lambda place: abs(place[0]) + 3 * abs(place[1])), 1.15 * room
 
 
-@lru_cache(1024)
+@slow(1024, meanwhile=NOTHING)
 def _tint(outline: Outline, colour: str) -> str:
     shape = shapely.Polygon(outline.points * (1, -1))
     thickness = 2 * shape.area / shape.length

@@ -19,7 +19,7 @@ FRAME_S = 1 / 60
 @dataclass
 class Lap:
     frames: list = field(default_factory=list)
-    longest_hold_s: float = 0.0  # for which the screen stood still, waiting for pictures
+    longest_filling_s: float = 0.0  # until the last picture of a new screen had come
 
 
 class TimedWindow(Window):
@@ -33,16 +33,16 @@ class TimedWindow(Window):
     def frame(self, *events, dt=0.1):
         began = time.perf_counter()
         self._timed_frame(events, dt)
-        while self.app.canvas.art.behind:
+        while self.app.canvas.art.studio.missing:
             self._timed_frame((), FRAME_S)
-            held_s = time.perf_counter() - began
-            self.lap.longest_hold_s = max(self.lap.longest_hold_s, held_s)
+            filling_s = time.perf_counter() - began
+            self.lap.longest_filling_s = max(self.lap.longest_filling_s, filling_s)
 
     def _timed_frame(self, events, dt):
         due, began = time.perf_counter() + FRAME_S, rig.frame_clock()
         self.app.frame([*pygame.event.get(), *events], self.speed * FRAME_S if self.speed else dt)
         self.lap.frames.append(rig.frame_clock() - began)
-        if self.speed or self.app.canvas.art.behind:
+        if self.speed or self.app.canvas.art.studio.missing:
             time.sleep(max(0, due - time.perf_counter()))
 
     def watch(self, seconds):
@@ -51,12 +51,12 @@ class TimedWindow(Window):
             self.frame(dt=FRAME_S)
 
     def report(self, name):
-        rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_hold_s)
+        rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_filling_s)
         self.lap = Lap()
 
     def begin_table(self, what):
         """Its baseline is the least that a whole new frame can cost."""
-        rig.times_heading(what, "longest wait for pictures")
+        rig.times_heading(what, "longest filling in")
         screen = self.app.canvas.screen
         sheet, frames = screen.copy(), []
         for _ in range(100):

@@ -38,7 +38,7 @@ SAMPLES = {
 
 
 def sample_picture(kind: str, colour: str) -> str:
-    return drawn.centred_picture(SAMPLES[kind].corners, colour, kind == "castle")
+    return drawn.centred_picture(SAMPLES[kind].corners, colour, kind == "castle", "")
 
 
 @cache

@@ -44,7 +44,7 @@ class Choice(NamedTuple):
 
 def ground_picture(ground: GroundEntry) -> str:
     if isinstance(castle := ground.castle, DrawnCastle):
-        return drawn.centred_picture(castle.outline, castle.colour, True)
+        return drawn.centred_picture(castle.outline, castle.colour, True, "")
     kind = ground_kind(ground)
     return f"lab/ground-{kind}" if kind in ("floor", "table") else f"pieces/{kind}"
 
@@ -161,7 +161,7 @@ class StacksCard(Card):
             canvas.picture("scenery/plaster", centre, 100)
         elif reading.done():
             paint = partial(_photo, reading.result(), canvas.unit)
-            canvas.surface(canvas.art.kept(("photo", reading), paint), centre)
+            canvas.surface(canvas.art.kept(("photo", reading), paint, may_be_late=True), centre)
         name = say(f"example.{source}") if isinstance(source, str) else source.stem
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
         canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21, frame.width, lines=1)

@@ -1,14 +1,13 @@
 """The screen that ends the day."""
 
 import time
-from functools import partial
 from random import Random
 
-from pygame import Color, Surface, Vector2
+from pygame import Vector2
 
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import ease, wave
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 
@@ -42,7 +41,7 @@ class GoodnightScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)
-        canvas.surface(canvas.art.kept("night", partial(_night, canvas)), middle)
+        canvas.backdrop("night", _draw_night)
         risen = ease(self._shown_s / _DUSK_S)
         moon = middle - (0, 215)
         canvas.picture(shapes.halo(palette.YELLOW), moon, 400, alpha=0.16 * risen)
@@ -56,13 +55,10 @@ class GoodnightScene(Scene):
         widgets.button(canvas, "parents", (52, 50), self.stage.call_a_parent)
 
 
-def _night(canvas: Canvas) -> Surface:
-    sky = blank(canvas.size_px)
-    for y in range(sky.height):
-        sky.fill(Color(_NIGHT_TOP).lerp(_NIGHT_BOTTOM, y / sky.height), (0, y, sky.width, 1))
-    scatter = Random(4)
+def _draw_night(canvas: Canvas) -> None:
+    scatter, (width, height) = Random(4), canvas.area.size
+    canvas.fade(_NIGHT_TOP, _NIGHT_BOTTOM, height)
     for index in range(_STARS):
-        star = canvas.art.picture("scenery/sparkle", canvas.px(scatter.choice((18, 26, 38))))
-        place = Vector2((index + 0.5) / _STARS * sky.width, scatter.uniform(0.04, 0.5) * sky.height)
-        sky.blit(star, star.get_rect(center=place))
-    return sky
+        size = scatter.choice((18, 26, 38))
+        place = (index + 0.5) / _STARS * width, scatter.uniform(0.04, 0.5) * height
+        canvas.picture("scenery/sparkle", place, size)

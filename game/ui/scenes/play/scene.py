@@ -125,7 +125,7 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._prepared is not canvas:
             self.board.prepare(canvas)
-            self._prepared = None if canvas.art.incomplete else canvas
+            self._prepared = None if canvas.art.studio.missing else canvas
         places = self.board.places(canvas)
         self.board.draw(canvas)
         if places.players is not None:

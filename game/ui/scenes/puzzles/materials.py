@@ -1,13 +1,12 @@
 """Ice and rubber, which a puzzle about friction must show by more than a colour."""
 
-from functools import lru_cache
-
 import numpy as np
 import shapely
 from pygame import Vector2
 
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.plain import piece_picture
+from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.physics.model import Outline, Piece
 
 _SLIPPERY, _GRIPPY = 0.15, 0.85  # coefficients of friction
@@ -25,7 +24,7 @@ def material_picture(piece: Piece, startled: bool = False) -> str:
     return (_ice if piece.friction <= _SLIPPERY else _rubber)(piece.outline)
 
 
-@lru_cache(64)
+@slow(64, meanwhile=NOTHING)
 def _ice(outline: Outline) -> str:
     """With a snowflake."""
     shape = shapely.Polygon(outline.points * (1, -1))
@@ -42,7 +41,7 @@ def _ice(outline: Outline) -> str:
     return _block(shape, _ICE, flake.buffer(arm.y / 14), _FROST)
 
 
-@lru_cache(64)
+@slow(64, meanwhile=NOTHING)
 def _rubber(outline: Outline) -> str:
     """With studs."""
     shape = shapely.Polygon(outline.points * (1, -1))

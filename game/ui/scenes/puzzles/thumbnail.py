@@ -28,7 +28,8 @@ def draw_thumbnail(
     canvas: Canvas, stone: Stone, solved: bool, centre: Vector2, size: float
 ) -> None:
     paint = partial(_painted, stone.puzzle, solved, canvas.px(size))
-    canvas.surface(canvas.art.kept((stone.key, "thumbnail", solved, size), paint), centre)
+    key = stone.key, "thumbnail", solved, size
+    canvas.surface(canvas.art.kept(key, paint, may_be_late=True), centre)
 
 
 def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:

@@ -13,6 +13,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import arc, wave
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.studio import slow
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
@@ -52,6 +53,12 @@ def _rim(colour: str) -> str:
     line = f'<g stroke="{palette.INK}" stroke-width="1.6">{puffs}</g>'
     face = f'<g fill="{palette.WHITE}">{puffs}</g><circle r="45" fill="{colour}"/>'
     return shapes.svg(106, 106, line + face)
+
+
+@slow(256, meanwhile="")
+def _goal_of(stone: Stone) -> str:
+    """Reads its puzzle."""
+    return goal_name(stone.puzzle)
 
 
 class TrailScene(Scene):
@@ -126,11 +133,9 @@ class TrailScene(Scene):
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
 
     def _draw_stone(self, canvas: Canvas, stone: Stone, centre: Vector2, is_due: bool) -> None:
-        key, goal, solved = (
-            ("stone", stone.key),
-            goal_name(stone.puzzle),
-            self.walker.has_solved(stone),
-        )
+        if not (goal := _goal_of(stone)):
+            return
+        key, solved = ("stone", stone.key), self.walker.has_solved(stone)
         if is_due:
             widgets.glow(canvas, centre, _STONE * 1.7)
         rim = _rim(palette.GOLD if solved else palette.LILAC)

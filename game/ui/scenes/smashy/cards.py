@@ -1,12 +1,14 @@
 """A tile's two sides. Its face shows its picture, and its power in symbols."""
 
 import math
+from functools import partial
 
 from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 from pygame.typing import Point
 
 from cloudcastle.game.rules.smashy.state import POWERS, Kind
+from cloudcastle.game.ui.kit.art import rasterised
 from cloudcastle.game.ui.kit.canvas import Canvas
 
 _LARGEST = 1.3  # the scale at which a face is painted
@@ -39,7 +41,8 @@ def draw_card(
     if kind is None or turned < 0.5:
         canvas.picture("smashy/card-back", centre, size, scale=scale, squash=squash)
         return
-    face = prepared_face(canvas, kind, size)
+    side = canvas.px(size * _LARGEST)
+    face = canvas.art.kept(("smashy card", kind, side), partial(_face, kind, side))
     shown = (
         max(1, round(face.width * scale * squash / _LARGEST)),
         round(face.height * scale / _LARGEST),
@@ -48,21 +51,21 @@ def draw_card(
     canvas.surface(canvas.art.passing(key, lambda: smoothscale(face, shown)), centre)
 
 
-def prepared_face(canvas: Canvas, kind: Kind, size: float) -> Surface:
+def prepare_face(canvas: Canvas, kind: Kind, size: float) -> None:
     side = canvas.px(size * _LARGEST)
+    canvas.art.order(("smashy card", kind, side), partial(_face, kind, side))
 
-    def paint() -> Surface:
-        face = canvas.art.picture("smashy/card-face", side).copy()
 
-        def stamp(picture: str, share: float, centre: Point) -> None:
-            stamped = canvas.art.picture(picture, max(1, round(side * share)))
-            face.blit(stamped, stamped.get_rect(center=Vector2(centre) * side))
+def _face(kind: Kind, side: int) -> Surface:
+    face = rasterised("smashy/card-face", side)
 
-        stamp(f"smashy/motif-{kind}", 0.64, (0.5, 0.385))
-        marks = symbols(kind)
-        step = min(0.22, 0.8 / len(marks))
-        for index, mark in enumerate(marks):
-            stamp(mark, min(0.22, step * 1.25), (0.5 + (index - (len(marks) - 1) / 2) * step, 0.8))
-        return face
+    def stamp(picture: str, share: float, centre: Point) -> None:
+        stamped = rasterised(picture, max(1, round(side * share)))
+        face.blit(stamped, stamped.get_rect(center=Vector2(centre) * side))
 
-    return canvas.art.kept(("smashy card", kind, side), paint)
+    stamp(f"smashy/motif-{kind}", 0.64, (0.5, 0.385))
+    marks = symbols(kind)
+    step = min(0.22, 0.8 / len(marks))
+    for index, mark in enumerate(marks):
+        stamp(mark, min(0.22, step * 1.25), (0.5 + (index - (len(marks) - 1) / 2) * step, 0.8))
+    return face

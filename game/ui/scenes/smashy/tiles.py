@@ -11,7 +11,7 @@ from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
 from cloudcastle.game.ui.scenes.play.board import Sender
-from cloudcastle.game.ui.scenes.smashy.cards import draw_card, prepared_face
+from cloudcastle.game.ui.scenes.smashy.cards import draw_card, prepare_face
 from cloudcastle.game.ui.scenes.smashy.layout import TROPHY, Layout
 
 ON_SHOW = 1.24  # the scale of a tile that everyone should look at
@@ -38,7 +38,7 @@ class Tiles:
 
     def prepare(self, canvas: Canvas, layout: Layout) -> None:
         for kind in self._kinds_in_play:
-            prepared_face(canvas, kind, layout.tile)
+            prepare_face(canvas, kind, layout.tile)
 
     def place(self, layout: Layout, tile: int) -> Vector2:
         return layout.space(self.spaces[tile])

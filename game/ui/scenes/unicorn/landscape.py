@@ -1,15 +1,18 @@
 """The part of the kingdom that never moves, painted once from the level's map."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
 from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas, blank
+from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.studio import slow
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
 
 MEADOW = "#cdeec0"
@@ -32,15 +35,26 @@ _STONES = {
 }
 
 
+class _Feature(NamedTuple):
+    picture: str
+    place: Vector2
+    width: float
+    degrees: float = 0.0
+
+
 def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
-    painted = canvas.art.kept(("kingdom", kingdom), partial(_paint, canvas, layout, kingdom))
-    canvas.surface(painted, canvas.area.center)
+    canvas.backdrop(("kingdom", kingdom), partial(_draw, layout, kingdom))
 
 
-def _paint(screen: Canvas, layout: Layout, kingdom: Kingdom) -> Surface:
-    canvas = Canvas(blank(screen.size_px, MEADOW))
-    canvas.art = screen.art
-    middle = Vector2(canvas.area.center)
+def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
+    canvas.flood(MEADOW)
+    for picture, place, width, degrees in _scenery(layout, kingdom, canvas.area.size):
+        canvas.picture(picture, place, width, degrees=degrees)
+
+
+@slow(2, meanwhile=list[_Feature]())
+def _scenery(layout: Layout, kingdom: Kingdom, size: tuple[float, float]) -> list[_Feature]:
+    middle = Vector2(size) / 2
     places = {space.name: layout.on_map(space.at) - middle for space in kingdom.spaces}
     loops = [list(_rounded([places[name] for name in loop])) for loop in kingdom.loops]
     inner = [places[name] for name in kingdom.inner]
@@ -49,32 +63,27 @@ def _paint(screen: Canvas, layout: Layout, kingdom: Kingdom) -> Surface:
         n for n, name in enumerate(kingdom.inner) if kingdom.named[name].kind is Kind.BRIDGE
     )
     ground = [
-        *_hummocks(canvas),
+        *_hummocks(*size),
         *_moat(inner, bridge),
         *(shapes.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
         *(_path(loop, troll) for troll, loop in enumerate(loops)),
     ]
-    canvas.picture(shapes.svg(*canvas.area.size, "".join(ground)), middle, canvas.area.width)
+    features = [_Feature(shapes.svg(*size, "".join(ground)), middle, size[0])]
 
     caves = [layout.cave(fountain) for fountain in kingdom.of_kind(Kind.FOUNTAIN)]
     roads = [point + middle for line in (*loops, *map(_filled_in, tolls)) for point in line]
-    _plant(
-        canvas,
-        layout,
-        roads,
-        [*caves, *(point + middle for point in _filled_in([*inner, inner[0]]))],
-    )
+    landmarks = [*caves, *(point + middle for point in _filled_in([*inner, inner[0]]))]
+    features += _plants(*size, layout, roads, landmarks)
     for fountain, cave in zip(kingdom.of_kind(Kind.FOUNTAIN), caves, strict=True):
-        canvas.picture(f"white-unicorn/cave-{fountain.treasure}", cave, 112)
+        features.append(_Feature(f"white-unicorn/cave-{fountain.treasure}", cave, 112))
     for space in kingdom.spaces:
         place = places[space.name] + middle
         if space.kind is Kind.VOLCANO:
-            canvas.picture("white-unicorn/volcano", place - (0, 46), 160)
-        stone, size = _STONES.get(space.kind, (f"space-{space.kind}", SPACE))
+            features.append(_Feature("white-unicorn/volcano", place - (0, 46), 160))
+        stone, width = _STONES.get(space.kind, (f"space-{space.kind}", SPACE))
         turn = -(inner[bridge + 1] - inner[bridge - 1]).as_polar()[1] * (space.kind is Kind.BRIDGE)
-        canvas.picture(f"white-unicorn/{stone}", place, size, degrees=(turn + 90) % 180 - 90)
-    canvas.finish()
-    return canvas.screen
+        features.append(_Feature(f"white-unicorn/{stone}", place, width, (turn + 90) % 180 - 90))
+    return features
 
 
 def _rounded(corners: Sequence[Vector2], steps: int = 8) -> Iterator[Vector2]:
@@ -110,8 +119,8 @@ def _moat(inner: list[Vector2], bridge: int) -> Iterator[str]:
         yield shapes.line(road, palette.GOLD, 18, edge=palette.WHITE)
 
 
-def _hummocks(canvas: Canvas) -> Iterator[str]:
-    scatter, (width, height) = Random(3), canvas.area.size
+def _hummocks(width: float, height: float) -> Iterator[str]:
+    scatter = Random(3)
     for _ in range(26):
         x, y, size = (
             (scatter.random() - 0.5) * width,
@@ -122,20 +131,19 @@ def _hummocks(canvas: Canvas) -> Iterator[str]:
         yield f'<ellipse {shape} fill="{_DARK_MEADOW}"/>'
 
 
-def _plant(canvas: Canvas, layout: Layout, roads: list[Vector2], landmarks: list[Vector2]) -> None:
+def _plants(
+    width: float, height: float, layout: Layout, roads: list[Vector2], landmarks: list[Vector2]
+) -> Iterator[_Feature]:
     """Trees and flowers, wherever they hide nothing."""
-    scatter, column = Random(5), layout.panel(0).inflate(70, 2 * canvas.area.height)
+    scatter, column = Random(5), layout.panel(0).inflate(70, 2 * height)
     planted: list[Vector2] = []
     for _ in range(260):
-        place = Vector2(
-            scatter.random() * canvas.area.width,
-            100 + scatter.random() * (canvas.area.height - 130),
-        )
+        place = Vector2(scatter.random() * width, 100 + scatter.random() * (height - 130))
         rooms = ((landmarks, 2.3 * _PLANT_ROOM), (planted, 1.5 * _PLANT_ROOM), (roads, _PLANT_ROOM))
         if not column.collidepoint(place) and all(
-            place.distance_to(other) > room for others, room in rooms for other in others
+            min(map(place.distance_to, others), default=math.inf) > room for others, room in rooms
         ):
             planted.append(place)
     for place in sorted(planted, key=lambda place: place.y):
         plant, size = scatter.choice(_PLANTS)
-        canvas.picture(f"white-unicorn/{plant}", place, size)
+        yield _Feature(f"white-unicorn/{plant}", place, size)

@@ -1,0 +1,65 @@
+"""Large, plain pictures as small tiles, which are quick to make and take little memory."""
+
+from collections.abc import Iterator
+
+from pygame import Rect, Surface
+from pygame.transform import scale
+from pygame.typing import ColorLike
+
+_TILE_PX = 128
+
+
+class Collage:
+    def __init__(self, size_px: tuple[int, int]) -> None:
+        self.size = self.width, self.height = size_px
+        self.pixels = 0
+        self.parts: list[tuple[Surface, int, int]] = []
+
+    @classmethod
+    def plain(cls, size_px: tuple[int, int], colour: ColorLike) -> "Collage":
+        dot = Surface((1, 1))
+        dot.fill(colour)
+        return cls.stretched(dot, size_px)
+
+    @classmethod
+    def stretched(cls, core: Surface, size_px: tuple[int, int]) -> "Collage":
+        """The middle row and the middle column of `core` are repeated to make up the size."""
+        collage = cls(size_px)
+        for top, rows, y, height in _spans(core.height, size_px[1]):
+            for left, columns, x, width in _spans(core.width, size_px[0]):
+                collage._cover(Rect(x, y, width, height), core.subsurface(left, top, columns, rows))
+        return collage
+
+    def _cover(self, area: Rect, cell: Surface) -> None:
+        width = max(cell.width, min(area.width, _TILE_PX))
+        height = max(cell.height, min(area.height, _TILE_PX))
+        if cell.get_masks()[3] and cell.size == (1, 1) and cell.get_at((0, 0)).a == 255:
+            cell = cell.convert()  # copying is quicker than blending
+        tile = scale(cell, (width, height))
+        self.pixels += width * height
+        for y in range(area.top, area.bottom, height):
+            for x in range(area.left, area.right, width):
+                part = Rect(x, y, width, height).clip(area)
+                self.parts.append((tile.subsurface((0, 0), part.size), x, y))
+
+
+def paint(
+    screen: Surface, picture: Surface | Collage, left: int, top: int, alpha: int, blend: int
+) -> None:
+    for part, x, y in picture.parts if isinstance(picture, Collage) else ((picture, 0, 0),):
+        part.set_alpha(alpha if alpha < 255 or part.get_masks()[3] else None)
+        screen.blit(part, (left + x, top + y), None, blend)
+
+
+def _spans(core: int, whole: int) -> Iterator[tuple[int, int, int, int]]:
+    """Along one side: a part's start and length in the core, and in the whole."""
+    if whole <= core:
+        yield 0, whole, 0, whole
+        return
+    before, after = core // 2, (core - 1) // 2
+    spans = (
+        (0, before, 0, before),
+        (before, 1, before, whole - before - after),
+        (before + 1, after, whole - after, after),
+    )
+    yield from (span for span in spans if span[1])

@@ -1,0 +1,145 @@
+"""Keeps slow pictures from holding up frames.
+
+A screen that has just opened is shown at once, and fills in: other threads make what it lacks,
+as the SVG loader and shapely run outside Python's lock. Once it is whole, a frame waits for its
+pictures, so that nothing on it can blink.
+"""
+
+import time
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from typing import Generic, TypeVar, TypeVarTuple
+
+from pygame import Surface
+
+from cloudcastle.game.workers import usable_cores
+
+Made = TypeVar("Made")
+Arguments = TypeVarTuple("Arguments")
+
+NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
+
+_ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
+_LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
+
+# One core is left to the window. A lower priority would not do: on a busy computer, a thread that
+# is put aside while it holds Python's lock stops every other.
+_PAINTERS = ThreadPoolExecutor(max(1, min(3, usable_cores() - 1)))
+_AT_WORK: ContextVar["Studio | None"] = ContextVar("studio", default=None)
+
+
+class Studio:
+    """Outside real time, as in a picture file, it makes everything on the spot."""
+
+    def __init__(self) -> None:
+        self.real_time = False
+        self.missing = False  # whether this frame, or else the last, lacks a picture
+        self._orders: dict[Hashable, Future[Surface]] = {}
+        self._wishes: dict[Hashable, Callable[[], Surface]] = {}
+        self._filling_until = 0.0
+        self._deadline: float | None = None
+
+    @property
+    def filling(self) -> bool:
+        return self.real_time and time.perf_counter() < self._filling_until
+
+    def fill_in(self) -> None:
+        """What is drawn from here on is new to the screen, and may come a few frames late."""
+        self._filling_until = time.perf_counter() + _LONGEST_FILLING_S
+
+    @contextmanager
+    def frame(self, real_time: bool) -> Iterator[None]:
+        self.real_time, self.missing, self._deadline = real_time, False, None
+        before = _AT_WORK.set(self)
+        try:
+            yield
+        finally:
+            _AT_WORK.reset(before)
+            self.real_time = False
+            if not self.missing:
+                self._filling_until = 0.0
+                self._begin_a_wish()
+
+    def order(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """For a later frame. As on any other thread, `make` must touch no shared surface."""
+        if self.real_time and key not in self._orders:
+            self._wishes[key] = make
+
+    def finished(self) -> list[tuple[Hashable, Surface]]:
+        done = [key for key, work in self._orders.items() if work.done()]
+        return [(key, self._orders.pop(key).result()) for key in done]
+
+    def fetch(
+        self, key: Hashable, make: Callable[[], Surface], may_be_late: bool = False
+    ) -> Surface | None:
+        self._wishes.pop(key, None)
+        work = self._orders.pop(key, None)
+        if not (self.filling or (may_be_late and self.real_time)):
+            return make() if work is None or work.cancel() else work.result()
+        work = work or _PAINTERS.submit(make)
+        if work.done() and self._has_time():
+            return work.result()
+        self._orders[key], self.missing = work, True
+        return None
+
+    def close(self) -> None:
+        for work in self._orders.values():
+            work.cancel()
+        self._orders.clear()
+
+    def _begin_a_wish(self) -> None:
+        """One at a time, so that what is needed now never has a queue before it."""
+        if self._wishes and not self._orders:
+            key = next(iter(self._wishes))
+            self._orders[key] = _PAINTERS.submit(self._wishes.pop(key))
+
+    def _has_time(self) -> bool:
+        """A picture that has come must still be turned and scaled, which is done in the frame."""
+        now = time.perf_counter()
+        self._deadline = self._deadline or now + _ALLOWANCE_S
+        return now <= self._deadline
+
+
+class _Commission(Generic[Made]):
+    made: Made | None = None
+    ordered = False
+
+
+def slow(
+    most_kept: int, meanwhile: Made
+) -> Callable[[Callable[[*Arguments], Made]], Callable[[*Arguments], Made]]:
+    """An `lru_cache` that does not hold up a screen that is filling in.
+
+    Such a screen gets `meanwhile` for a while, so drawing code must not keep the result.
+    """
+
+    def decorate(make: Callable[[*Arguments], Made]) -> Callable[[*Arguments], Made]:
+        @lru_cache(most_kept)
+        def commission_for(*_: object) -> _Commission[Made]:
+            return _Commission()
+
+        @wraps(make)
+        def cached(*arguments: *Arguments) -> Made:
+            commission = commission_for(*arguments)
+            if commission.made is not None:
+                return commission.made
+
+            def carry_out() -> Made:
+                commission.made = made = make(*arguments)
+                return made
+
+            studio = _AT_WORK.get()
+            if not (studio and studio.filling):
+                return carry_out()
+            if not commission.ordered:
+                commission.ordered = True
+                _PAINTERS.submit(carry_out)
+            studio.missing = True
+            return meanwhile
+
+        return cached
+
+    return decorate
