@@ -1,7 +1,7 @@
 """Where a held piece can go. It never overlaps or pushes what stands."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -18,7 +18,7 @@ _CLEARANCE_MM = 0.05  # kept while holding, so that rounding a pose cannot make 
 _NARROWING = 1e-9  # so that a piece goes past a neighbour that it only brushes
 _STRIDE_MM = 2.0  # thinner than any horn, so that a held piece cannot jump through one
 _SIDESTEPS = [math.radians(degrees) for degrees in (0, 25, -25, 50, -50, 75, -75)]
-_MOST_STRIDES = 40  # for one call, which a frame must have time for
+_MOST_STRIDES, _MOST_TRIES = 40, 80  # for one call, which a frame must have time for
 
 
 def swayed(pose: Pose, time_s: float) -> Pose:
@@ -64,7 +64,7 @@ class Obstacles:
         return bool(shapely.intersects(shapely.buffer(shape, -TOUCH_MM), self._shapes).any())
 
     def is_clear(self, outline: Outline, pose: Pose) -> bool:
-        return not shapely.intersects(self._keep_out, shapely.Polygon(outline.at(pose)))
+        return self._is_clear(outline.at(pose))
 
     def lifted_clear(self, outline: Outline, pose: Pose) -> Pose:
         while not self.is_clear(outline, pose):
@@ -76,26 +76,21 @@ class Obstacles:
         turned = pose._replace(angle=goal.angle, flip=goal.flip)
         if turned != pose:
             pose = self.lifted_clear(outline, turned)
+        corners, tries = outline.at(pose._replace(x=0, y=0)), 0
         for _ in range(_MOST_STRIDES):
-            stride = self._stride(outline, pose, goal)
-            if stride is None:
+            for stride in _strides(pose, goal):
+                tries += 1
+                if self._is_clear(corners + stride[:2]):
+                    pose = stride
+                    break
+            else:
                 break
-            pose = stride
+            if tries >= _MOST_TRIES:
+                break
         return pose
 
-    def _stride(self, outline: Outline, pose: Pose, goal: Pose) -> Pose | None:
-        distance = math.hypot(goal.x - pose.x, goal.y - pose.y)
-        if distance < 1e-6:
-            return None
-        heading = math.atan2(goal.y - pose.y, goal.x - pose.x)
-        for longest in (_STRIDE_MM, _STRIDE_MM / 8):
-            for sidestep in _SIDESTEPS:
-                length = min(longest, distance) * math.cos(sidestep)  # always ends nearer
-                way = heading + sidestep
-                tried = pose.moved(length * math.cos(way), length * math.sin(way))
-                if self.is_clear(outline, tried):
-                    return tried
-        return None
+    def _is_clear(self, corners: Points) -> bool:
+        return not shapely.intersects(self._keep_out, shapely.polygons(corners))
 
     @cached_property
     def _shapes(self) -> list[shapely.Polygon]:
@@ -118,6 +113,16 @@ class Obstacles:
         up, corner, _ = _least_gap(self._corners, soles, -1)
         owner = self._roof_owners[roof] if down <= up else self._corner_owners[corner]
         return max(0.0, min(down, up)), int(owner)
+
+
+def _strides(pose: Pose, goal: Pose) -> Iterator[Pose]:
+    """Steps that end nearer to the goal, the best first."""
+    distance = math.hypot(goal.x - pose.x, goal.y - pose.y)
+    heading = math.atan2(goal.y - pose.y, goal.x - pose.x)
+    for longest in (_STRIDE_MM, _STRIDE_MM / 8) if distance >= 1e-6 else ():
+        for sidestep in _SIDESTEPS:
+            length, way = min(longest, distance) * math.cos(sidestep), heading + sidestep
+            yield pose.moved(length * math.cos(way), length * math.sin(way))
 
 
 def _edges(points: Points) -> Points:

@@ -2,8 +2,9 @@
 
 import gc
 import os
+import time
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pygame
 from cloudcastle.game.mishaps import log_mishap
 from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.chores import chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.kit import art, widgets
@@ -29,6 +31,7 @@ MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
+_IDLE_FRAME_S = 0.002
 _ALERT_S = 0.5  # full speed after any input
 
 
@@ -38,6 +41,7 @@ class App:
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
         self._full_screen = self._real_time = False
+        self._chores: Iterator[None] = iter(())
         self._scene_drawn: Scene | None = None
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
@@ -72,7 +76,7 @@ class App:
     def keep_real_time(self) -> None:
         """From now on pictures may come late, so what a frame shows depends on time."""
         self._real_time = True
-        self.stage.compute(self.stage.sounds.load_all)
+        self._chores = chores(self.stage)
         gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
     def _loop(self) -> None:
@@ -120,6 +124,7 @@ class App:
         return MOVING_FPS if alert or busy else WAITING_FPS
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
+        began = time.perf_counter()
         self.time_s += dt
         for event in events:
             self._take(event)
@@ -131,6 +136,8 @@ class App:
             self.stage.scene.update(dt)
             with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame):
                 self._draw(dt)
+            if time.perf_counter() - began < _IDLE_FRAME_S:
+                next(self._chores, None)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

@@ -151,6 +151,13 @@ class Art:
     def prepare(self, picture: str, width_px: int) -> None:
         self.order((picture, width_px), partial(rasterised, picture, width_px))
 
+    def has_come(self, picture: str, width_px: int) -> bool:
+        """In real time it is sent for, and not waited for."""
+        make = partial(rasterised, picture, width_px)
+        return picture is not NOTHING and (
+            self.kept((picture, width_px), make, may_be_late=True) is not _BLANK
+        )
+
     def picture(self, picture: str, width_px: int, flip: bool = False) -> Surface:
         if picture is NOTHING:
             return _BLANK
@@ -199,6 +206,4 @@ class Art:
             return None
         if not self._originals.get((picture, last_px)):
             return None
-        key = picture, width_px
-        has_come = self.kept(key, partial(rasterised, *key), may_be_late=True) is not _BLANK
-        return None if has_come else last_px
+        return None if self.has_come(picture, width_px) else last_px

@@ -20,7 +20,8 @@ LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
 
 _LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
-_MOST_PATCHES = 12
+_FAINT = 0.3  # a picture that is fading in may as well begin late
+_MOST_PATCHES = 80
 _AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
 
 _Layer = tuple[Surface | Collage, int, int, int, int]  # left, top, alpha, blend
@@ -105,8 +106,9 @@ class Canvas:
 
     def flood(self, colour: ColorLike, top: float = 0, alpha: float = 1.0) -> None:
         """The whole width, from `top` down."""
-        top_px = round(top * self.unit)
-        self._layers.append((self._plain(colour), 0, top_px, round(255 * alpha), 0))
+        wash = Color(colour)
+        wash.a = round(255 * alpha)  # quicker to blend than a layer's own alpha
+        self._layers.append((self._plain(wash), 0, round(top * self.unit), 255, 0))
 
     def fade(self, top: str, bottom: str, height: float, bend: float = 1.0) -> None:
         """The whole width, from the top down to `height`."""
@@ -143,6 +145,8 @@ class Canvas:
         """`width` is rasterised, which is slow; animate `scale` instead."""
         if scale <= 0.01 or alpha <= 0.01:
             return
+        if alpha < _FAINT and not self.art.has_come(picture, self.px(width)):
+            return
         if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
             self.surface(self.art.picture(picture, self.px(width), flip), centre, alpha)
         else:
@@ -166,7 +170,18 @@ class Canvas:
         if self.stark:
             edge, opacity = palette.BLACK, 1
         look = width, height, radius, fill, edge, opacity
-        self.surface(self.art.quick(look, partial(_panel, self.unit, *look)), area.center)
+        self.surface(self.art.quick(look, partial(self._panel, *look)), area.center)
+
+    def _panel(
+        self, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
+    ) -> Collage:
+        """Only its corners are rasterised."""
+        margins = 2 * shapes.SHADOW
+        corners = min(2 * radius, width, height) + margins
+        shape = shapes.panel(min(width, corners), min(height, corners), radius, fill, edge, opacity)
+        core = shape, self.px(min(width, corners) + margins)
+        size_px = self.px(width + margins), math.ceil((height + margins) * self.unit)
+        return Collage.stretched(self.art.quick(core, partial(rasterised, *core)), size_px)
 
     def text_size(
         self, words: str, size: float, wrap: float = 2000, *, lines: int | None = None
@@ -274,18 +289,6 @@ class Canvas:
 
 def _place(layer: _Layer) -> Rect:
     return Rect(layer[1], layer[2], *layer[0].size)
-
-
-def _panel(
-    unit: float, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
-) -> Collage:
-    """Only its corners are rasterised."""
-    margins = 2 * shapes.SHADOW
-    corners = min(2 * radius, width, height) + margins
-    core = shapes.panel(min(width, corners), min(height, corners), radius, fill, edge, opacity)
-    core_px = rasterised(core, max(1, round((min(width, corners) + margins) * unit)))
-    size_px = max(1, round((width + margins) * unit)), math.ceil((height + margins) * unit)
-    return Collage.stretched(core_px, size_px)
 
 
 def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:

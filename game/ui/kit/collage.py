@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import scale
 from pygame.typing import ColorLike
 
-_TILE_PX = 128
+_TILE_WIDTH_PX, _TILE_HEIGHT_PX = 256, 64
 
 
 class Collage:
@@ -17,7 +17,7 @@ class Collage:
 
     @classmethod
     def plain(cls, size_px: tuple[int, int], colour: ColorLike) -> "Collage":
-        dot = Surface((1, 1))
+        dot = Surface((1, 1), SRCALPHA)
         dot.fill(colour)
         return cls.stretched(dot, size_px)
 
@@ -31,8 +31,8 @@ class Collage:
         return collage
 
     def _cover(self, area: Rect, cell: Surface) -> None:
-        width = max(cell.width, min(area.width, _TILE_PX))
-        height = max(cell.height, min(area.height, _TILE_PX))
+        width = max(cell.width, min(area.width, _TILE_WIDTH_PX))
+        height = max(cell.height, min(area.height, _TILE_HEIGHT_PX))
         if cell.get_masks()[3] and cell.size == (1, 1) and cell.get_at((0, 0)).a == 255:
             cell = cell.convert()  # copying is quicker than blending
         tile = scale(cell, (width, height))

@@ -108,7 +108,11 @@ def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactFor
 
 def draw_arrow(canvas: Canvas, tail: Point, reach: Vector2) -> None:
     length, degrees = reach.as_polar()
-    canvas.picture(_arrow(), reach / 2 + tail, round(1.2 * length), degrees=-round(degrees))
+    width = round(1.2 * length)
+    raster = 2 ** math.ceil(math.log2(max(1, width)))  # few sizes, as lengths keep changing
+    canvas.picture(
+        _arrow(), reach / 2 + tail, raster, scale=width / raster, degrees=-round(degrees)
+    )
 
 
 @lru_cache(1)

@@ -1,7 +1,8 @@
 """Floors, tables and fixed pieces. They may be far larger than the screen, so they are cut."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -24,6 +25,7 @@ _STONE, _HATCH, _STONE_LINE = "#d5d0e2", "#b7b0cc", "#6f6389"
 _LINE = 1.6
 _LEG_WIDTH, _LEG_INSET = 26, 20
 _HATCH_STEP = 14
+_GRID = 128
 _SCREW = shapes.svg(
     20,
     20,
@@ -57,22 +59,50 @@ def draw_ground(canvas: Canvas, ground: Ground, camera: Camera) -> None:
             corners = tuple((x, y) for x, y in solid.body.outline.at(upright).round(3).tolist())
             wood.draw_castle(canvas, Drawn(corners, colour), camera, Pose(0, 0, angle))
             rest = [other for other in rest if other is not solid and not is_slab(other)]
-    if not rest:
-        return
-    view = shapely.box(*canvas.area.inflate(8, 8).topleft, *canvas.area.inflate(8, 8).bottomright)
-    key = "ground", tuple(rest), *(tuple(camera.to_screen(point)) for point in ((0, 0), (1, 0)))
-    outlines = [_legs_and_all(solid, camera) for solid in rest]
-    seen = shapely.GeometryCollection(list(shapely.intersection(outlines, view)))
-    if seen.is_empty:
-        return
-    left, top, right, bottom = (round(edge * canvas.unit) for edge in seen.bounds)
+    if rest:
+        _draw_cut(canvas, tuple(rest), camera)
+
+
+def _draw_cut(canvas: Canvas, solids: tuple[Solid, ...], camera: Camera) -> None:
+    """It is painted for a camera on a coarse grid and then shifted, so a shake paints little."""
+    x, y = (round(part / _GRID) * _GRID for part in camera.origin)
+    if cut := _cut(solids, (x, y), camera.units_a_mm, camera.tilt, canvas.area.size, canvas.unit):
+        shift = camera.origin - (x, y)
+        canvas.surface(cut.sheet, cut.centre + shift)
+        for place, size in cut.screws:
+            canvas.picture(_SCREW, place + shift, 20, scale=size / 20)
+
+
+class _Cut(NamedTuple):
+    sheet: Surface
+    centre: Vector2
+    screws: list[tuple[Vector2, int]]
+
+
+@lru_cache(2)  # few, so that a tilting table reuses the memory of the frames before
+def _cut(
+    solids: tuple[Solid, ...],
+    origin: tuple[int, int],
+    units_a_mm: float,
+    tilt: float,
+    size: tuple[float, float],
+    unit: float,
+) -> _Cut | None:
+    camera, spare = Camera(Vector2(origin), units_a_mm, tilt), _GRID / 2 + 4
+    view = shapely.box(-spare, -spare, size[0] + spare, size[1] + spare)
+    parts = shapely.intersection([_legs_and_all(solid, camera) for solid in solids], view)
+    if shapely.is_empty(parts).all():
+        return None
+    left, top, right, bottom = (round(edge * unit) for edge in shapely.total_bounds(parts))
     area = pygame.Rect(left, top, right - left, bottom - top).inflate(4, 4)
-    sheet = canvas.art.passing(key, partial(_paint, rest, camera, view, area, canvas.unit))
-    canvas.surface(sheet, (Vector2(area.topleft) + Vector2(area.size) / 2) / canvas.unit)
-    for solid, outline in zip(rest, outlines, strict=True):
-        if not is_slab(solid) and (part := outline.intersection(view)).area:
-            size = min(20, round(2 * part.area / part.length))
-            canvas.picture(_SCREW, part.representative_point().coords[0], 20, scale=size / 20)
+    stones = (part for solid, part in zip(solids, parts, strict=True) if not is_slab(solid))
+    screws = [
+        (Vector2(part.point_on_surface().coords[0]), min(20, round(2 * part.area / part.length)))
+        for part in stones
+        if part.area
+    ]
+    centre = (Vector2(area.topleft) + Vector2(area.size) / 2) / unit
+    return _Cut(_paint(solids, camera, view, area, unit), centre, screws)
 
 
 def _pose_on(body: Piece, x: float, y: float) -> Pose:
@@ -133,7 +163,7 @@ def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
 
 
 def _paint(
-    solids: list[Solid], camera: Camera, view: BaseGeometry, area: pygame.Rect, unit: float
+    solids: tuple[Solid, ...], camera: Camera, view: BaseGeometry, area: pygame.Rect, unit: float
 ) -> Surface:
     """Without SVG, which is too slow for a table that tilts in every frame."""
     sheet = Surface(area.size, pygame.SRCALPHA)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import widgets
+from cloudcastle.game.ui.kit import studio, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
 
 Item = TypeVar("Item")
@@ -17,8 +17,12 @@ class Pager:
     def __init__(self, items_a_page: int) -> None:
         self._items_a_page = items_a_page
         self.page = 0
+        self._page_shown = 0
 
     def shown(self, items: Sequence[Item]) -> Sequence[Item]:
+        if self._page_shown != self.page:
+            self._page_shown = self.page
+            studio.fill_in()
         return items[self.page * self._items_a_page :][: self._items_a_page]
 
     def page_of(self, index: int) -> int:

@@ -1,5 +1,6 @@
 """Sound effects. With no audio device the game runs silent."""
 
+from collections.abc import Iterator
 from importlib.resources import as_file
 
 import pygame
@@ -31,10 +32,11 @@ class Sounds:
         if channel := sound.play():
             channel.set_volume(volume)
 
-    def load_all(self) -> None:
-        """For another thread, so that no frame has to decode one."""
+    def loading(self) -> Iterator[None]:
+        """Decodes one at each step, ahead of need."""
         for file in _FOLDER.iterdir() if self._audible else ():
             if file.name.endswith(".ogg"):
+                yield
                 self._sound(file.name.removesuffix(".ogg"))
 
     def follow_settings(self) -> None:
@@ -42,7 +44,7 @@ class Sounds:
         volume = 0 if self._settings.muted else self._settings.effects_volume
         if volume != self._volume:
             self._volume = volume
-            for sound in list(self._loaded.values()):
+            for sound in self._loaded.values():
                 sound.set_volume(volume)
 
     def hush(self) -> None:
@@ -52,5 +54,5 @@ class Sounds:
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:
             with as_file(_FOLDER / f"{name}.ogg") as path:
-                self._loaded.setdefault(name, pygame.mixer.Sound(path))
+                self._loaded[name] = pygame.mixer.Sound(path)
         return self._loaded[name]

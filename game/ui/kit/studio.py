@@ -2,7 +2,7 @@
 
 A screen that has just opened is shown at once, and fills in: other threads make what it lacks,
 as the SVG loader and shapely run outside Python's lock. Once it is whole, a frame waits for its
-pictures, so that nothing on it can blink.
+first few new pictures, so that one which replaces another does not blink.
 """
 
 import time
@@ -23,6 +23,7 @@ Arguments = TypeVarTuple("Arguments")
 NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
 
 _ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
+_PATIENCE_S = 0.003  # of any other, after which its further new pictures come late
 _LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
 
 # One core is left to the window. A lower priority would not do: on a busy computer, a thread that
@@ -41,6 +42,7 @@ class Studio:
         self._wishes: dict[Hashable, Callable[[], Surface]] = {}
         self._filling_until = 0.0
         self._deadline: float | None = None
+        self._waited_s = 0.0
 
     @property
     def filling(self) -> bool:
@@ -53,6 +55,7 @@ class Studio:
     @contextmanager
     def frame(self, real_time: bool) -> Iterator[None]:
         self.real_time, self.missing, self._deadline = real_time, False, None
+        self._waited_s = 0.0
         before = _AT_WORK.set(self)
         try:
             yield
@@ -78,12 +81,20 @@ class Studio:
         self._wishes.pop(key, None)
         work = self._orders.pop(key, None)
         if not (self.filling or (may_be_late and self.real_time)):
-            return make() if work is None or work.cancel() else work.result()
+            return self.wait_for(make if work is None or work.cancel() else work.result)
         work = work or _PAINTERS.submit(make)
         if work.done() and self._has_time():
             return work.result()
         self._orders[key], self.missing = work, True
         return None
+
+    def wait_for(self, make: Callable[[], Made]) -> Made:
+        began = time.perf_counter()
+        made = make()
+        self._waited_s += time.perf_counter() - began
+        if self._waited_s > _PATIENCE_S:
+            self.fill_in()
+        return made
 
     def close(self) -> None:
         for work in self._orders.values():
@@ -101,6 +112,12 @@ class Studio:
         now = time.perf_counter()
         self._deadline = self._deadline or now + _ALLOWANCE_S
         return now <= self._deadline
+
+
+def fill_in() -> None:
+    """`Studio.fill_in`, for drawing code that has no canvas at hand."""
+    if studio := _AT_WORK.get():
+        studio.fill_in()
 
 
 class _Commission(Generic[Made]):
@@ -132,8 +149,10 @@ def slow(
                 return made
 
             studio = _AT_WORK.get()
-            if not (studio and studio.filling):
+            if studio is None:
                 return carry_out()
+            if not studio.filling:
+                return studio.wait_for(carry_out)
             if not commission.ordered:
                 commission.ordered = True
                 _PAINTERS.submit(carry_out)

@@ -57,14 +57,15 @@ class XRay:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
         self._on_screen = False
-        self._examiner = stage.examiner
+        self._examiner, self._compute = stage.examiner, stage.compute
+        self._waking: Future[None] | None = None
         self._wanted: tuple[Stack, Drop | None] | None = None
         self._asked: tuple[Stack, Drop | None] | None = None
         self._work: Future[Reading] | None = None
 
     @property
     def busy(self) -> bool:
-        return self._work is not None
+        return self._work is not None or self._wanted != self._asked
 
     def toggle(self) -> None:
         self.on = not self.on
@@ -73,6 +74,10 @@ class XRay:
     def follow(self, stack: Stack, drop: Drop | None = None) -> None:
         """Call it each frame. Stacks that come and go while one is examined are skipped."""
         self._wanted = stack, drop
+        if self._waking is None:  # starting a process takes most of a frame
+            self._waking = self._compute(partial(self._examiner.wake, examine.__module__))
+        if not self._waking.done():
+            return
         if self._work and self._work.done():
             self.reading = None if self._work.exception() else self._work.result()
             self._work = None

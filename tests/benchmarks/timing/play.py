@@ -96,4 +96,4 @@ def measure():
         window.frame()
         for name in leg(window):
             window.report(name)
-    window.close()
+    window.end_table()

@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
+import traceback
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -42,12 +43,21 @@ def x_server():
 def ran_apart(work, *arguments):
     with tempfile.TemporaryDirectory() as home:
         os.environ["CLOUDCASTLE_HOME"] = home
-        process = multiprocessing.get_context("spawn").Process(target=work, args=arguments)
+        process = multiprocessing.get_context("spawn").Process(target=_run, args=(work, arguments))
         process.start()
         process.join(LONGEST_SECTION_S)
         process.kill()
         process.join()
     return process.exitcode == 0
+
+
+def _run(work, arguments):
+    """A failed section leaves its window open, and an ordinary exit would wait for its workers."""
+    try:
+        work(*arguments)
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)
 
 
 def choose_clock(by_cpu):

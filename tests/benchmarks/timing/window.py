@@ -26,9 +26,10 @@ class TimedWindow(Window):
     def __init__(self):
         self.lap = Lap()
         self.speed = None  # if set, frames come at 60 a second and the game's clock runs this fast
+        self.openings, self.on_the_way, self._last_scene = [], [], None
         super().__init__(rig.SIZE)
         self.app.keep_real_time()
-        self.lap = Lap()
+        self.lap, self.openings = Lap(), []
 
     def frame(self, *events, dt=0.1):
         began = time.perf_counter()
@@ -41,9 +42,19 @@ class TimedWindow(Window):
     def _timed_frame(self, events, dt):
         due, began = time.perf_counter() + FRAME_S, rig.frame_clock()
         self.app.frame([*pygame.event.get(), *events], self.speed * FRAME_S if self.speed else dt)
-        self.lap.frames.append(rig.frame_clock() - began)
+        self._note(rig.frame_clock() - began)
         if self.speed or self.app.canvas.art.studio.missing:
             time.sleep(max(0, due - time.perf_counter()))
+
+    def _note(self, seconds):
+        """A lap is one kind of scene, from the frame that opens it."""
+        if self.scene is not self._last_scene:
+            self.openings.append(seconds)
+            if type(self.scene) is not type(self._last_scene):
+                self.on_the_way += self.lap.frames
+                self.lap.frames = []
+            self._last_scene = self.scene
+        self.lap.frames.append(seconds)
 
     def watch(self, seconds):
         end = time.perf_counter() + seconds
@@ -53,6 +64,11 @@ class TimedWindow(Window):
     def report(self, name):
         rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_filling_s)
         self.lap = Lap()
+
+    def end_table(self):
+        rig.times_row("every frame that opens a scene", self.openings, "")
+        rig.times_row("scenes that were only passed through", self.on_the_way, "")
+        self.close()
 
     def begin_table(self, what):
         """Its baseline is the least that a whole new frame can cost."""

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Vector2
 
 from cloudcastle.game.ui.kit import shapes
+from cloudcastle.game.ui.kit.art import rasterised
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.physics.model import Point
 
@@ -54,7 +55,9 @@ class Ink:
             for start in range(0, max(1, len(stroke) - 1), _STEPS_A_LENGTH):
                 length = tuple(stroke[start : start + _STEPS_A_LENGTH + 1])
                 picture, centre, width = _length(length, colour)
-                canvas.picture(picture, origin + centre, width, alpha=alpha)
+                key = picture, canvas.px(width)  # never late, or the line would trail the crayon
+                line = canvas.art.passing(key, partial(rasterised, *key))
+                canvas.surface(line, origin + centre, alpha)
             tip = origin + stroke[-1]
         return tip
 

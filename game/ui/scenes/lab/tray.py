@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from pygame import Vector2
@@ -20,10 +20,16 @@ _LARGEST_UNITS_A_MM = 1.5
 
 
 def in_slot(outline: Outline, slot: Vector2) -> Sighting:
+    offset, scale = _fitted(outline)
+    return Sighting(slot + offset, scale)
+
+
+@lru_cache(256)
+def _fitted(outline: Outline) -> tuple[tuple[float, float], float]:
     low, high = outline.points.min(axis=0), outline.points.max(axis=0)
     scale = min(_LARGEST_UNITS_A_MM, (SLOT - 14) / float(np.max(high - low)))
     x, y = (low + high) / 2 * scale
-    return Sighting(slot + (-x, y), scale)
+    return (-float(x), float(y)), scale
 
 
 class Tray:

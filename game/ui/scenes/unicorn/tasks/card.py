@@ -48,6 +48,7 @@ class TaskCard:
         self._view = _VIEWS[task](self._skill)
         self._now = Moment(0.0, self._skill.pose(0))
         self._running = True  # by its own clock, until a press or a script takes over
+        self._on_screen = False
 
     @property
     def best_moment(self) -> bool:
@@ -81,6 +82,9 @@ class TaskCard:
     def draw(self, canvas: Canvas, centre: Vector2, waiting: bool) -> None:
         view, now, card = self._view, self._now, box(centre, WIDTH, HEIGHT)
         canvas.panel(card, radius=48, opacity=1)
+        if not self._on_screen:
+            self._on_screen = True
+            canvas.art.studio.fill_in()
         canvas.picture(view.backdrop, centre, WIDTH)
         view.draw_behind(canvas, centre, now)
         if not now.sprung:

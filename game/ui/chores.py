@@ -1,0 +1,24 @@
+"""What is slow the first time, done a little in each frame that has nothing else to do."""
+
+from collections.abc import Iterator
+
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.kit.scene import Stage
+
+
+def chores(stage: Stage) -> Iterator[None]:
+    """The readers and writers of files are built when they are first used."""
+    for game in GAMES.values():
+        level = game.level()
+        yield
+        table = Table.new(game, level, seats_for([None] * game.players[0]))
+        yield
+        table.save()
+        yield
+    sandbox = Sandbox()
+    for kind in sandbox.toys:
+        yield
+        sandbox.build.new_toy(kind)
+    yield from stage.sounds.loading()
