@@ -18,7 +18,7 @@ _CLEARANCE_MM = 0.05  # kept while holding, so that rounding a pose cannot make 
 _NARROWING = 1e-9  # so that a piece goes past a neighbour that it only brushes
 _STRIDE_MM = 2.0  # thinner than any horn, so that a held piece cannot jump through one
 _SIDESTEPS = [math.radians(degrees) for degrees in (0, 25, -25, 50, -50, 75, -75)]
-_MOST_STRIDES, _MOST_TRIES = 40, 80  # for one call, which a frame must have time for
+_MOST_STRIDES, _MOST_TRIES = 40, 50  # for one call, which a frame must have time for
 
 
 def swayed(pose: Pose, time_s: float) -> Pose:

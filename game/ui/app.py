@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +17,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.chores import chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
-from cloudcastle.game.ui.kit import art, widgets
+from cloudcastle.game.ui.kit import art, studio, widgets
 from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.coach import Coach
@@ -31,6 +32,7 @@ MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
+_LOCK_WAIT_S = 0.001  # for which another thread may keep Python's lock from a frame
 _IDLE_FRAME_S = 0.002
 _ALERT_S = 0.5  # full speed after any input
 
@@ -42,7 +44,6 @@ class App:
         self.time_s = 0.0
         self._full_screen = self._real_time = False
         self._chores: Iterator[None] = iter(())
-        self._scene_drawn: Scene | None = None
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
         with warnings.catch_warnings(action="ignore"):
@@ -77,6 +78,7 @@ class App:
         """From now on pictures may come late, so what a frame shows depends on time."""
         self._real_time = True
         self._chores = chores(self.stage)
+        sys.setswitchinterval(_LOCK_WAIT_S)
         gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
     def _loop(self) -> None:
@@ -162,9 +164,7 @@ class App:
 
     def _draw(self, dt: float) -> None:
         canvas, stage = self.canvas, self.stage
-        if stage.scene is not self._scene_drawn:
-            self._scene_drawn = stage.scene
-            canvas.art.studio.fill_in()
+        studio.showing(stage.scene)
         self._access.apply(canvas)
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)

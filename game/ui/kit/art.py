@@ -6,19 +6,20 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
-from importlib.resources import files
-from typing import Any, TypeVar
+from importlib.resources import as_file, files
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface, Vector2
 
 from cloudcastle.game.ui.kit.collage import Collage
 from cloudcastle.game.ui.kit.studio import NOTHING, Studio
 
 ASSETS = files("cloudcastle.assets")
 
-Sheet = TypeVar("Sheet", Surface, Collage)
+Sheet = TypeVar("Sheet", Surface, Collage, "Posed")
 
 _LEAST_BUDGET_BYTES = 40_000_000
 _BUDGET_SCREENS = 5
@@ -57,7 +58,8 @@ def rasterised(picture: str, width_px: int) -> Surface:
 
 @lru_cache(48)
 def font(size_px: int) -> pygame.font.Font:
-    face = pygame.font.Font(io.BytesIO(_font_bytes()), size_px)
+    with as_file(ASSETS / "fonts" / "Andika-Bold.ttf") as path:
+        face = pygame.font.Font(path, size_px)
     face.set_linesize(round(size_px * 1.25))
     return face
 
@@ -77,9 +79,9 @@ def fitted_size(words: str, size_px: int, wrap_px: int, lines: int | None) -> in
     return least_px
 
 
-@cache
-def _font_bytes() -> bytes:
-    return (ASSETS / "fonts" / "Andika-Bold.ttf").read_bytes()
+class Posed(NamedTuple):
+    surface: Surface
+    shift_px: Vector2  # from the middle of the picture, whose empty margins are cut off
 
 
 class _Shelf:
@@ -102,7 +104,9 @@ class _Shelf:
         return sheet
 
 
-def _bytes_in(sheet: Surface | Collage) -> int:
+def _bytes_in(sheet: Surface | Collage | Posed) -> int:
+    if isinstance(sheet, Posed):
+        return _bytes_in(sheet.surface)
     return 4 * (sheet.pixels if isinstance(sheet, Collage) else sheet.width * sheet.height)
 
 
@@ -114,6 +118,7 @@ class Art:
         # Apart, so that a tumble's many angles cannot push out what is slow to make.
         self._originals = _Shelf(budget)
         self._posed = _Shelf(budget // 2)
+        self._inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
         self._last_widths: dict[int, int] = {}
         self.studio = Studio()
 
@@ -169,22 +174,21 @@ class Art:
 
     def posed(
         self, picture: str, width_px: int, flip: bool, degrees: float, scale: float, squash: float
-    ) -> Surface:
+    ) -> Posed:
         key = picture, width_px, flip, degrees, scale, squash
-        surface: Surface | None = self._posed.get(key)
-        if surface is not None:
-            return surface
+        posed: Posed | None = self._posed.get(key)
+        if posed:
+            return posed
         if other_px := self._width_meanwhile(picture, width_px):
             return self.posed(picture, other_px, flip, degrees, scale * width_px / other_px, squash)
         original = self.picture(picture, width_px, flip)
         if original is _BLANK or (degrees == 0 and scale == squash == 1):
-            return original
+            return Posed(original, Vector2())
         self._last_widths[hash(picture) % _WIDTHS_KEPT] = width_px
-        if degrees:
-            return self._posed.put(key, pygame.transform.rotozoom(original, degrees, scale))
-        width, height = round(original.width * scale * squash), round(original.height * scale)
-        size = max(1, width), max(1, height)
-        return self._posed.put(key, pygame.transform.smoothscale(original, size))
+        if original not in self._inked:
+            inked = original.get_bounding_rect().inflate(4, 4)
+            self._inked[original] = inked.clip(original.get_rect())
+        return self._posed.put(key, _posed(original, self._inked[original], degrees, scale, squash))
 
     def text(
         self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool = True
@@ -207,3 +211,13 @@ class Art:
         if not self._originals.get((picture, last_px)):
             return None
         return None if self.has_come(picture, width_px) else last_px
+
+
+def _posed(original: Surface, part: Rect, degrees: float, scale: float, squash: float) -> Posed:
+    shift = (Vector2(part.topleft) + (Vector2(part.size) - original.size) / 2) * scale
+    if degrees:
+        turned = pygame.transform.rotozoom(original.subsurface(part), degrees, scale)
+        return Posed(turned, shift.rotate(-degrees))
+    size = max(1, round(part.width * scale * squash)), max(1, round(part.height * scale))
+    scaled = pygame.transform.smoothscale(original.subsurface(part), size)
+    return Posed(scaled, Vector2(shift.x * squash, shift.y))

@@ -12,7 +12,7 @@ from functools import partial
 from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
-from cloudcastle.game.ui.kit import palette, shapes
+from cloudcastle.game.ui.kit import palette, shapes, studio
 from cloudcastle.game.ui.kit.art import Art, fitted_size, rasterised
 from cloudcastle.game.ui.kit.collage import Collage, paint
 
@@ -71,7 +71,6 @@ class Canvas:
         self.veiled = False
         self._layers: list[_Layer] = []
         self._shown: set[_Layer] = set()
-        self._was_veiled = False
         self._backdrop: Canvas | None = None
         self._backdrop_key: Hashable = None
         self._repainted: list[Rect] = []  # of the backdrop
@@ -79,7 +78,7 @@ class Canvas:
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers, self.written = [], [], set()
-        self.in_hand, self.veiled, self._was_veiled = None, False, self.veiled
+        self.in_hand, self.veiled = None, False
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -152,7 +151,9 @@ class Canvas:
         else:
             turn = round(degrees * 5) % 1800 / 5
             pose = flip, turn, round(scale, 3), round(squash, 2)
-            self.surface(self.art.posed(picture, self.px(width), *pose), centre, alpha)
+            surface, (right, down) = self.art.posed(picture, self.px(width), *pose)
+            moved = centre[0] + right / self.unit, centre[1] + down / self.unit
+            self.surface(surface, moved, alpha)
 
     def prepare(self, picture: str, width: float) -> None:
         """Rasterises ahead what an animation will need."""
@@ -242,8 +243,7 @@ class Canvas:
 
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
-        if not self._was_veiled:
-            self.art.studio.fill_in()
+        studio.showing("veil")
         self.flood(palette.INK, alpha=0.45)
         self.targets.clear()
         self.written.clear()

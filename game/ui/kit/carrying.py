@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import widgets
+from cloudcastle.game.ui.kit import studio, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.kit.grip import Grip
 from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press, Release, Turn
@@ -82,6 +82,7 @@ class Carrying:
     ) -> None:
         """Also offers the piece to the focus, which can go from it to the buttons and back."""
         canvas.in_hand = box(self.seen(camera).centre, size)
+        studio.showing(self)
         left, middle, right = places
         button = partial(widgets.button, canvas, size=size)
         button("turn-left", left, partial(self.turn, 1), repeats=Repeats.ON_EACH_CLICK)

@@ -1,12 +1,17 @@
 """Large, plain pictures as small tiles, which are quick to make and take little memory."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pygame import SRCALPHA, Rect, Surface
+import numpy as np
+import shapely
+from pygame import SRCALPHA, Rect, Surface, draw
 from pygame.transform import scale
 from pygame.typing import ColorLike
 
+from cloudcastle.physics.model import Points
+
 _TILE_WIDTH_PX, _TILE_HEIGHT_PX = 256, 64
+_STRIP_PX = 400
 
 
 class Collage:
@@ -28,6 +33,27 @@ class Collage:
         for top, rows, y, height in _spans(core.height, size_px[1]):
             for left, columns, x, width in _spans(core.width, size_px[0]):
                 collage._cover(Rect(x, y, width, height), core.subsurface(left, top, columns, rows))
+        return collage
+
+    @classmethod
+    def of_polygons(
+        cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]
+    ) -> "Collage":
+        """In strips that are no taller than their paint, as a slanting board is mostly gaps."""
+        collage = cls(size_px)
+        shapes = [shapely.Polygon(corners) for corners, _ in polygons]
+        for left in range(0, collage.width, _STRIP_PX):
+            right = min(left + _STRIP_PX, collage.width)
+            within = shapely.clip_by_rect(shapes, left - 2, -2, right + 2, collage.height + 2)
+            if (there := np.flatnonzero(~shapely.is_empty(within))).size:
+                _, top, _, bottom = map(int, shapely.total_bounds(within))
+                strip = Surface((right - left, bottom - top + 4), SRCALPHA)
+                for points, colour in (polygons[index] for index in there.tolist()):
+                    corners = (points - (left, top - 2)).tolist()
+                    draw.polygon(strip, colour, corners)
+                    draw.aalines(strip, colour, True, corners)
+                collage.parts.append((strip, left, top - 2))
+                collage.pixels += strip.width * strip.height
         return collage
 
     def _cover(self, area: Rect, cell: Surface) -> None:

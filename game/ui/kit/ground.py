@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 import shapely
-from pygame import Surface, Vector2
+from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.rules.stacking.state import Drawn
 from cloudcastle.game.ui.kit import palette, shapes, wood
 from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.kit.collage import Collage
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid
@@ -74,12 +75,12 @@ def _draw_cut(canvas: Canvas, solids: tuple[Solid, ...], camera: Camera) -> None
 
 
 class _Cut(NamedTuple):
-    sheet: Surface
+    sheet: Collage
     centre: Vector2
     screws: list[tuple[Vector2, int]]
 
 
-@lru_cache(2)  # few, so that a tilting table reuses the memory of the frames before
+@lru_cache(4)
 def _cut(
     solids: tuple[Solid, ...],
     origin: tuple[int, int],
@@ -141,7 +142,8 @@ class _Table:
         leg, inset = min(_LEG_WIDTH, width / 5), min(_LEG_INSET, width / 8)
         for start in (inset, width - inset - leg):
             post = self.band(start, start + leg, BOARD / 2, BOARD + LEG, leg / 5)
-            yield from _lined(post.buffer(-leg / 5).buffer(leg / 5), _DARK_WOOD, _WOOD_LINE)
+            rounded = post.buffer(-leg / 5).buffer(leg / 5, quad_segs=4)
+            yield from _lined(rounded, _DARK_WOOD, _WOOD_LINE)
         yield from _lined(self.band(0, width, 0, BOARD), _WOOD, _WOOD_LINE)
         yield self.band(_LINE, width - _LINE, _LINE, BOARD / 4), _LIGHT_WOOD
         yield self.band(_LINE, width - _LINE, BOARD * 0.72, BOARD - _LINE), _DARK_WOOD
@@ -164,18 +166,19 @@ def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
 
 def _paint(
     solids: tuple[Solid, ...], camera: Camera, view: BaseGeometry, area: pygame.Rect, unit: float
-) -> Surface:
+) -> Collage:
     """Without SVG, which is too slow for a table that tilts in every frame."""
-    sheet = Surface(area.size, pygame.SRCALPHA)
+    coats: list[_Coat] = []
     for solid in solids:
         if is_slab(solid):
-            coats = _Table(solid.body, camera).coats()
+            coats += _Table(solid.body, camera).coats()
         else:
-            coats = _stone(_legs_and_all(solid, camera).intersection(view))
-        for shape, colour in coats:
-            for part in shapely.get_parts(shape.intersection(view)):
-                if part.area:
-                    corners = (shapely.get_coordinates(part) * unit - area.topleft).tolist()
-                    pygame.draw.polygon(sheet, colour, corners)
-                    pygame.draw.aalines(sheet, colour, True, corners)
-    return sheet
+            coats += _stone(_legs_and_all(solid, camera).intersection(view))
+    seen = shapely.intersection([shape for shape, _ in coats], view)
+    parts, owners = shapely.get_parts(seen, return_index=True)
+    polygons = [
+        (shapely.get_coordinates(part) * unit - area.topleft, coats[owner][1])
+        for part, owner in zip(parts, owners, strict=True)
+        if part.area
+    ]
+    return Collage.of_polygons(area.size, polygons)

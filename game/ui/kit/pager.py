@@ -17,12 +17,9 @@ class Pager:
     def __init__(self, items_a_page: int) -> None:
         self._items_a_page = items_a_page
         self.page = 0
-        self._page_shown = 0
 
     def shown(self, items: Sequence[Item]) -> Sequence[Item]:
-        if self._page_shown != self.page:
-            self._page_shown = self.page
-            studio.fill_in()
+        studio.showing((self, self.page))
         return items[self.page * self._items_a_page :][: self._items_a_page]
 
     def page_of(self, index: int) -> int:

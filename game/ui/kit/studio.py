@@ -23,7 +23,7 @@ Arguments = TypeVarTuple("Arguments")
 NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
 
 _ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
-_PATIENCE_S = 0.003  # of any other, after which its further new pictures come late
+_PATIENCE_S = 0.002  # of any other, after which its further new pictures come late
 _LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
 
 # One core is left to the window. A lower priority would not do: on a busy computer, a thread that
@@ -40,6 +40,8 @@ class Studio:
         self.missing = False  # whether this frame, or else the last, lacks a picture
         self._orders: dict[Hashable, Future[Surface]] = {}
         self._wishes: dict[Hashable, Callable[[], Surface]] = {}
+        self._parts: set[Hashable] = set()
+        self._last_parts: set[Hashable] = set()
         self._filling_until = 0.0
         self._deadline: float | None = None
         self._waited_s = 0.0
@@ -52,10 +54,15 @@ class Studio:
         """What is drawn from here on is new to the screen, and may come a few frames late."""
         self._filling_until = time.perf_counter() + _LONGEST_FILLING_S
 
+    def note(self, part: Hashable) -> None:
+        self._parts.add(part)
+        if part not in self._last_parts:
+            self.fill_in()
+
     @contextmanager
     def frame(self, real_time: bool) -> Iterator[None]:
         self.real_time, self.missing, self._deadline = real_time, False, None
-        self._waited_s = 0.0
+        self._waited_s, self._parts, self._last_parts = 0.0, set(), self._parts
         before = _AT_WORK.set(self)
         try:
             yield
@@ -114,10 +121,10 @@ class Studio:
         return now <= self._deadline
 
 
-def fill_in() -> None:
-    """`Studio.fill_in`, for drawing code that has no canvas at hand."""
+def showing(part: Hashable) -> None:
+    """Names a part of the screen before it is drawn. If it is new, it fills in."""
     if studio := _AT_WORK.get():
-        studio.fill_in()
+        studio.note(part)
 
 
 class _Commission(Generic[Made]):

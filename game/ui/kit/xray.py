@@ -12,7 +12,7 @@ from pygame.typing import Point
 
 from cloudcastle.game.referee.xray import Reading, examine
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import forces, palette, shapes, widgets, wood
+from cloudcastle.game.ui.kit import forces, palette, shapes, studio, widgets, wood
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.kit.studio import NOTHING, slow
@@ -56,7 +56,6 @@ class XRay:
     def __init__(self, stage: Stage) -> None:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
-        self._on_screen = False
         self._examiner, self._compute = stage.examiner, stage.compute
         self._waking: Future[None] | None = None
         self._wanted: tuple[Stack, Drop | None] | None = None
@@ -88,12 +87,9 @@ class XRay:
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         """Over pieces that are already drawn. A dropped piece shows where it would come to rest."""
         if self.reading is None or self._wanted is None:
-            self._on_screen = False
             return
         reading, (stack, drop) = self.reading, self._wanted
-        if not self._on_screen:
-            self._on_screen = True
-            canvas.art.studio.fill_in()
+        studio.showing(self)
         examined = {piece.name: piece for piece in reading.stack.pieces}
         pieces = [piece for piece in stack.pieces if piece.name in examined]
         if drop and drop.piece.name in examined:
@@ -122,6 +118,7 @@ class XRay:
             canvas.picture("buttons/yes", Vector2(centre) + Vector2(size * 0.34), size * 0.44)
 
     def draw_legend(self, canvas: Canvas, centre: Point) -> None:
+        studio.showing((self, "legend"))
         canvas.panel(box(centre, *LEGEND_SIZE), radius=26)
         marks = [(mood.face, mood.name) for mood in MOODS]
         marks += [(forces.CENTRE_OF_MASS, "centre"), (forces.WEAK_SPOT, "weakest"), ("", "push")]

@@ -8,7 +8,7 @@ import numpy as np
 from pygame import Vector2
 
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.ui.kit import widgets, wood
+from cloudcastle.game.ui.kit import studio, widgets, wood
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.plain import piece_picture
 from cloudcastle.game.ui.kit.wood import Sighting
@@ -45,6 +45,7 @@ class Tray:
         if self._stocked_for is not build.file:
             self._stocked_for, self._stock = build.file, {}
         canvas.panel(layout.tray, radius=40, opacity=1)
+        studio.showing((self, self._page))
         first = self._page * len(layout.slots)
         for index, (kind, slot) in enumerate(
             zip([*self._toys][first:], layout.slots, strict=False)

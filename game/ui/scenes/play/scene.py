@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.protocol import Action, ChooseStarter, Events, TurnBegan
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, weather, widgets
+from cloudcastle.game.ui.kit import palette, shapes, studio, weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.intents import Command, Intent, Press
 from cloudcastle.game.ui.kit.motion import Script, Timeline
@@ -166,6 +166,7 @@ class PlayScene(Scene):
 
     def _draw_ending(self, canvas: Canvas, card: FRect, elapsed_s: float) -> None:
         won = self.board.shown.outcome.won
+        studio.showing("ending")
         (weather.confetti if won else weather.rain)(canvas, elapsed_s)
         canvas.panel(card, radius=48, edge=palette.GOLD if won else palette.WHITE, opacity=1)
         words = self.board.draw_ending(

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
+from cloudcastle.game.ui.kit import palette, shapes, studio, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import arc, wave
 from cloudcastle.game.ui.kit.scene import Scene, Stage
@@ -115,6 +115,7 @@ class TrailScene(Scene):
         area, walker, page = canvas.area, self.walker, self.page
         middle = Vector2(area.centerx, area.centery - 26)
         draw_sky(canvas, area.bottom - 125, area.centerx)
+        studio.showing((self, page))
         pages = math.ceil(len(walker.stones) / STONES_A_PAGE)
         stones = walker.stones[page * STONES_A_PAGE :][:STONES_A_PAGE]
         beyond = math.ceil(area.width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen

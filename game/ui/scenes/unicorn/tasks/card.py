@@ -10,7 +10,7 @@ from cloudcastle.game.referee.tasks.skill import PATH_HZ, Attempt
 from cloudcastle.game.referee.unicorn import skill_for
 from cloudcastle.game.rules.unicorn.moves import TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
-from cloudcastle.game.ui.kit import palette, shapes, weather
+from cloudcastle.game.ui.kit import palette, shapes, studio, weather
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, hump
 from cloudcastle.game.ui.kit.scene import Stage
@@ -48,7 +48,6 @@ class TaskCard:
         self._view = _VIEWS[task](self._skill)
         self._now = Moment(0.0, self._skill.pose(0))
         self._running = True  # by its own clock, until a press or a script takes over
-        self._on_screen = False
 
     @property
     def best_moment(self) -> bool:
@@ -82,9 +81,7 @@ class TaskCard:
     def draw(self, canvas: Canvas, centre: Vector2, waiting: bool) -> None:
         view, now, card = self._view, self._now, box(centre, WIDTH, HEIGHT)
         canvas.panel(card, radius=48, opacity=1)
-        if not self._on_screen:
-            self._on_screen = True
-            canvas.art.studio.fill_in()
+        studio.showing(self)
         canvas.picture(view.backdrop, centre, WIDTH)
         view.draw_behind(canvas, centre, now)
         if not now.sprung:
