@@ -53,6 +53,7 @@ class Thinker:
 
     def __init__(self, ended: Callable[[Future[Any]], None] = lambda _: None) -> None:
         self._ended = ended
+        self._sending = threading.Lock()  # another thread may wake it
         self._wanted: Any = None
         self._pool: ProcessPoolExecutor | None = None
 
@@ -79,7 +80,8 @@ class Thinker:
     def _submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
         """A process that cannot start, as on a full disk, counts as one that died."""
         try:
-            return self._send(work, *arguments)
+            with self._sending:
+                return self._send(work, *arguments)
         except OSError as error:
             self._pool = None
             failed: Future[Result] = Future()

@@ -1,6 +1,7 @@
 """What is slow the first time, done a little in each frame that has nothing else to do."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.lab.sandbox import Sandbox
@@ -11,6 +12,8 @@ from cloudcastle.game.ui.kit.scene import Stage
 def chores(stage: Stage) -> Iterator[None]:
     """The readers and writers of files are built when they are first used."""
     for game in GAMES.values():
+        game.level_file.model_rebuild()
+        yield
         level = game.level()
         yield
         table = Table.new(game, level, seats_for([None] * game.players[0]))
@@ -21,4 +24,5 @@ def chores(stage: Stage) -> Iterator[None]:
     for kind in sandbox.toys:
         yield
         sandbox.build.new_toy(kind)
+    stage.compute(partial(stage.thinker.wake, "cloudcastle.game.catalog"))
     yield from stage.sounds.loading()

@@ -18,7 +18,8 @@ class Collage:
     def __init__(self, size_px: tuple[int, int]) -> None:
         self.size = self.width, self.height = size_px
         self.pixels = 0
-        self.parts: list[tuple[Surface, int, int]] = []
+        self._tiles: list[Surface] = []
+        self._places: list[Rect] = []
 
     @classmethod
     def plain(cls, size_px: tuple[int, int], colour: ColorLike) -> "Collage":
@@ -52,9 +53,17 @@ class Collage:
                     corners = (points - (left, top - 2)).tolist()
                     draw.polygon(strip, colour, corners)
                     draw.aalines(strip, colour, True, corners)
-                collage.parts.append((strip, left, top - 2))
+                collage._add(strip, left, top - 2)
                 collage.pixels += strip.width * strip.height
         return collage
+
+    def tiles_in(self, area: Rect) -> Iterator[tuple[Surface, Rect]]:
+        for index in area.collidelistall(self._places):
+            yield self._tiles[index], self._places[index]
+
+    def _add(self, tile: Surface, left: int, top: int) -> None:
+        self._tiles.append(tile)
+        self._places.append(Rect(left, top, *tile.size))
 
     def _cover(self, area: Rect, cell: Surface) -> None:
         width = max(cell.width, min(area.width, _TILE_WIDTH_PX))
@@ -66,15 +75,18 @@ class Collage:
         for y in range(area.top, area.bottom, height):
             for x in range(area.left, area.right, width):
                 part = Rect(x, y, width, height).clip(area)
-                self.parts.append((tile.subsurface((0, 0), part.size), x, y))
+                self._add(tile.subsurface((0, 0), part.size), x, y)
 
 
 def paint(
     screen: Surface, picture: Surface | Collage, left: int, top: int, alpha: int, blend: int
 ) -> None:
-    for part, x, y in picture.parts if isinstance(picture, Collage) else ((picture, 0, 0),):
-        part.set_alpha(alpha if alpha < 255 or part.get_masks()[3] else None)
-        screen.blit(part, (left + x, top + y), None, blend)
+    if isinstance(picture, Collage):
+        for tile, place in picture.tiles_in(screen.get_clip().move(-left, -top)):
+            paint(screen, tile, left + place.x, top + place.y, alpha, blend)
+    else:
+        picture.set_alpha(alpha if alpha < 255 or picture.get_masks()[3] else None)
+        screen.blit(picture, (left, top), None, blend)
 
 
 def _spans(core: int, whole: int) -> Iterator[tuple[int, int, int, int]]:

@@ -21,6 +21,7 @@ class Music:
         self._faded_in = 0.0
         self._ducked = 0.0
         self._stopped = False
+        self._volume: float | None = None
 
     def update(self, dt: float, tune: str | None, speaking: bool, hidden: bool) -> None:
         """Without a `tune`, the last one goes on."""
@@ -45,13 +46,18 @@ class Music:
             ducking = dt / _DUCK_S if speaking else -dt / _RECOVER_S
             self._ducked = pygame.math.clamp(self._ducked + ducking, 0, 1)
             share = self._faded_in * pygame.math.lerp(1, DUCKED, self._ducked)
-            stream.set_volume(settings.music_volume * share)
+            self._set_volume(settings.music_volume * share)
 
     def _start(self, tune: str) -> None:
         stream = pygame.mixer.music
         # By its path, so that the audio thread need not take Python's lock to read it.
         with as_file(ASSETS / "music" / f"{tune}.ogg") as path:
             stream.load(path)
-        stream.set_volume(0)
+        self._set_volume(0)
         stream.play(loops=-1)
         self.playing, self._faded_in, self._stopped = tune, 0.0, False
+
+    def _set_volume(self, volume: float) -> None:
+        if volume != self._volume:  # setting it waits for the audio thread
+            self._volume = volume
+            pygame.mixer.music.set_volume(volume)

@@ -78,7 +78,7 @@ class Narrator:
     def hush(self) -> None:
         if self._loading:
             self._loading.cancel()
-        if self._channel:
+        if self._channel and self.line:
             self._channel.fadeout(_FADE_MS)
         self.line, self._loading = "", None
 

@@ -10,6 +10,8 @@ def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
     for stop in tour(window):
+        window.speed = 1
         window.wait(FRAMES_AT_A_STOP * FRAME_S, dt=FRAME_S)
+        window.speed = None
         window.report(stop)
     window.end_table()
