@@ -149,6 +149,12 @@ class Art:
         """For what is quick to make, and may be wanted for long."""
         return self._originals.get(key) or self._originals.put(key, make())
 
+    def soon(self, key: Hashable, make: Callable[[], Sheet]) -> Sheet | Surface:
+        """Like `quick`, but it may be a frame late."""
+        if self._originals.get(key) is None and self.studio.puts_off():
+            return _BLANK
+        return self.quick(key, make)
+
     def passing(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For what is quick to make and soon replaced."""
         return self._posed.get(key) or self._posed.put(key, make())
@@ -191,7 +197,7 @@ class Art:
         return self._posed.put(key, _posed(original, self._inked[original], degrees, scale, squash))
 
     def text(
-        self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool = True
+        self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool, at_once: bool
     ) -> Surface:
         def render() -> Surface:
             face = font(size_px)
@@ -201,7 +207,8 @@ class Art:
             inked = whole.get_bounding_rect()
             return whole.subsurface(inked.x, 0, inked.width, whole.height)
 
-        return self.quick((words, size_px, colour, wrap_px, centred), render)
+        key = words, size_px, colour, wrap_px, centred
+        return self.quick(key, render) if at_once else self.soon(key, render)
 
     def _width_meanwhile(self, picture: str, width_px: int) -> int | None:
         """A piece that grows or shrinks keeps its last raster until the new one has come."""

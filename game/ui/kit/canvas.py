@@ -171,7 +171,7 @@ class Canvas:
         if self.stark:
             edge, opacity = palette.BLACK, 1
         look = width, height, radius, fill, edge, opacity
-        self.surface(self.art.quick(look, partial(self._panel, *look)), area.center)
+        self.surface(self.art.soon(look, partial(self._panel, *look)), area.center)
 
     def _panel(
         self, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
@@ -200,7 +200,7 @@ class Canvas:
         lines: int | None = None,
     ) -> None:
         """It wraps, and shrinks rather than break a word or take more than `lines`."""
-        surface = self._lettering(words, size, wrap, lines, colour)
+        surface = self._lettering(words, size, wrap, lines, colour, at_once=False)
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
         self.written.add(words)
 
@@ -228,9 +228,10 @@ class Canvas:
         lines: int | None,
         colour: str = palette.INK,
         centred: bool = True,
+        at_once: bool = True,
     ) -> Surface:
         size_px = fitted_size(words, self.px(size), self.px(wrap), lines)
-        return self.art.text(words, size_px, colour, self.px(wrap), centred)
+        return self.art.text(words, size_px, colour, self.px(wrap), centred, at_once)
 
     def inset(self, area: FRect, colour: str) -> "Canvas":
         """A canvas that cuts off what leaves `area`. It must finish before this one."""

@@ -47,6 +47,10 @@ class Narrator:
         return bool(self.line)
 
     @property
+    def decoding(self) -> bool:
+        return self._loading is not None and not self._loading.done()
+
+    @property
     def audible(self) -> bool:
         is_on = self._channel and self._settings.voice_volume and not self._settings.muted
         return bool(is_on) and (self._speaks_english or isdir(self._voices / language()))

@@ -118,7 +118,8 @@ class Stage:
 
     def mix(self, dt: float, hidden: bool) -> None:
         self.sounds.follow_settings()
-        self.music.update(dt, self.scene.music, self.narrator.speaking, hidden)
+        if not self.narrator.decoding:  # which locks the mixer
+            self.music.update(dt, self.scene.music, self.narrator.speaking, hidden)
 
     def quit(self) -> None:
         self.running = False

@@ -24,6 +24,7 @@ NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
 
 _ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
 _PATIENCE_S = 0.002  # of any other, after which its further new pictures come late
+_LONGEST_OPENING_S = 0.018  # after which even panels and words wait for the next frame
 _LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
 
 # One core is left to the window. A lower priority would not do: on a busy computer, a thread that
@@ -44,7 +45,7 @@ class Studio:
         self._last_parts: set[Hashable] = set()
         self._filling_until = 0.0
         self._deadline: float | None = None
-        self._waited_s = 0.0
+        self._began = self._waited_s = 0.0
 
     @property
     def filling(self) -> bool:
@@ -63,6 +64,7 @@ class Studio:
     def frame(self, real_time: bool) -> Iterator[None]:
         self.real_time, self.missing, self._deadline = real_time, False, None
         self._waited_s, self._parts, self._last_parts = 0.0, set(), self._parts
+        self._began = time.perf_counter()
         before = _AT_WORK.set(self)
         try:
             yield
@@ -94,6 +96,12 @@ class Studio:
             return work.result()
         self._orders[key], self.missing = work, True
         return None
+
+    def puts_off(self) -> bool:
+        """Whether something that is quick to make must wait all the same."""
+        overdue = self.filling and time.perf_counter() - self._began > _LONGEST_OPENING_S
+        self.missing |= overdue
+        return overdue
 
     def wait_for(self, make: Callable[[], Made]) -> Made:
         began = time.perf_counter()
@@ -169,3 +177,9 @@ def slow(
         return cached
 
     return decorate
+
+
+def worked_out(make: Callable[[], Made]) -> Callable[[], Made | None]:
+    """`slow` for one result, which is None meanwhile."""
+    nothing_yet: Made | None = None
+    return slow(1, nothing_yet)(make)

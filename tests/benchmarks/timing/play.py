@@ -4,6 +4,8 @@ from pygame import Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Tasks
+from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
 from support.tour import ending
@@ -87,10 +89,29 @@ def confetti(window):
     yield "confetti"
 
 
+def long_saves(window):
+    game, folder = GAMES["white-unicorn"], window.stage.home / "saves"
+    folder.mkdir(exist_ok=True)
+    for seed in range(4):
+        table = Table.new(game, game.level(), seats_for(["child"] * 4), seed)
+        table.play_out()
+        table.session.rewind(len(table.session.steps) - 6)
+        (folder / f"{game.name}-{seed}.json").write_text(table.save().text(), encoding="utf-8")
+    window.show(ParentsScene(window.stage))
+    window.watch(2)
+    window.pick(("page", "saves"))
+    window.watch(2)
+    yield "listing four long saves"
+    window.stage.go_home()
+    window.frame()
+    window.watch(3)
+    yield "the menu, with a long game to continue"
+
+
 def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
-    for leg in (collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti):
+    for leg in (collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti, long_saves):
         window.speed = 1
         window.stage.go_home()
         window.frame()

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.saves import find_last_game
+from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.kit.studio import worked_out
 from cloudcastle.game.ui.kit.switches import switch
 from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing import samples
@@ -48,6 +51,20 @@ PASTIMES = (
 )
 
 
+def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
+    """Each is played through from its log, which for a long game takes several frames."""
+    unfinished = {}
+    for name in GAMES:
+        last = find_last_game(stage.home, name)
+        if last.unfinished:
+            unfinished[name] = last.unfinished
+        if last.damaged:
+            stage.notices.append("notice.damaged-save")
+        if last.newer:
+            stage.tell_once("notice.newer-save")
+    return unfinished
+
+
 class MenuScene(Scene):
     music = "menu"
 
@@ -56,15 +73,7 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._pager = Pager(GAMES_A_PAGE)
-        self._unfinished = {}
-        for name in GAMES:
-            last = find_last_game(stage.home, name)
-            if last.unfinished:
-                self._unfinished[name] = last.unfinished
-            if last.damaged:
-                stage.notices.append("notice.damaged-save")
-            if last.newer:
-                stage.tell_once("notice.newer-save")
+        self._unfinished = worked_out(partial(_unfinished_games, stage))
 
     def words(self) -> str:
         return say("menu.choose")
@@ -105,7 +114,7 @@ class MenuScene(Scene):
         canvas.picture("pieces/foal", centre - (half + 90, 0), 140, degrees=10)
 
     def _draw_card(self, canvas: Canvas, name: str, card: FRect) -> None:
-        unfinished = self._unfinished.get(name)
+        saved = self._unfinished()
         set_up = partial(self._set_up, name)
         pointed = canvas.pointed == name
         canvas.panel(card, radius=48, edge=palette.GOLD if pointed else palette.WHITE, opacity=1)
@@ -115,9 +124,12 @@ class MenuScene(Scene):
             say(f"game.{name}"), (card.centerx, window.bottom + 30), 32, window.width, lines=1
         )
         canvas.target(name, card, set_up, f"game.{name}")
+        if saved is None:
+            return
+        unfinished = saved.get(name)
         *beside, last = widgets.row((card.centerx, card.bottom + 4), 2 if unfinished else 1, 124)
         if unfinished:
-            go_on = partial(self._continue, name)
+            go_on = partial(self._continue, *unfinished)
             widgets.button(
                 canvas, "continue", beside[0], go_on, size=104, cue=True, key=(name, "continue")
             )
@@ -141,6 +153,5 @@ class MenuScene(Scene):
     def _set_up(self, name: str) -> None:
         self.stage.show(SetupScene(self.stage, GAMES[name], SCREENS[name]))
 
-    def _continue(self, name: str) -> None:
-        table, path = self._unfinished[name]
-        self.stage.show(LiveScene(self.stage, table, SCREENS[name], path))
+    def _continue(self, table: Table, path: Path) -> None:
+        self.stage.show(LiveScene(self.stage, table, SCREENS[table.game.name], path))

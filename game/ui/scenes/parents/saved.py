@@ -10,7 +10,7 @@ from cloudcastle.game.replay import Replay
 from cloudcastle.game.saves import Listed, all_saves, look_at
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
+from cloudcastle.game.ui.kit import palette, studio, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.kit.scene import Stage
@@ -35,12 +35,17 @@ class SavesPage(Page):
         self._doomed: Listed | None = None
         self._turn_to(0)
 
+    @property
+    def listed(self) -> list[Listed]:
+        return self._looked_at() or []
+
     def back(self) -> bool:
         asking, self._doomed = self._doomed is not None, None
         return asking
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        if not self.listed:
+        studio.showing(self._looked_at)
+        if self._looked_at() == []:
             canvas.text(say("parents.saves.none"), area.center, 28, area.width)
         places = cells(area, len(self.listed), 1, _ENTRY_HEIGHT)
         for index, (save, place) in enumerate(zip(self.listed, places, strict=True)):
@@ -86,7 +91,8 @@ class SavesPage(Page):
         paths = all_saves(self.stage.home)
         self._pages = max(1, math.ceil(len(paths) / A_PAGE))
         self._page = min(page, self._pages - 1)
-        self.listed = [look_at(*found) for found in paths[self._page * A_PAGE :][:A_PAGE]]
+        shown = paths[self._page * A_PAGE :][:A_PAGE]
+        self._looked_at = studio.worked_out(lambda: [look_at(*found) for found in shown])
 
     def _delete(self, save: Listed) -> None:
         self._doomed = None
