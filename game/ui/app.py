@@ -108,12 +108,12 @@ class App:
         self._use(self.canvas.screen)
 
     def _use(self, screen: pygame.Surface) -> None:
-        self.canvas.art.studio.close()
+        self.canvas.close()
         self.canvas = Canvas(screen)
 
     def close(self) -> None:
         self.stage.close()
-        self.canvas.art.studio.close()
+        self.canvas.close()
         art.font.cache_clear()
         pygame.quit()
 

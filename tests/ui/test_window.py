@@ -120,6 +120,7 @@ def test_a_damaged_save_gets_a_notice_and_is_kept(window):
     save.parent.mkdir(parents=True)
     save.write_text('{"format": 1, "ga')
     window.stage.go_home()
+    window.frame()
 
     assert window.stage.notices == ["notice.damaged-save"]
     assert (save.parent / "damaged" / save.name).read_text() == '{"format": 1, "ga'

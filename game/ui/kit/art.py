@@ -130,6 +130,10 @@ class Art:
                     self._originals.put(key, surface)
             yield
 
+    def close(self) -> None:
+        self.studio.close()
+        self._originals, self._posed = _Shelf(0), _Shelf(0)
+
     def kept(
         self, key: Hashable, make: Callable[[], Surface], *, may_be_late: bool = False
     ) -> Surface:

@@ -273,6 +273,12 @@ class Canvas:
     def forget_screen(self) -> None:
         self._shown = set()
 
+    def close(self) -> None:
+        """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
+        self.art.close()
+        self._backdrop = self._backdrop_key = None
+        self._layers, self._shown = [], set()
+
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
         drawn = set(self._layers)

@@ -14,7 +14,7 @@ FRAMES_SHOWN = 12
 
 
 def measure():
-    rig.heading("resident memory", "the window, MB", "its workers")
+    rig.heading("resident memory", "the window, MB", "its workers", "together, shared pages once")
     pygame.display.set_mode(rig.SIZE).fill("white")
     pygame.display.flip()
     _report("baseline: a bare pygame window")
@@ -69,4 +69,6 @@ def _resize(window, size):
 
 
 def _report(name):
-    rig.row(name, rig.resident_mb(os.getpid()), float(sum(map(rig.resident_mb, rig.workers()))))
+    window, workers = os.getpid(), rig.workers()
+    together = sum(rig.resident_mb(pid, "Pss") for pid in (window, *workers))
+    rig.row(name, rig.resident_mb(window), float(sum(map(rig.resident_mb, workers))), together)
