@@ -109,10 +109,15 @@ class Obstacles:
         points[:, 0] += (pose.x - points[:, 0]) * _NARROWING
         edges = _edges(points)
         soles = edges[edges[:, 2] > edges[:, 0]]
-        down, _, roof = _least_gap(points, self._roofs, 1)
-        up, corner, _ = _least_gap(self._corners, soles, -1)
-        owner = self._roof_owners[roof] if down <= up else self._corner_owners[corner]
-        return max(0.0, min(down, up)), int(owner)
+        left, right = points[:, 0].min(), points[:, 0].max()
+        roofs = np.flatnonzero((self._roofs[:, 0] >= left) & (self._roofs[:, 2] <= right))
+        corners = np.flatnonzero((self._corners[:, 0] >= left) & (self._corners[:, 0] <= right))
+        down, _, roof = _least_gap(points, self._roofs[roofs], 1)
+        up, corner, _ = _least_gap(self._corners[corners], soles, -1)
+        if math.isinf(min(down, up)):
+            return math.inf, 0
+        met = self._roof_owners[roofs[roof]] if down <= up else self._corner_owners[corners[corner]]
+        return max(0.0, min(down, up)), int(met)
 
 
 def _strides(pose: Pose, goal: Pose) -> Iterator[Pose]:

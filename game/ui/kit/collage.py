@@ -47,7 +47,8 @@ class Collage:
             right = min(left + _STRIP_PX, collage.width)
             within = shapely.clip_by_rect(shapes, left - 2, -2, right + 2, collage.height + 2)
             if (there := np.flatnonzero(~shapely.is_empty(within))).size:
-                _, top, _, bottom = map(int, shapely.total_bounds(within))
+                bounds = shapely.bounds(within[there])
+                top, bottom = int(bounds[:, 1].min()), int(bounds[:, 3].max())
                 strip = Surface((right - left, bottom - top + 4), SRCALPHA)
                 for points, colour in (polygons[index] for index in there.tolist()):
                     corners = (points - (left, top - 2)).tolist()

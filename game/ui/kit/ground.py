@@ -137,13 +137,14 @@ class _Table:
         corners = (start, top), (end, top), (end - taper, bottom), (start + taper, bottom)
         return shapely.Polygon([tuple(self._left + self._along * x + down * y) for x, y in corners])
 
-    def coats(self) -> Iterator[_Coat]:
+    def coats(self, view: BaseGeometry) -> Iterator[_Coat]:
         width = self.width
         leg, inset = min(_LEG_WIDTH, width / 5), min(_LEG_INSET, width / 8)
         for start in (inset, width - inset - leg):
             post = self.band(start, start + leg, BOARD / 2, BOARD + LEG, leg / 5)
-            rounded = post.buffer(-leg / 5).buffer(leg / 5, quad_segs=4)
-            yield from _lined(rounded, _DARK_WOOD, _WOOD_LINE)
+            if post.intersects(view):
+                rounded = post.buffer(-leg / 5).buffer(leg / 5, quad_segs=4)
+                yield from _lined(rounded, _DARK_WOOD, _WOOD_LINE)
         yield from _lined(self.band(0, width, 0, BOARD), _WOOD, _WOOD_LINE)
         yield self.band(_LINE, width - _LINE, _LINE, BOARD / 4), _LIGHT_WOOD
         yield self.band(_LINE, width - _LINE, BOARD * 0.72, BOARD - _LINE), _DARK_WOOD
@@ -171,7 +172,7 @@ def _paint(
     coats: list[_Coat] = []
     for solid in solids:
         if is_slab(solid):
-            coats += _Table(solid.body, camera).coats()
+            coats += _Table(solid.body, camera).coats(view)
         else:
             coats += _stone(_legs_and_all(solid, camera).intersection(view))
     seen = shapely.intersection([shape for shape, _ in coats], view)

@@ -21,8 +21,8 @@ def regions(layers: Sequence[tuple[shapely.Geometry, str, float]]) -> str:
     """Shapes, each with its colour and opacity, in a picture that fits the first."""
     paths = []
     for shape, colour, opacity in layers:
-        rings = shapely.get_rings(shapely.get_parts(shape))
-        lines = (" ".join(f"{x:.4f},{y:.4f}" for x, y in ring.coords) for ring in rings)
+        rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(shape)))
+        lines = (" ".join(f"{x:.4f},{y:.4f}" for x, y in ring.tolist()) for ring in rings)
         path = "".join(f"M{line}Z" for line in lines)
         paths.append(
             f'<path d="{path}" fill="{colour}" fill-opacity="{opacity}" fill-rule="evenodd"/>'

@@ -45,7 +45,7 @@ class Tray:
         if self._stocked_for is not build.file:
             self._stocked_for, self._stock = build.file, {}
         canvas.panel(layout.tray, radius=40, opacity=1)
-        studio.showing((self, self._page))
+        studio.showing((self, self._page, len(build.file.pieces)))  # the next toy has a new colour
         first = self._page * len(layout.slots)
         for index, (kind, slot) in enumerate(
             zip([*self._toys][first:], layout.slots, strict=False)
