@@ -1,8 +1,9 @@
 """Where a held piece can go. It never overlaps or pushes what stands."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 import shapely
@@ -18,7 +19,8 @@ _CLEARANCE_MM = 0.05  # kept while holding, so that rounding a pose cannot make 
 _NARROWING = 1e-9  # so that a piece goes past a neighbour that it only brushes
 _STRIDE_MM = 2.0  # thinner than any horn, so that a held piece cannot jump through one
 _SIDESTEPS = [math.radians(degrees) for degrees in (0, 25, -25, 50, -50, 75, -75)]
-_MOST_STRIDES, _MOST_TRIES = 40, 50  # for one call, which a frame must have time for
+_WAYS = list(product((_STRIDE_MM, _STRIDE_MM / 8), _SIDESTEPS))  # the best first
+_MOST_STRIDES, _MOST_TRIES = 40, 24  # for one call, which a frame must have time for
 
 
 def swayed(pose: Pose, time_s: float) -> Pose:
@@ -76,16 +78,19 @@ class Obstacles:
         turned = pose._replace(angle=goal.angle, flip=goal.flip)
         if turned != pose:
             pose = self.lifted_clear(outline, turned)
-        corners, tries = outline.at(pose._replace(x=0, y=0)), 0
+        corners, tries, first = outline.at(pose._replace(x=0, y=0)), 0, 0
+        clear_y = self.top + 2 * _CLEARANCE_MM - corners[:, 1].min()  # above it nothing is met
         for _ in range(_MOST_STRIDES):
-            for stride in _strides(pose, goal):
-                tries += 1
-                if self._is_clear(corners + stride[:2]):
-                    pose = stride
+            if tries >= _MOST_TRIES or math.dist(pose[:2], goal[:2]) < 1e-6:
+                break
+            for way in (*range(first, len(_WAYS)), *range(first)):
+                stride = _stride(pose, goal, *_WAYS[way])
+                tries += int(stride.y <= clear_y)
+                if stride.y > clear_y or self._is_clear(corners + stride[:2]):
+                    # Along a surface the same way mostly serves again.
+                    pose, first = stride, max(0, way - 2)
                     break
             else:
-                break
-            if tries >= _MOST_TRIES:
                 break
         return pose
 
@@ -120,14 +125,11 @@ class Obstacles:
         return max(0.0, min(down, up)), int(met)
 
 
-def _strides(pose: Pose, goal: Pose) -> Iterator[Pose]:
-    """Steps that end nearer to the goal, the best first."""
-    distance = math.hypot(goal.x - pose.x, goal.y - pose.y)
-    heading = math.atan2(goal.y - pose.y, goal.x - pose.x)
-    for longest in (_STRIDE_MM, _STRIDE_MM / 8) if distance >= 1e-6 else ():
-        for sidestep in _SIDESTEPS:
-            length, way = min(longest, distance) * math.cos(sidestep), heading + sidestep
-            yield pose.moved(length * math.cos(way), length * math.sin(way))
+def _stride(pose: Pose, goal: Pose, longest_mm: float, sidestep: float) -> Pose:
+    """It always ends nearer to the goal."""
+    length = min(longest_mm, math.dist(pose[:2], goal[:2])) * math.cos(sidestep)
+    way = math.atan2(goal.y - pose.y, goal.x - pose.x) + sidestep
+    return pose.moved(length * math.cos(way), length * math.sin(way))
 
 
 def _edges(points: Points) -> Points:

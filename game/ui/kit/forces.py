@@ -108,11 +108,10 @@ def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactFor
 
 def draw_arrow(canvas: Canvas, tail: Point, reach: Vector2) -> None:
     length, degrees = reach.as_polar()
-    width = round(1.2 * length)
-    raster = 2 ** math.ceil(math.log2(max(1, width)))  # few sizes, as lengths keep changing
-    canvas.picture(
-        _arrow(), reach / 2 + tail, raster, scale=width / raster, degrees=-round(degrees)
-    )
+    # Few sizes and angles, as those of a moving stack keep changing.
+    width, turn = 2 * round(0.6 * length), -2 * round(degrees / 2)
+    raster = 2 ** math.ceil(math.log2(max(1, width)))
+    canvas.picture(_arrow(), reach / 2 + tail, raster, scale=width / raster, degrees=turn)
 
 
 @lru_cache(1)

@@ -1,11 +1,12 @@
 """Floors, tables and fixed pieces. They may be far larger than the screen, so they are cut."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
-import pygame
 import shapely
 from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
@@ -16,7 +17,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.collage import Collage
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_castles
-from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid
+from cloudcastle.physics.model import Ground, Piece, Point, Pose, Role, Solid
 from cloudcastle.physics.stack import GROUND
 
 BOARD, LEG = 22, 74  # how far below the surface each reaches
@@ -36,6 +37,7 @@ _SCREW = shapes.svg(
 )
 
 _Coat = tuple[BaseGeometry, str]
+_Corners = tuple[Point, ...]
 
 
 def is_slab(solid: Solid) -> bool:
@@ -61,49 +63,21 @@ def draw_ground(canvas: Canvas, ground: Ground, camera: Camera) -> None:
             wood.draw_castle(canvas, Drawn(corners, colour), camera, Pose(0, 0, angle))
             rest = [other for other in rest if other is not solid and not is_slab(other)]
     if rest:
-        _draw_cut(canvas, tuple(rest), camera)
+        _draw_cut(canvas, rest, camera)
 
 
-def _draw_cut(canvas: Canvas, solids: tuple[Solid, ...], camera: Camera) -> None:
+def _draw_cut(canvas: Canvas, solids: list[Solid], camera: Camera) -> None:
     """It is painted for a camera on a coarse grid and then shifted, so a shake paints little."""
-    x, y = (round(part / _GRID) * _GRID for part in camera.origin)
-    if cut := _cut(solids, (x, y), camera.units_a_mm, camera.tilt, canvas.area.size, canvas.unit):
-        shift = camera.origin - (x, y)
+    snapped = Vector2([round(part / _GRID) * _GRID for part in camera.origin])
+    shift, camera, size = camera.origin - snapped, replace(camera, origin=snapped), canvas.area.size
+    things = tuple(
+        _Table.of(solid.body, camera, size) if is_slab(solid) else _stone_of(solid.body, camera)
+        for solid in solids
+    )
+    if cut := _cut(things, size, canvas.unit):
         canvas.surface(cut.sheet, cut.centre + shift)
-        for place, size in cut.screws:
-            canvas.picture(_SCREW, place + shift, 20, scale=size / 20)
-
-
-class _Cut(NamedTuple):
-    sheet: Collage
-    centre: Vector2
-    screws: list[tuple[Vector2, int]]
-
-
-@lru_cache(4)
-def _cut(
-    solids: tuple[Solid, ...],
-    origin: tuple[int, int],
-    units_a_mm: float,
-    tilt: float,
-    size: tuple[float, float],
-    unit: float,
-) -> _Cut | None:
-    camera, spare = Camera(Vector2(origin), units_a_mm, tilt), _GRID / 2 + 4
-    view = shapely.box(-spare, -spare, size[0] + spare, size[1] + spare)
-    parts = shapely.intersection([_legs_and_all(solid, camera) for solid in solids], view)
-    if shapely.is_empty(parts).all():
-        return None
-    left, top, right, bottom = (round(edge * unit) for edge in shapely.total_bounds(parts))
-    area = pygame.Rect(left, top, right - left, bottom - top).inflate(4, 4)
-    stones = (part for solid, part in zip(solids, parts, strict=True) if not is_slab(solid))
-    screws = [
-        (Vector2(part.point_on_surface().coords[0]), min(20, round(2 * part.area / part.length)))
-        for part in stones
-        if part.area
-    ]
-    centre = (Vector2(area.topleft) + Vector2(area.size) / 2) / unit
-    return _Cut(_paint(solids, camera, view, area, unit), centre, screws)
+        for place, width in cut.screws:
+            canvas.picture(_SCREW, place + shift, 20, scale=width / 20)
 
 
 def _pose_on(body: Piece, x: float, y: float) -> Pose:
@@ -115,27 +89,35 @@ def _on_screen(body: Piece, camera: Camera) -> list[Vector2]:
     return [camera.to_screen((x, y)) for x, y in body.points.tolist()]
 
 
-def _legs_and_all(solid: Solid, camera: Camera) -> BaseGeometry:
-    if is_slab(solid):
-        table = _Table(solid.body, camera)
-        return table.band(0, table.width, 0, BOARD + LEG)
-    return shapely.Polygon([tuple(corner) for corner in _on_screen(solid.body, camera)])
+def _stone_of(body: Piece, camera: Camera) -> _Corners:
+    return tuple((x, y) for x, y in _on_screen(body, camera))
 
 
-class _Table:
+class _Table(NamedTuple):
     """A slab on screen, measured from the left end of its surface."""
 
-    def __init__(self, body: Piece, camera: Camera) -> None:
-        *_, right, self._left = _on_screen(body, camera)
-        self.width = right.distance_to(self._left)
-        self._along = (right - self._left) / self.width
+    left: Point
+    along: Point
+    width: float
+
+    @classmethod
+    def of(cls, body: Piece, camera: Camera, size: Point) -> Self:
+        """Its ends are brought in to just out of sight, so a floor is the same at every zoom."""
+        *_, right, left = _on_screen(body, camera)
+        along, reach = (right - left).normalize(), math.hypot(*size) / 2 + 2 * _GRID
+        nearest = (Vector2(size) / 2 - left).dot(along)
+        start = max(0.0, nearest - reach)
+        width = max(1.0, min(right.distance_to(left), nearest + reach) - start)
+        (x, y), (across, down) = round(left + along * start, 3), round(along, 9)
+        return cls((x, y), (across, down), round(width, 3))
 
     def band(
         self, start: float, end: float, top: float, bottom: float, taper: float = 0
     ) -> BaseGeometry:
-        down = self._along.rotate(90)
+        along = Vector2(self.along)
+        down = along.rotate(90)
         corners = (start, top), (end, top), (end - taper, bottom), (start + taper, bottom)
-        return shapely.Polygon([tuple(self._left + self._along * x + down * y) for x, y in corners])
+        return shapely.Polygon([tuple(along * x + down * y + self.left) for x, y in corners])
 
     def coats(self, view: BaseGeometry) -> Iterator[_Coat]:
         width = self.width
@@ -165,21 +147,38 @@ def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
         yield lines.buffer(_LINE / 2, cap_style="flat").intersection(inside), _HATCH
 
 
-def _paint(
-    solids: tuple[Solid, ...], camera: Camera, view: BaseGeometry, area: pygame.Rect, unit: float
-) -> Collage:
+class _Cut(NamedTuple):
+    sheet: Collage
+    centre: Vector2
+    screws: list[tuple[Vector2, int]]
+
+
+@lru_cache(4)
+def _cut(things: tuple[_Table | _Corners, ...], size: Point, unit: float) -> _Cut | None:
     """Without SVG, which is too slow for a table that tilts in every frame."""
+    spare = _GRID / 2 + 4
+    view = shapely.box(-spare, -spare, size[0] + spare, size[1] + spare)
     coats: list[_Coat] = []
-    for solid in solids:
-        if is_slab(solid):
-            coats += _Table(solid.body, camera).coats(view)
-        else:
-            coats += _stone(_legs_and_all(solid, camera).intersection(view))
+    screws = []
+    for thing in things:
+        if isinstance(thing, _Table):
+            coats += thing.coats(view)
+        elif (stone := shapely.Polygon(thing).intersection(view)).area:
+            coats += _stone(stone)
+            width = min(20, round(2 * stone.area / stone.length))
+            screws.append((Vector2(stone.point_on_surface().coords[0]), width))
     seen = shapely.intersection([shape for shape, _ in coats], view)
     parts, owners = shapely.get_parts(seen, return_index=True)
     polygons = [
-        (shapely.get_coordinates(part) * unit - area.topleft, coats[owner][1])
+        (shapely.get_coordinates(part) * unit, coats[owner][1])
         for part, owner in zip(parts, owners, strict=True)
         if part.area
     ]
-    return Collage.of_polygons(area.size, polygons)
+    if not polygons:
+        return None
+    every = np.concatenate([corners for corners, _ in polygons])
+    low, high = every.min(axis=0).round() - 2, every.max(axis=0).round() + 2
+    width_px, height_px = (high - low).astype(int).tolist()
+    shifted = [(corners - low, colour) for corners, colour in polygons]
+    sheet = Collage.of_polygons((width_px, height_px), shifted)
+    return _Cut(sheet, Vector2(*(low + high) / 2) / unit, screws)

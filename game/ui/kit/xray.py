@@ -147,8 +147,13 @@ def _draw_face(
     pose = piece.pose
     turned = (Vector2(-x if pose.flip else x, y).rotate_rad(pose.angle) for x, y in places)
     seen = (camera.to_screen(offset + (pose.x, pose.y)) for offset in turned)
-    at = max(seen, key=lambda place: min([0.7 * size, *map(place.distance_to, covered)]))
-    canvas.picture(mood.face, at, size)
+    best, most_room = Vector2(), -1.0
+    for place in seen:
+        if (room := min(map(place.distance_to, covered), default=size)) > most_room:
+            best, most_room = place, room
+        if room >= 0.7 * size:
+            break
+    canvas.picture(mood.face, best, size)
 
 
 @slow(1024, meanwhile=([(0.0, 0.0)], 0.0))
