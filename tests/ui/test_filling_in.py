@@ -138,6 +138,21 @@ def test_a_picture_that_changes_in_every_frame_is_shown_in_the_end(live, loader,
     live.until(lambda: colour_at(live) == "#00ff00")
 
 
+def test_what_the_first_frame_at_a_new_size_prepares_is_made_ahead(live, monkeypatch):
+    made, rasterised = [], art.rasterised
+    monkeypatch.setattr(art, "rasterised", lambda *order: made.append(order) or rasterised(*order))
+
+    class Foresighted(Square):
+        def draw(self, canvas):
+            if not canvas.shows_a_frame:
+                canvas.prepare(RED, 77)
+            super().draw(canvas)
+
+    live.app.canvas = Canvas(live.app.canvas.screen)
+    live.show(Foresighted(live.stage))
+    live.until(lambda: (RED, live.app.canvas.px(77)) in made)
+
+
 def test_a_slow_drawing_is_worked_out_once_and_off_the_frame(live):
     threads = []
 
@@ -153,6 +168,17 @@ def test_a_slow_drawing_is_worked_out_once_and_off_the_frame(live):
     fill_in(live)
     assert colour_at(live) == "#ff0000"
     assert len(threads) == 1 and threads[0] is not threading.main_thread()
+
+
+def test_a_fault_in_a_slow_drawing_is_not_lost_on_its_thread(live):
+    divide = studio.worked_out(lambda: 1 / 0)
+
+    class Faulty(Square):
+        picture = property(lambda _: divide() or RED)
+
+    with pytest.raises(ZeroDivisionError):
+        live.show(Faulty(live.stage))
+        fill_in(live)
 
 
 def test_the_sky_is_painted_again_when_it_changes(live):

@@ -1,3 +1,6 @@
+import io
+from random import Random
+
 import numpy as np
 import pygame
 import pytest
@@ -5,6 +8,7 @@ import shapely
 
 from cloudcastle.game.rules.stacking.state import UNICORNS
 from cloudcastle.game.ui.kit.art import natural_size, rasterised
+from cloudcastle.game.ui.offscreen import png_bytes
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 
 PX_A_MM = 8
@@ -26,3 +30,9 @@ def test_a_picture_and_its_collision_shape_agree_within_half_a_millimetre(name):
 
     assert shapely.contains_xy(shape.buffer(0.5), x[painted], y[painted]).all()
     assert painted[shapely.contains_xy(shape.buffer(-0.5), x, y)].all()
+
+
+def test_a_png_reads_back_to_the_last_pixel():
+    noise = pygame.image.frombytes(Random(1).randbytes(3 * 37 * 23), (37, 23), "RGB")
+    read = pygame.image.load(io.BytesIO(png_bytes(noise)))
+    assert pygame.image.tobytes(read, "RGB") == pygame.image.tobytes(noise, "RGB")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Generic, TypeVar, TypeVarTuple
 
 from pygame import Surface
@@ -73,11 +73,12 @@ class Studio:
             self.real_time = False
             if not self.missing:
                 self._filling_until = 0.0
-                self._begin_a_wish()
+                if real_time:
+                    self._begin_a_wish()
 
     def order(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """For a later frame. As on any other thread, `make` must touch no shared surface."""
-        if self.real_time and key not in self._orders:
+        if key not in self._orders:
             self._wishes[key] = make
 
     def finished(self) -> list[tuple[Hashable, Surface]]:
@@ -90,7 +91,7 @@ class Studio:
         self._wishes.pop(key, None)
         work = self._orders.pop(key, None)
         if not (self.filling or (may_be_late and self.real_time)):
-            return self.wait_for(make if work is None or work.cancel() else work.result)
+            return self.wait_for(_finisher(work, make))
         work = work or _PAINTERS.submit(make)
         if work.done() and self._has_time():
             return work.result()
@@ -115,6 +116,7 @@ class Studio:
         for work in self._orders.values():
             work.cancel()
         self._orders.clear()
+        self._wishes.clear()
 
     def _begin_a_wish(self) -> None:
         """One at a time, so that what is needed now never has a queue before it."""
@@ -129,6 +131,11 @@ class Studio:
         return now <= self._deadline
 
 
+def _finisher(work: Future[Made] | None, make: Callable[[], Made]) -> Callable[[], Made]:
+    """Work that has not begun is taken over, rather than waited for."""
+    return make if work is None or work.cancel() else work.result
+
+
 def showing(part: Hashable) -> None:
     """Names a part of the screen before it is drawn. If it is new, it fills in."""
     if studio := _AT_WORK.get():
@@ -137,7 +144,7 @@ def showing(part: Hashable) -> None:
 
 class _Commission(Generic[Made]):
     made: Made | None = None
-    ordered = False
+    work: Future[Made] | None = None
 
 
 def slow(
@@ -159,20 +166,16 @@ def slow(
             if commission.made is not None:
                 return commission.made
 
-            def carry_out() -> Made:
-                commission.made = made = make(*arguments)
-                return made
-
-            studio = _AT_WORK.get()
-            if studio is None:
-                return carry_out()
-            if not studio.filling:
-                return studio.wait_for(carry_out)
-            if not commission.ordered:
-                commission.ordered = True
-                _PAINTERS.submit(carry_out)
-            studio.missing = True
-            return meanwhile
+            studio, carry_out = _AT_WORK.get(), partial(make, *arguments)
+            if studio and studio.filling:
+                commission.work = commission.work or _PAINTERS.submit(carry_out)
+                if not commission.work.done():
+                    studio.missing = True
+                    return meanwhile
+            work, commission.work = commission.work, None
+            finish = _finisher(work, carry_out)
+            commission.made = studio.wait_for(finish) if studio else finish()
+            return commission.made
 
         return cached
 

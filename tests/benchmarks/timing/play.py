@@ -83,10 +83,12 @@ def skill_tasks(window):
 
 
 def confetti(window):
-    table = window.open_game("stacking", "standard")
+    table, _ = list(placements(1))[-1]
     window.show(ending(window, table, won=True))
-    window.watch(3)
-    yield "confetti"
+    window.watch(1.5)
+    window.pick("photo")
+    window.watch(1.5)
+    yield "confetti, and taking a photo"
 
 
 def long_saves(window):

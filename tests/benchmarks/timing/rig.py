@@ -71,6 +71,11 @@ def timed(work):
     return time.perf_counter() - began
 
 
+def yardstick_s():
+    """A fixed piece of work, which shows how fast a shared machine is just now."""
+    return timed(lambda: {number % 997: round(number / 3) for number in range(20_000)})
+
+
 def row(*cells):
     shown = (f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells)
     print(f"| {' | '.join(shown)} |", flush=True)

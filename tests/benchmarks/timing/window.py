@@ -27,6 +27,7 @@ class TimedWindow(Window):
         self.lap = Lap()
         self.speed = None  # if set, frames come at 60 a second and the game's clock runs this fast
         self.openings, self.on_the_way, self._last_scene = [], [], None
+        self._yardsticks = []
         super().__init__(rig.SIZE)
         self.app.keep_real_time()
         self.lap, self.openings = Lap(), []
@@ -64,10 +65,12 @@ class TimedWindow(Window):
     def report(self, name):
         rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_filling_s)
         self.lap = Lap()
+        self._yardsticks.append(rig.yardstick_s())
 
     def end_table(self):
         rig.times_row("every frame that opens a scene", self.openings, "")
         rig.times_row("scenes that were only passed through", self.on_the_way, "")
+        rig.times_row("baseline: the same sums, after each row", self._yardsticks, "")
         self.close()
 
     def begin_table(self, what):

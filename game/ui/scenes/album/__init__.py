@@ -3,6 +3,7 @@
 import io
 import secrets
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -22,9 +23,9 @@ _LARGE = Vector2(1000, 660)
 _MOST_KEPT = 24
 
 
-def keep_photo(stage: Stage, photo: Surface) -> None:
+def keep_photo(stage: Stage, develop: Callable[[], Surface]) -> None:
     name = f"castle-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.png"
-    stage.write(stage.home / "photos" / name, partial(png_bytes, photo.copy()))
+    stage.write(stage.home / "photos" / name, lambda: png_bytes(develop()))
 
 
 def _fitted(path: Path, room_px: Vector2) -> Surface:
