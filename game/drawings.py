@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -51,9 +52,9 @@ class _DrawingFile(Section):
 def read_drawings(home: Path) -> tuple[list[Drawing], list[str]]:
     """Newest first, and what is wrong with each file that was left out."""
     drawings, complaints = [], []
-    for path in sorted(_files(home), key=lambda path: (_number(path), path), reverse=True):
+    for path in sorted(drawing_files(home), key=lambda path: (_number(path), path), reverse=True):
         try:
-            drawings.append(_read(path))
+            drawings.append(read_drawing(path))
         except InputError as error:
             complaints.append(str(error))
     return drawings, complaints
@@ -61,11 +62,11 @@ def read_drawings(home: Path) -> tuple[list[Drawing], list[str]]:
 
 def new_drawing_path(home: Path, promised: Collection[Path] = ()) -> Path:
     """`promised` are files that may still be on their way to the disk."""
-    last = max(map(_number, (*_files(home), *promised)), default=0)
+    last = max(map(_number, (*drawing_files(home), *promised)), default=0)
     return home / "drawings" / f"drawing-{last + 1}.yaml"
 
 
-def _files(home: Path) -> list[Path]:
+def drawing_files(home: Path) -> list[Path]:
     try:
         return [path for path in (home / "drawings").glob("[!.]*.yaml") if os.path.isfile(path)]
     except OSError:
@@ -77,7 +78,17 @@ def _number(path: Path) -> int:
     return int(numbered[1]) if numbered else 0
 
 
-def _read(path: Path) -> Drawing:
+def read_drawing(path: Path) -> Drawing:
+    """Several screens list them all as they open, so an unchanged file is not read again."""
+    try:
+        found = path.stat()
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    return _read(path, (found.st_mtime_ns, found.st_ctime_ns, found.st_size))
+
+
+@lru_cache(512)
+def _read(path: Path, _version: tuple[int, int, int]) -> Drawing:
     document = read_document(path)
     check_format(document, DRAWING_FORMAT)
     file = validated(document, _DrawingFile)

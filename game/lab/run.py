@@ -1,9 +1,10 @@
 """The engine, kept running from frame to frame on a table that tilts and shakes."""
 
 import math
+from functools import lru_cache
 
 from cloudcastle.physics.convex import convex_parts
-from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Pose
+from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece, Pose
 from cloudcastle.physics.settle import CREEP_MM, REST_MM, REST_S
 from cloudcastle.physics.stack import Stack
 from cloudcastle.physics.swings import Swings
@@ -90,7 +91,12 @@ class Run:
 
 def keeps_still(stack: Stack) -> bool:
     """Whether nothing would visibly move in the first moments."""
-    world = World(stack.ground, stack.pieces)
+    return _keeps_still(stack.ground, stack.pieces)
+
+
+@lru_cache(16)
+def _keeps_still(ground: Ground, pieces: tuple[Piece, ...]) -> bool:
+    world = World(ground, pieces)
     world.ramp_gravity()
     world.step(round((_TRIAL_S - RAMP_S) * world.step_hz))
     return all(

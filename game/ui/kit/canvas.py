@@ -13,18 +13,17 @@ from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
 from cloudcastle.game.ui.kit import palette, shapes, studio
-from cloudcastle.game.ui.kit.art import Art, fitted_size, rasterised
-from cloudcastle.game.ui.kit.collage import Collage, paint
+from cloudcastle.game.ui.kit.art import Art, fitted_size, natural_size, rasterised
+from cloudcastle.game.ui.kit.collage import Collage
+from cloudcastle.game.ui.kit.repaint import Layer, Repainter
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
 
 _LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
 _FAINT = 0.3  # a picture that is fading in may as well begin late
-_MOST_PATCHES = 80
+_STEP_PX = 0.9
 _AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
-
-_Layer = tuple[Surface | Collage, int, int, int, int]  # left, top, alpha, blend
 
 
 class Repeats(Enum):
@@ -69,11 +68,10 @@ class Canvas:
         self.written: set[str] = set()  # the texts in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
         self.veiled = False
-        self._layers: list[_Layer] = []
-        self._shown: set[_Layer] = set()
+        self._layers: list[Layer] = []
+        self._repainter = Repainter(screen)
         self._backdrop: Canvas | None = None
         self._backdrop_key: Hashable = None
-        self._repainted: list[Rect] = []  # of the backdrop
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
@@ -99,7 +97,7 @@ class Canvas:
             behind.stark = self.stark
             behind.begin(0, None)
             draw(behind)
-            self._repainted += behind.finish()
+            self._repainter.stale += behind.finish()
             self._backdrop_key = None if self.art.studio.missing else (key, self.stark)
         self._layers.append((behind.screen, 0, 0, 255, 0))
 
@@ -149,9 +147,9 @@ class Canvas:
         if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
             self.surface(self.art.picture(picture, self.px(width), flip), centre, alpha)
         else:
-            turn = round(degrees * 5) % 1800 / 5
-            pose = flip, turn, round(scale, 3), round(squash, 2)
-            surface, (right, down) = self.art.posed(picture, self.px(width), *pose)
+            turn, scale = _in_steps(picture, width_px := self.px(width), degrees, scale)
+            pose = flip, turn, scale, round(squash, 2)
+            surface, (right, down) = self.art.posed(picture, width_px, *pose)
             moved = centre[0] + right / self.unit, centre[1] + down / self.unit
             self.surface(surface, moved, alpha)
 
@@ -268,45 +266,30 @@ class Canvas:
 
     @property
     def shows_a_frame(self) -> bool:
-        return bool(self._shown)
+        return bool(self._repainter.shown)
 
     def forget_screen(self) -> None:
-        self._shown = set()
+        self._repainter.shown = set()
 
     def close(self) -> None:
         """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
         self.art.close()
         self._backdrop = self._backdrop_key = None
-        self._layers, self._shown = [], set()
+        self._layers = []
+        self.forget_screen()
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
-        drawn = set(self._layers)
-        changed = self._repainted + [_place(layer) for layer in drawn ^ self._shown]
-        self._shown, self._repainted = drawn, []
-        patches = _merged(changed, self.screen.get_rect())
-        places = [_place(layer) for layer in self._layers] if patches else []
-        for patch in patches:
-            self.screen.set_clip(patch)
-            for index in patch.collidelistall(places):
-                paint(self.screen, *self._layers[index])
-        self.screen.set_clip(None)
-        return patches
+        return self._repainter.show(self._layers)
 
 
-def _place(layer: _Layer) -> Rect:
-    return Rect(layer[1], layer[2], *layer[0].size)
-
-
-def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:
-    patches: list[Rect] = []
-    for rect in changed:
-        while (touching := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(touching))
-        patches.append(rect)
-    if len(patches) > _MOST_PATCHES:
-        patches = [patches[0].unionall(patches)]
-    return [part for patch in patches if (part := patch.clip(screen))]
+def _in_steps(picture: str, width_px: int, degrees: float, scale: float) -> tuple[float, float]:
+    """A step moves its edge by less than a pixel, and a slow move then needs few poses."""
+    across, down = natural_size(picture)
+    steps = max(1.0, width_px * max(1.0, down / across) / 2 / _STEP_PX)
+    scale = max(0.01, 1 + round((scale - 1) * steps) / steps)
+    a_quarter = math.ceil(steps * scale * math.pi / 2)
+    return round(degrees / 90 * a_quarter) % (4 * a_quarter) * 90 / a_quarter, scale
 
 
 def blank(size_px: tuple[int, int], colour: str = "black") -> Surface:

@@ -18,7 +18,6 @@ BUTTON = 68
 POINTED_SCALE = 1.1
 CAPTION_LINES = 2
 
-_BREATH_STEPS = 14
 _NOTICE_END = 220  # characters kept at each end of a long notice
 
 
@@ -26,21 +25,18 @@ def row(centre: Point, count: int, step: float) -> list[Vector2]:
     return [Vector2(centre) + ((index - (count - 1) / 2) * step, 0) for index in range(count)]
 
 
-def _breath(canvas: Canvas) -> float:
-    """In steps of about a pixel, so that few sizes are made and kept."""
-    return round(wave(canvas.time_s) * _BREATH_STEPS) / _BREATH_STEPS
-
-
 def glow(canvas: Canvas, centre: Point, width: float) -> None:
     """Goes behind the thing to do next."""
-    canvas.picture(shapes.halo(palette.GLOW), centre, width, scale=0.88 + 0.12 * _breath(canvas))
+    canvas.picture(
+        shapes.halo(palette.GLOW), centre, width, scale=0.88 + 0.12 * wave(canvas.time_s)
+    )
 
 
 def liveliness(canvas: Canvas, key: Hashable, cue: bool) -> float:
     """The scale of a target: it swells under the pointer, and breathes if it is next."""
     if canvas.pointed == key:
         return POINTED_SCALE
-    return 1 + 0.07 * _breath(canvas) if cue else 1.0
+    return 1 + 0.07 * wave(canvas.time_s) if cue else 1.0
 
 
 def pickable(

@@ -57,6 +57,13 @@ def lab(window):
     window.pick("shake")
     window.watch(3)
     yield "the lab shaking"
+    window.pick("open-stack")
+    window.watch(1)
+    window.pick(("stack", "cloud-castle"))
+    for key in ("tilt-left", "tilt-left", "tilt-right", "tilt-right"):
+        window.watch(0.7)
+        window.pick(key)
+    yield "opening a finished castle in the lab, and tilting it"
 
 
 def puzzle(window):

@@ -13,6 +13,7 @@ from pygame import FRect, Surface, Vector2
 from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
 from cloudcastle.game.text import say
@@ -152,7 +153,7 @@ class StacksCard(Card):
 
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
         if source not in self._builds:
-            self._builds[source] = self._stage.compute(partial(stack_files.read_build, source))
+            self._builds[source] = self._stage.compute(partial(_read_ahead, source))
         reading, key = self._builds[source], ("stack", source)
         frame = box(centre, *(_PHOTO + (10, 20)))
         edge = palette.GOLD if canvas.pointed == key else palette.WHITE
@@ -166,6 +167,12 @@ class StacksCard(Card):
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
         canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21, frame.width, lines=1)
         canvas.target(key, frame, partial(self._open, source), "lab.album")
+
+
+def _read_ahead(source: str | Path) -> Build:
+    build = stack_files.read_build(source)
+    keeps_still(build.stack)  # opening it asks this, which takes several frames the first time
+    return build
 
 
 def _photo(build: Build, unit: float) -> Surface:

@@ -14,7 +14,7 @@ from cloudcastle.game.lab.supplies import (
     drawn_toys,
 )
 from cloudcastle.game.text import number, say
-from cloudcastle.game.ui.kit import plain, weather, widgets, wood
+from cloudcastle.game.ui.kit import plain, studio, weather, widgets, wood
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.kit.scene import Scene, Stage
@@ -227,6 +227,7 @@ class LabScene(Scene):
         layout = self.layout = layout_for(*canvas.area.size)
         sandbox, camera, hand = self.sandbox, self.camera, self.hand
         held = hand.piece.name if hand else None
+        studio.showing((self, sandbox.build.file.ground))
         draw_sky(canvas, layout.ground_y + 90, layout.site.centerx)
         if castle := sandbox.build.file.ground.castle:
             plain.draw_ground(canvas, _board_under(castle), camera)

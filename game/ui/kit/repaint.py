@@ -1,0 +1,47 @@
+"""Paints only the parts of a screen in which one frame's layers differ from the last's."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from cloudcastle.game.ui.kit.collage import Collage, paint
+
+Layer = tuple[Surface | Collage, int, int, int, int]  # left, top, alpha, blend
+
+_MOST_PATCHES = 80
+
+
+class Repainter:
+    def __init__(self, screen: Surface) -> None:
+        self._screen = screen
+        self.shown: set[Layer] = set()
+        self.stale: list[Rect] = []  # where a layer's own pixels have changed
+
+    def show(self, layers: Sequence[Layer]) -> list[Rect]:
+        """Returns the parts that were painted."""
+        drawn = set(layers)
+        changed = self.stale + [_place(layer) for layer in drawn ^ self.shown]
+        self.shown, self.stale = drawn, []
+        patches = _merged(changed, self._screen.get_rect())
+        places = [_place(layer) for layer in layers] if patches else []
+        for patch in patches:
+            self._screen.set_clip(patch)
+            for index in patch.collidelistall(places):
+                paint(self._screen, *layers[index])
+        self._screen.set_clip(None)
+        return patches
+
+
+def _place(layer: Layer) -> Rect:
+    return Rect(layer[1], layer[2], *layer[0].size)
+
+
+def _merged(changed: list[Rect], screen: Rect) -> list[Rect]:
+    patches: list[Rect] = []
+    for rect in changed:
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(touching))
+        patches.append(rect)
+    if len(patches) > _MOST_PATCHES:
+        patches = [patches[0].unionall(patches)]
+    return [part for patch in patches if (part := patch.clip(screen))]
