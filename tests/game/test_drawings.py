@@ -97,3 +97,15 @@ def test_a_stack_file_holds_them_whole(tmp_path):
     assert [(p.outline, p.colour) for p in stack.pieces] == [
         (sandbox.build.stack.pieces[0].outline, "green")
     ]
+
+
+def test_a_drawing_that_is_edited_or_deleted_is_not_remembered(tmp_path):
+    path = tmp_path / "drawings" / "drawing-1.yaml"
+    path.parent.mkdir()
+    for colour in ("pink", "green"):
+        outline = "[[0, 0], [60, 0], [60, 30], [0, 30]]"
+        path.write_text(f"piece: {{colour: {colour}, outline: {outline}}}", encoding="utf-8")
+        (drawing,), complaints = read_drawings(tmp_path)
+        assert (drawing.shape.colour, complaints) == (colour, [])
+    path.unlink()
+    assert read_drawings(tmp_path) == ([], [])
