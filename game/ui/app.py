@@ -33,7 +33,7 @@ LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
 _LOCK_WAIT_S = 0.001  # for which another thread may keep Python's lock from a frame
-_IDLE_FRAME_S = 0.002
+_IDLE_FRAME_S = 0.004
 _ALERT_S = 0.5  # full speed after any input
 
 
@@ -122,8 +122,11 @@ class App:
         if not pygame.display.get_active():
             return HIDDEN_FPS
         alert = self.time_s - self.controls.last_input_s < _ALERT_S
-        busy = self.stage.scene.moving or self.canvas.art.studio.missing
-        return MOVING_FPS if alert or busy else WAITING_FPS
+        return MOVING_FPS if alert or self._busy else WAITING_FPS
+
+    @property
+    def _busy(self) -> bool:
+        return self.stage.scene.moving or self.canvas.art.studio.missing
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
         began = time.perf_counter()
@@ -138,7 +141,7 @@ class App:
             self.stage.scene.update(dt)
             with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame):
                 self._draw(dt)
-            if time.perf_counter() - began < _IDLE_FRAME_S:
+            if not self._busy and time.perf_counter() - began < _IDLE_FRAME_S:
                 next(self._chores, None)
 
     def _take(self, event: pygame.Event) -> None:

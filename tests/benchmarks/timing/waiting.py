@@ -23,6 +23,7 @@ def measure():
         app = window.app
         app.frame(pygame.event.get(), clock.tick(app.frames_a_second) / 1000)
 
+    window.watch(3)  # for its chores, which are no part of waiting
     _report("the menu", step)
     for name, game in GAMES.items():
         window.open_game(name, game.default_level, bots=(None, None))
