@@ -52,7 +52,8 @@ class Ink:
         tip = origin
         for whole in self.strokes:
             stroke = whole[: max(1, round(share * len(whole)))]
-            for start in range(0, max(1, len(stroke) - 1), _STEPS_A_LENGTH):
+            starts = range(0, max(1, len(stroke) - 1), _STEPS_A_LENGTH)
+            for start in starts if alpha > 0 else ():
                 length = tuple(stroke[start : start + _STEPS_A_LENGTH + 1])
                 picture, centre, width = _length(length, colour)
                 key = picture, canvas.px(width)  # never late, or the line would trail the crayon
