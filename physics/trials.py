@@ -67,6 +67,7 @@ def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Tr
         swing.append(drop.piece.outline.travel(drop.start, poses[-1]))
         least_mm = max(sunk, swing[-1] / 2, min(swing)) - _ROCKING_MM
         yield Trial(drop.over_the_rim or bool(world.strayed), least_mm)
-    moves = [(start, start.at(pose)) for start, pose in zip(starts, poses, strict=True)]
-    fallen = fallen_pieces(world, {start.name: start for start in starts}, [e for _, e in moves])
-    yield Trial(bool(fallen), max(end.outline.travel(start.pose, end.pose) for start, end in moves))
+    ends = [start.at(pose) for start, pose in zip(starts, poses, strict=True)]
+    by_name = {start.name: start for start in starts}
+    movement_mm = max(end.outline.travel(by_name[end.name].pose, end.pose) for end in ends)
+    yield Trial(bool(fallen_pieces(world, by_name, ends)), movement_mm)

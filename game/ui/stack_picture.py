@@ -33,7 +33,7 @@ _FACES = {"stands": "xray/steady", "marginal": "xray/wobbly", "falls": "xray/fal
 def draw_report(stack: Stack, report: Report, path: Path) -> None:
     """Needs no display."""
     with png_canvas(SIZE_PX, path) as canvas:
-        canvas.surface(blank(canvas.size_px, palette.WHITE), canvas.area.center)
+        canvas.flood(palette.WHITE)
         page = canvas.area.inflate(-2 * _MARGIN, -2 * _MARGIN)
         if times := frame_times(stack, report):
             page.height -= _STRIP + _MARGIN

@@ -142,12 +142,13 @@ class Canvas:
         """`width` is rasterised, which is slow; animate `scale` instead."""
         if scale <= 0.01 or alpha <= 0.01:
             return
-        if alpha < _FAINT and not self.art.has_come(picture, self.px(width)):
+        width_px = self.px(width)
+        if alpha < _FAINT and not self.art.has_come(picture, width_px):
             return
         if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
-            self.surface(self.art.picture(picture, self.px(width), flip), centre, alpha)
+            self.surface(self.art.picture(picture, width_px, flip), centre, alpha)
         else:
-            turn, scale = _in_steps(picture, width_px := self.px(width), degrees, scale)
+            turn, scale = _in_steps(picture, width_px, degrees, scale)
             pose = flip, turn, scale, round(squash, 2)
             surface, (right, down) = self.art.posed(picture, width_px, *pose)
             moved = centre[0] + right / self.unit, centre[1] + down / self.unit
@@ -236,7 +237,7 @@ class Canvas:
         size_px = self.px(area.width), self.px(area.height)
         inner = Canvas(blank(size_px), self.unit)
         inner.art = self.art
-        inner.surface(blank(size_px, colour), inner.area.center)
+        inner.flood(colour)
         self.surface(inner.screen, area.center)
         return inner
 

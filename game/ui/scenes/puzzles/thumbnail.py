@@ -35,7 +35,7 @@ def draw_thumbnail(
 def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:
     twice = 2 * size_px, 2 * size_px
     canvas = Canvas(blank(twice), twice[0] / _SIZE)
-    canvas.surface(blank(twice, palette.CREAM), canvas.area.center)
+    canvas.flood(palette.CREAM)
     camera = camera_for(puzzle, _ROOM)
     draw_ground(canvas, puzzle, camera)
     built = solved_pieces(puzzle) if solved else []

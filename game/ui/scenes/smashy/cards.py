@@ -1,6 +1,7 @@
 """A tile's two sides. Its face shows its picture, and its power in symbols."""
 
 import math
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Surface, Vector2
@@ -41,8 +42,7 @@ def draw_card(
     if kind is None or turned < 0.5:
         canvas.picture("smashy/card-back", centre, size, scale=scale, squash=squash)
         return
-    side = canvas.px(size * _LARGEST)
-    face = canvas.art.kept(("smashy card", kind, side), partial(_face, kind, side))
+    face = canvas.art.kept(*_face_order(canvas, kind, size))
     shown = (
         max(1, round(face.width * scale * squash / _LARGEST)),
         round(face.height * scale / _LARGEST),
@@ -52,8 +52,12 @@ def draw_card(
 
 
 def prepare_face(canvas: Canvas, kind: Kind, size: float) -> None:
+    canvas.art.order(*_face_order(canvas, kind, size))
+
+
+def _face_order(canvas: Canvas, kind: Kind, size: float) -> tuple[Hashable, Callable[[], Surface]]:
     side = canvas.px(size * _LARGEST)
-    canvas.art.order(("smashy card", kind, side), partial(_face, kind, side))
+    return ("smashy card", kind, side), partial(_face, kind, side)
 
 
 def _face(kind: Kind, side: int) -> Surface:
