@@ -44,6 +44,7 @@ class Obstacles:
         self._corners, self._corner_owners = every[:, :2], owners
         faces_up = every[:, 2] < every[:, 0]
         self._roofs, self._roof_owners = every[faces_up], owners[faces_up]
+        self._last_contact: tuple[tuple[Outline, Pose], tuple[float, int]] | None = None
 
     def lowered_from_above(self, outline: Outline, pose: Pose) -> Pose:
         return self.lowered(outline, pose._replace(y=self.top + outline.radius + 1))
@@ -51,6 +52,12 @@ class Obstacles:
     def lowered(self, outline: Outline, pose: Pose) -> Pose:
         gap, _ = self._first_contact(outline, pose)
         return pose.moved(dy=-gap)
+
+    def top_between(self, left: float, right: float) -> float:
+        """The height of the highest thing there; minus infinity over nothing."""
+        x0, y0, x1, y1 = self._roofs[(self._roofs[:, 0] >= left) & (self._roofs[:, 2] <= right)].T
+        across = np.clip((x0, x1), left, right)
+        return float((y0 + (across - x0) * (y1 - y0) / (x1 - x0)).max(initial=-math.inf))
 
     def lands_on(self, outline: Outline, pose: Pose) -> Role | None:
         """The part of the ground that a lowered piece meets first; None for another piece."""
@@ -110,6 +117,12 @@ class Obstacles:
 
     def _first_contact(self, outline: Outline, pose: Pose) -> tuple[float, int]:
         """How far a piece can go straight down, and the index of the thing that stops it."""
+        last = self._last_contact  # one frame asks the same for the ghost, the rules and the X-ray
+        if not (last and last[0] == (outline, pose)):
+            last = self._last_contact = (outline, pose), self._contact_below(outline, pose)
+        return last[1]
+
+    def _contact_below(self, outline: Outline, pose: Pose) -> tuple[float, int]:
         points = outline.at(pose)
         points[:, 0] += (pose.x - points[:, 0]) * _NARROWING
         edges = _edges(points)

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -59,6 +59,17 @@ class Outline:
     """A simple polygon, anticlockwise, with its centre of mass at the origin."""
 
     corners: tuple[Point, ...]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __getstate__(self) -> dict[str, object]:
+        """What is cached is slower to send to another process than to work out there."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.corners)
 
     @classmethod
     def around_centre(cls, corners: Iterable[Point]) -> Self:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Final, Literal
 
 from cloudcastle.game.protocol import ExactPose, Hand, State
@@ -84,7 +85,11 @@ class Setup:
     hand: Hand
 
     def piece(self, name: str) -> WoodenPiece:
-        return next(piece for piece in self.pieces if piece.name == name)
+        return self._by_name[name]
+
+    @cached_property
+    def _by_name(self) -> dict[str, WoodenPiece]:
+        return {piece.name: piece for piece in self.pieces}
 
     def stand_in(self, face: Face) -> Drawn | None:
         return next((piece.drawn for piece in self.pieces if piece.face is face), None)

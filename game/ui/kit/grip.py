@@ -73,10 +73,9 @@ class Grip:
         return not tried and abs(self.aim.x - self.pose.x) > _BLOCKED_MM
 
     def _plan_way_over(self) -> None:
-        across = (self.pose.towards(self.aim, step / 6) for step in range(7))
-        heights = (self.obstacles.lowered_from_above(self.outline, pose).y for pose in across)
-        height = max(
-            filter(math.isfinite, heights), default=self.obstacles.top + self.outline.radius
-        )
+        x, y = self.outline.at(self.pose._replace(x=0, y=0)).T
+        left, right = sorted((self.pose.x, self.aim.x))
+        top = self.obstacles.top_between(left + x.min(), right + x.max())
+        height = (top if math.isfinite(top) else self.obstacles.top) - float(y.min())
         self._way_over = [pose._replace(y=height + _OVER_MM) for pose in (self.pose, self.aim)]
         self._lifted_for = self.aim

@@ -1,7 +1,7 @@
 """Joins the parts of the lab."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from pygame import Vector2
@@ -48,6 +48,7 @@ from cloudcastle.physics.world import Knock
 _SAVED_S = 2.5
 
 
+@lru_cache(4)
 def _board_under(castle: str | DrawnCastle) -> Ground:
     """What pieces land on beside the recess."""
     rims = [solid.body for solid in castle_from(castle).ground if solid.role is Role.RIM]

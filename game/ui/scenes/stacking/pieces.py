@@ -1,10 +1,10 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
@@ -45,6 +45,12 @@ def _top(outline: Outline, pose: Pose) -> float:
     return Piece("", outline, pose).top
 
 
+@lru_cache(64)
+def _lowest_and_fitting_scale(outline: Outline) -> tuple[float, float]:
+    extent = np.ptp(outline.points, axis=0)
+    return float(outline.points[:, 1].min()), float((_PILED_ROOM / extent).min())
+
+
 class Pieces(Troupe[Layout]):
     def __init__(
         self,
@@ -59,6 +65,7 @@ class Pieces(Troupe[Layout]):
         poses = {piece.name: inexact(piece.pose) for piece in view.standing}
         super().__init__(outlines, poses, timeline, sounds)
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
+        self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
         self._height_mm = self._wanted_height_mm = self._height_to_show(view)
 
@@ -79,28 +86,20 @@ class Pieces(Troupe[Layout]):
         away = {*self.poses, *self._flights, self.held}
         return (name for name in names if name not in away)
 
-    @cached_property
-    def _lowest_and_extent(self) -> dict[str, tuple[float, NDArray[np.float64]]]:
-        return {
-            name: (float(outline.points[:, 1].min()), np.ptp(outline.points, axis=0))
-            for name, outline in self.outlines.items()
-        }
-
     def home(self, layout: Layout, name: str) -> Sighting:
         face = self._setup.piece(name).face
         if face is None:
             return self._rosalie_at_home(layout)
         scale = _SHELF_UNITS_A_MM[face]
-        lowest, extent = self._lowest_and_extent[name]
+        lowest, fitting = _lowest_and_fitting_scale(self.outlines[name])
         if face is Face.UNICORN:
             shelf, right = divmod(UNICORNS.index(name), 2)
             foot = layout.shelves[1 + shelf] + (_SHELF_SLOT if right else -_SHELF_SLOT, 0)
         else:
-            scale = min(scale, *(_PILED_ROOM / extent).tolist())
+            scale = min(scale, fitting)
             right, pile = face is Face.BLUE_CLOUD, self._piles[face]
             layer = pile.index(name) if name in pile else len(pile)
-            full = sum(piece.face is face for piece in self._setup.pieces)
-            rise = layer * _PILE_HEIGHT / max(4, full - 1)
+            rise = layer * _PILE_HEIGHT / max(4, self._full_piles[face] - 1)
             foot = layout.shelves[0] + (
                 (_SHELF_SLOT if right else 8 - _SHELF_SLOT) + layer % 2 * 6,
                 -rise,
