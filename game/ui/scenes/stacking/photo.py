@@ -13,7 +13,7 @@ from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.album import keep_photo
 
 _FLIGHT_S = 0.7
-_LIES_AT_SCALE = 0.3
+_RISES_AT_SCALE, _LIES_AT_SCALE = 0.6, 0.3
 
 
 class Photographer:
@@ -41,15 +41,12 @@ class Photographer:
             widgets.button(canvas, "photo", place, take, size=116)
             return
         share = ease(self._since_s / _FLIGHT_S)
-        scale = round(1 + (_LIES_AT_SCALE - 1) * share, 2) * canvas.unit / self._unit
-        centre = Vector2(view.center).lerp(place, share)
-        if share < 1:
-            shown = scale_by(photo, scale)  # smoothing is too slow for a flight
-        else:
-            shown = canvas.art.passing((photo, scale), lambda: smoothscale_by(photo, scale))
-            canvas.panel(
-                box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1
-            )
+        shrunk = round(1 + (_LIES_AT_SCALE / _RISES_AT_SCALE - 1) * share, 2)
+        scale, centre = shrunk * canvas.unit / self._unit, Vector2(view.center).lerp(place, share)
+        resize = scale_by if share < 1 else smoothscale_by  # smoothing is too slow for a flight
+        shown = canvas.art.passing((photo, scale, resize), lambda: resize(photo, scale))
+        frame = Vector2(shown.size) / canvas.unit + (20, 20)
+        canvas.panel(box(centre, *frame), 12, opacity=1)
         canvas.surface(shown, centre)
 
     def _take(self, screen: Canvas, view: FRect, scenery: Callable[[Canvas], None]) -> None:
@@ -64,9 +61,13 @@ class Photographer:
         """Off the frame loop, and so with pictures of its own."""
         canvas = Canvas(Surface(size_px))
         canvas.stark = stark
-        scenery(canvas)
-        canvas.finish()
+        try:
+            scenery(canvas)
+            canvas.finish()
+        except Exception:
+            self._taken = False  # the button comes back
+            raise
         crop = canvas.screen.get_rect().clip([round(side * canvas.unit) for side in view])
         photo = canvas.screen.subsurface(crop)
-        self._photo = photo.copy()
+        self._photo = smoothscale_by(photo, _RISES_AT_SCALE)
         return photo
