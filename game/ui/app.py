@@ -5,7 +5,7 @@ import os
 import sys
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,10 +14,10 @@ import pygame
 from cloudcastle.game.mishaps import log_mishap
 from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.chores import chores
+from cloudcastle.game.ui.chores import Chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
-from cloudcastle.game.ui.kit import art, studio, widgets
+from cloudcastle.game.ui.kit import art, lull, studio, widgets
 from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.coach import Coach
@@ -33,7 +33,6 @@ LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
 _LOCK_WAIT_S = 0.001  # for which another thread may keep Python's lock from a frame
-_IDLE_FRAME_S = 0.004
 _ALERT_S = 0.5  # full speed after any input
 
 
@@ -43,7 +42,7 @@ class App:
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
         self._full_screen = self._real_time = False
-        self._chores: Iterator[None] = iter(())
+        self._chores = Chores(self.stage)
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
         with warnings.catch_warnings(action="ignore"):
@@ -77,7 +76,6 @@ class App:
     def keep_real_time(self) -> None:
         """From now on pictures may come late, so what a frame shows depends on time."""
         self._real_time = True
-        self._chores = chores(self.stage)
         sys.setswitchinterval(_LOCK_WAIT_S)
         gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
@@ -112,6 +110,7 @@ class App:
         self.canvas = Canvas(screen)
 
     def close(self) -> None:
+        self._chores.close()
         self.stage.close()
         self.canvas.close()
         art.font.cache_clear()
@@ -126,10 +125,17 @@ class App:
 
     @property
     def _busy(self) -> bool:
-        return self.stage.scene.moving or self.canvas.art.studio.missing
+        return self.stage.scene.moving or self.canvas.art.studio.unfinished
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
         began = time.perf_counter()
+        self._chores.finish_one()
+        with lull.frame():
+            self._play(events, dt, began)
+        if self._real_time and not self.canvas.art.studio.missing:
+            self._chores.begin_one(time.perf_counter() - began)
+
+    def _play(self, events: Sequence[pygame.Event], dt: float, began: float) -> None:
         self.time_s += dt
         for event in events:
             self._take(event)
@@ -139,10 +145,8 @@ class App:
         if pygame.display.get_active():
             self._curfew.update(dt)
             self.stage.scene.update(dt)
-            with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame):
+            with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame, began):
                 self._draw(dt)
-            if not self._busy and time.perf_counter() - began < _IDLE_FRAME_S:
-                next(self._chores, None)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -184,7 +188,7 @@ class App:
         self._commentary.draw(canvas, self._pointed)
         if notice:
             widgets.notice(canvas, notice)
-        if changed := canvas.finish():
+        if changed := canvas.finish_in_time():
             pygame.display.update(changed)
 
     def _current_notice(self, dt: float) -> str:

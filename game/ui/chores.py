@@ -1,19 +1,48 @@
-"""What is slow the first time, done a little in each frame that has nothing else to do."""
+"""What is slow the first time, done a little at a time between frames."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.drawings import drawing_files, read_drawing
 from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.session import savefile
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.kit import art
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.physics.files.document import InputError
 
+_SHORT_FRAME_S = 0.005  # the longest chore fits between such a frame and the next
 
-def chores(stage: Stage) -> Iterator[None]:
+
+class Chores:
+    """No chore runs during a frame, as what it builds is not safe to use until it is built."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._narrator = stage.narrator
+        self._left = _chores(stage)
+        self._thread = ThreadPoolExecutor(1)
+        self._begun: Future[object] | None = None
+        self._all_done = False
+
+    def begin_one(self, frame_s: float) -> None:
+        if frame_s < _SHORT_FRAME_S and not (self._all_done or self._narrator.decoding):
+            self._begun = self._thread.submit(next, self._left, StopIteration)
+
+    def finish_one(self) -> None:
+        begun, self._begun = self._begun, None
+        if begun:
+            self._all_done = begun.result() is StopIteration
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+
+def _chores(stage: Stage) -> Iterator[None]:
     """The readers and writers of files are built when they are first used."""
+    yield from art.reading_assets()
     for game in GAMES.values():
         game.level_file.model_rebuild()
         yield
@@ -23,6 +52,7 @@ def chores(stage: Stage) -> Iterator[None]:
         yield
         table.save()
         yield
+        yield from savefile.preparing(game.rules.actions.values())
     sandbox = Sandbox()
     for kind in sandbox.toys:
         yield

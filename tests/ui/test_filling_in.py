@@ -61,7 +61,7 @@ def pixels(window):
 
 
 def fill_in(window):
-    window.until(lambda: not window.app.canvas.art.studio.missing, dt=0)
+    window.until(lambda: not window.app.canvas.art.studio.unfinished, dt=0)
 
 
 @pytest.fixture

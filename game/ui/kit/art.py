@@ -2,24 +2,20 @@
 
 import io
 import re
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from importlib.resources import as_file, files
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
-from cloudcastle.game.ui.kit.collage import Collage
+from cloudcastle.game.ui.kit.posing import Poser, Stance
+from cloudcastle.game.ui.kit.shelf import Posed, Sheet, Shelf
 from cloudcastle.game.ui.kit.studio import NOTHING, Studio
 
 ASSETS = files("cloudcastle.assets")
-
-Sheet = TypeVar("Sheet", Surface, Collage, "Posed")
 
 _LEAST_BUDGET_BYTES = 40_000_000
 _BUDGET_SCREENS = 5
@@ -37,6 +33,15 @@ def svg_text(picture: str) -> str:
 def _asset_text(name: str) -> str:
     folder = ASSETS if name.startswith("pieces/") else ASSETS / "art"
     return folder.joinpath(*f"{name}.svg".split("/")).read_text(encoding="utf-8")
+
+
+def reading_assets() -> Iterator[None]:
+    """A folder at each step, ahead of need."""
+    for folder in (*(ASSETS / "art").iterdir(), ASSETS / "pieces"):
+        for file in folder.iterdir() if folder.is_dir() else ():
+            if file.name.endswith(".svg"):
+                _asset_text(f"{folder.name}/{file.name.removesuffix('.svg')}")
+        yield
 
 
 @lru_cache(1024)
@@ -68,6 +73,8 @@ def font(size_px: int) -> pygame.font.Font:
 def fitted_size(words: str, size_px: int, wrap_px: int, lines: int | None) -> int:
     """The largest size up to `size_px` that breaks no word and needs no more than `lines`."""
     least_px = max(1, round(size_px * _LEAST_FIT))
+    if lines == 1:  # opening the font at each size is slow, so those far too large are skipped
+        size_px = min(size_px, 2 + size_px * wrap_px // max(1, font(size_px).size(words)[0]))
     for trial_px in range(size_px, least_px, -1):
         face = font(trial_px)
         if face.size(words)[0] <= wrap_px:
@@ -79,52 +86,22 @@ def fitted_size(words: str, size_px: int, wrap_px: int, lines: int | None) -> in
     return least_px
 
 
-class Posed(NamedTuple):
-    surface: Surface
-    shift_px: Vector2  # from the middle of the picture, whose empty margins are cut off
-
-
-class _Shelf:
-    """Keeps what was used last."""
-
-    def __init__(self, budget_bytes: int) -> None:
-        self._room = budget_bytes
-        self._sheets: OrderedDict[Hashable, Any] = OrderedDict()
-
-    def get(self, key: Hashable) -> Any:
-        if (sheet := self._sheets.get(key)) is not None:
-            self._sheets.move_to_end(key)
-        return sheet
-
-    def put(self, key: Hashable, sheet: Sheet) -> Sheet:
-        self._sheets[key] = sheet
-        self._room -= _bytes_in(sheet)
-        while self._room < 0 and len(self._sheets) > 1:
-            self._room += _bytes_in(self._sheets.popitem(last=False)[1])
-        return sheet
-
-
-def _bytes_in(sheet: Surface | Collage | Posed) -> int:
-    if isinstance(sheet, Posed):
-        return _bytes_in(sheet.surface)
-    return 4 * (sheet.pixels if isinstance(sheet, Collage) else sheet.width * sheet.height)
-
-
 class Art:
     """A picture that comes late is blank until it has come."""
 
     def __init__(self, screen_px: tuple[int, int]) -> None:
         budget = max(_LEAST_BUDGET_BYTES, _BUDGET_SCREENS * 4 * screen_px[0] * screen_px[1])
         # Apart, so that a tumble's many angles cannot push out what is slow to make.
-        self._originals = _Shelf(budget)
-        self._posed = _Shelf(budget // 2)
-        self._inked: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+        self._originals = Shelf(budget)
+        self._posed = Shelf(budget // 2)
         self._last_widths: dict[int, int] = {}
         self.studio = Studio()
+        self._poser = Poser(self._posed, self.studio)
 
     @contextmanager
-    def frame(self, real_time: bool) -> Iterator[None]:
-        with self.studio.frame(real_time):
+    def frame(self, real_time: bool, began: float) -> Iterator[None]:
+        self._poser.begin_frame()
+        with self.studio.frame(real_time, began):
             if not self.studio.filling:
                 for key, surface in self.studio.finished():
                     self._originals.put(key, surface)
@@ -132,7 +109,8 @@ class Art:
 
     def close(self) -> None:
         self.studio.close()
-        self._originals, self._posed = _Shelf(0), _Shelf(0)
+        self._originals.clear()
+        self._posed.clear()
 
     def kept(
         self, key: Hashable, make: Callable[[], Surface], *, may_be_late: bool = False
@@ -195,10 +173,7 @@ class Art:
         if original is _BLANK or (degrees == 0 and scale == squash == 1):
             return Posed(original, Vector2())
         self._last_widths[hash(picture) % _WIDTHS_KEPT] = width_px
-        if original not in self._inked:
-            inked = original.get_bounding_rect().inflate(4, 4)
-            self._inked[original] = inked.clip(original.get_rect())
-        return self._posed.put(key, _posed(original, self._inked[original], degrees, scale, squash))
+        return self._poser.pose(key, original, Stance(degrees, scale, squash))
 
     def text(
         self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool, at_once: bool
@@ -222,13 +197,3 @@ class Art:
         if not self._originals.get((picture, last_px)):
             return None
         return None if self.has_come(picture, width_px) else last_px
-
-
-def _posed(original: Surface, part: Rect, degrees: float, scale: float, squash: float) -> Posed:
-    shift = (Vector2(part.topleft) + (Vector2(part.size) - original.size) / 2) * scale
-    if degrees:
-        turned = pygame.transform.rotozoom(original.subsurface(part), degrees, scale)
-        return Posed(turned, shift.rotate(-degrees))
-    size = max(1, round(part.width * scale * squash)), max(1, round(part.height * scale))
-    scaled = pygame.transform.smoothscale(original.subsurface(part), size)
-    return Posed(scaled, Vector2(shift.x * squash, shift.y))

@@ -92,12 +92,13 @@ class Canvas:
         if self._backdrop is None:
             self._backdrop = Canvas(Surface(self.size_px), self.unit)
             self._backdrop.art, self._backdrop.area = self.art, self.area
+            self._repainter.beneath = self._backdrop._repainter
         behind = self._backdrop
         if self._backdrop_key != (key, self.stark):
             behind.stark = self.stark
             behind.begin(0, None)
             draw(behind)
-            self._repainter.stale += behind.finish()
+            behind._repainter.owe(behind._layers)
             self._backdrop_key = None if self.art.studio.missing else (key, self.stark)
         self._layers.append((behind.screen, 0, 0, 255, 0))
 
@@ -276,12 +277,18 @@ class Canvas:
         """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
         self.art.close()
         self._backdrop = self._backdrop_key = None
-        self._layers = []
-        self.forget_screen()
+        self._layers, self._repainter = [], Repainter(self.screen)
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
-        return self._repainter.show(self._layers)
+        return self._repainter.show(self._layers, has_time=lambda: True, may_wipe=False)
+
+    def finish_in_time(self) -> list[Rect]:
+        """The same, but the rest of a new screen or backdrop may be left to the next frames."""
+        at_work = self.art.studio
+        painted = self._repainter.show(self._layers, at_work.has_spare_time, at_work.opening)
+        at_work.missing |= self._repainter.is_behind
+        return painted
 
 
 def _in_steps(picture: str, width_px: int, degrees: float, scale: float) -> tuple[float, float]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-import shapely
 from pygame import SRCALPHA, Rect, Surface, draw
 from pygame.transform import scale
 from pygame.typing import ColorLike
@@ -38,24 +37,19 @@ class Collage:
 
     @classmethod
     def of_polygons(
-        cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]
+        cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]], smooth: bool
     ) -> "Collage":
         """In strips that are no taller than their paint, as a slanting board is mostly gaps."""
         collage = cls(size_px)
-        shapes = [shapely.Polygon(corners) for corners, _ in polygons]
-        for left in range(0, collage.width, _STRIP_PX):
-            right = min(left + _STRIP_PX, collage.width)
-            within = shapely.clip_by_rect(shapes, left - 2, -2, right + 2, collage.height + 2)
-            if (there := np.flatnonzero(~shapely.is_empty(within))).size:
-                bounds = shapely.bounds(within[there])
-                top, bottom = int(bounds[:, 1].min()), int(bounds[:, 3].max())
-                strip = Surface((right - left, bottom - top + 4), SRCALPHA)
-                for points, colour in (polygons[index] for index in there.tolist()):
-                    corners = (points - (left, top - 2)).tolist()
-                    draw.polygon(strip, colour, corners)
+        for left, top, bottom, there in _strips([points for points, _ in polygons], size_px):
+            strip = Surface((min(_STRIP_PX, size_px[0] - left), bottom - top), SRCALPHA)
+            for points, colour in (polygons[index] for index in there):
+                corners = (points - (left, top)).tolist()
+                draw.polygon(strip, colour, corners)
+                if smooth:
                     draw.aalines(strip, colour, True, corners)
-                collage._add(strip, left, top - 2)
-                collage.pixels += strip.width * strip.height
+            collage._add(strip, left, top)
+            collage.pixels += strip.width * strip.height
         return collage
 
     def tiles_in(self, area: Rect) -> Iterator[tuple[Surface, Rect]]:
@@ -88,6 +82,25 @@ def paint(
     else:
         picture.set_alpha(alpha if alpha < 255 or picture.get_masks()[3] else None)
         screen.blit(picture, (left, top), None, blend)
+
+
+def _strips(
+    polygons: list[Points], size_px: tuple[int, int]
+) -> Iterator[tuple[int, int, int, list[int]]]:
+    """Each strip's left, top and bottom, and which of the closed polygons reach into it."""
+    owners = np.repeat(np.arange(len(polygons)), [len(points) - 1 for points in polygons])
+    x0, y0 = np.concatenate([points[:-1] for points in polygons]).T
+    x1, y1 = np.concatenate([points[1:] for points in polygons]).T
+    lefts = np.arange(0, size_px[0], _STRIP_PX)[:, None]
+    first, last = lefts - 2, lefts + _STRIP_PX + 2
+    within = (np.maximum(x0, x1) >= first) & (np.minimum(x0, x1) <= last)
+    slope = np.divide(y1 - y0, x1 - x0, out=np.zeros_like(x0), where=x1 != x0)
+    ends = [y + slope * (x.clip(first, last) - x) for x, y in ((x0, y0), (x1, y1))]
+    tops = np.where(within, np.minimum(*ends) - 2, np.inf).min(axis=1).clip(0, size_px[1])
+    bottoms = np.where(within, np.maximum(*ends) + 3, 0).max(axis=1).clip(0, size_px[1])
+    for strip in np.flatnonzero(bottoms - tops >= 1).tolist():
+        there = list(dict.fromkeys(owners[within[strip]].tolist()))
+        yield strip * _STRIP_PX, int(tops[strip]), int(bottoms[strip]), there
 
 
 def _spans(core: int, whole: int) -> Iterator[tuple[int, int, int, int]]:

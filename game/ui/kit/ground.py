@@ -17,7 +17,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.collage import Collage
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_castles
-from cloudcastle.physics.model import Ground, Piece, Point, Pose, Role, Solid
+from cloudcastle.physics.model import Ground, Piece, Point, Points, Pose, Role, Solid
 from cloudcastle.physics.stack import GROUND
 
 BOARD, LEG = 22, 74  # how far below the surface each reaches
@@ -25,6 +25,12 @@ BOARD, LEG = 22, 74  # how far below the surface each reaches
 _WOOD, _LIGHT_WOOD, _DARK_WOOD, _WOOD_LINE = "#f3cf9b", "#fde9c6", "#dfb07c", "#8a6a6b"
 _STONE, _HATCH, _STONE_LINE = "#d5d0e2", "#b7b0cc", "#6f6389"
 _LINE = 1.6
+_PLANK = (  # how far each band is from the ends, its top and bottom, and its colour
+    (0, 0, BOARD, _WOOD_LINE),
+    (_LINE, _LINE, BOARD - _LINE, _WOOD),
+    (_LINE, _LINE, BOARD / 4, _LIGHT_WOOD),
+    (_LINE, BOARD * 0.72, BOARD - _LINE, _DARK_WOOD),
+)
 _LEG_WIDTH, _LEG_INSET = 26, 20
 _HATCH_STEP = 14
 _GRID = 128
@@ -36,7 +42,7 @@ _SCREW = shapes.svg(
     'stroke-width="2" stroke-linecap="round"/>',
 )
 
-_Coat = tuple[BaseGeometry, str]
+_Coat = tuple[Points, str]  # its last corner is its first
 _Corners = tuple[Point, ...]
 
 
@@ -74,7 +80,8 @@ def _draw_cut(canvas: Canvas, solids: list[Solid], camera: Camera) -> None:
         _Table.of(solid.body, camera, size) if is_slab(solid) else _stone_of(solid.body, camera)
         for solid in solids
     )
-    if cut := _cut(things, size, canvas.unit):
+    smooth = not canvas.art.studio.is_passing(things)
+    if cut := _cut(things, size, canvas.unit, smooth):
         canvas.surface(cut.sheet, cut.centre + shift)
         for place, width in cut.screws:
             canvas.picture(_SCREW, place + shift, 20, scale=width / 20)
@@ -111,30 +118,33 @@ class _Table(NamedTuple):
         (x, y), (across, down) = round(left + along * start, 3), round(along, 9)
         return cls((x, y), (across, down), round(width, 3))
 
-    def band(
-        self, start: float, end: float, top: float, bottom: float, taper: float = 0
-    ) -> BaseGeometry:
-        along = Vector2(self.along)
-        down = along.rotate(90)
-        corners = (start, top), (end, top), (end - taper, bottom), (start + taper, bottom)
-        return shapely.Polygon([tuple(along * x + down * y + self.left) for x, y in corners])
-
-    def coats(self, view: BaseGeometry) -> Iterator[_Coat]:
-        width = self.width
+    def coats(self) -> Iterator[_Coat]:
+        (across, down), width = self.along, self.width
+        turn = np.array(((across, down), (-down, across)))
         leg, inset = min(_LEG_WIDTH, width / 5), min(_LEG_INSET, width / 8)
         for start in (inset, width - inset - leg):
-            post = self.band(start, start + leg, BOARD / 2, BOARD + LEG, leg / 5)
-            if post.intersects(view):
-                rounded = post.buffer(-leg / 5).buffer(leg / 5, quad_segs=4)
-                yield from _lined(rounded, _DARK_WOOD, _WOOD_LINE)
-        yield from _lined(self.band(0, width, 0, BOARD), _WOOD, _WOOD_LINE)
-        yield self.band(_LINE, width - _LINE, _LINE, BOARD / 4), _LIGHT_WOOD
-        yield self.band(_LINE, width - _LINE, BOARD * 0.72, BOARD - _LINE), _DARK_WOOD
+            for points, colour in _leg(round(leg, 1)):
+                yield (points + (start, 0)) @ turn + self.left, colour
+        for inset, top, bottom, colour in _PLANK:
+            if (end := width - inset) > inset:
+                band = (inset, top), (end, top), (end, bottom), (inset, bottom), (inset, top)
+                yield np.array(band) @ turn + self.left, colour
 
 
-def _lined(shape: BaseGeometry, fill: str, line: str) -> Iterator[_Coat]:
-    yield shape, line
-    yield shape.buffer(-_LINE, join_style="mitre"), fill
+@lru_cache(8)
+def _leg(width: float) -> list[_Coat]:
+    taper, top, foot = width / 5, BOARD / 2, BOARD + LEG
+    post = shapely.Polygon([(0, top), (width, top), (width - taper, foot), (taper, foot)])
+    return _lined(post.buffer(-taper).buffer(taper, quad_segs=4), _DARK_WOOD, _WOOD_LINE)
+
+
+def _coats(shape: BaseGeometry, colour: str) -> list[_Coat]:
+    parts = shapely.get_parts(shape)
+    return [(shapely.get_coordinates(part), colour) for part in parts if part.area]
+
+
+def _lined(shape: BaseGeometry, fill: str, line: str) -> list[_Coat]:
+    return _coats(shape, line) + _coats(shape.buffer(-_LINE, join_style="mitre"), fill)
 
 
 def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
@@ -144,7 +154,7 @@ def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
         left, top, right, bottom = inside.bounds
         starts = np.arange(left, right + bottom - top, _HATCH_STEP)
         lines = shapely.MultiLineString([((x, top), (x - bottom + top, bottom)) for x in starts])
-        yield lines.buffer(_LINE / 2, cap_style="flat").intersection(inside), _HATCH
+        yield from _coats(lines.buffer(_LINE / 2, cap_style="flat").intersection(inside), _HATCH)
 
 
 class _Cut(NamedTuple):
@@ -154,31 +164,29 @@ class _Cut(NamedTuple):
 
 
 @lru_cache(4)
-def _cut(things: tuple[_Table | _Corners, ...], size: Point, unit: float) -> _Cut | None:
+def _cut(
+    things: tuple[_Table | _Corners, ...], size: Point, unit: float, smooth: bool
+) -> _Cut | None:
     """Without SVG, which is too slow for a table that tilts in every frame."""
     spare = _GRID / 2 + 4
-    view = shapely.box(-spare, -spare, size[0] + spare, size[1] + spare)
+    view = -spare, -spare, size[0] + spare, size[1] + spare
     coats: list[_Coat] = []
     screws = []
     for thing in things:
         if isinstance(thing, _Table):
-            coats += thing.coats(view)
-        elif (stone := shapely.Polygon(thing).intersection(view)).area:
+            coats += thing.coats()
+        elif (stone := shapely.Polygon(thing).intersection(shapely.box(*view))).area:
             coats += _stone(stone)
             width = min(20, round(2 * stone.area / stone.length))
             screws.append((Vector2(stone.point_on_surface().coords[0]), width))
-    seen = shapely.intersection([shape for shape, _ in coats], view)
-    parts, owners = shapely.get_parts(seen, return_index=True)
-    polygons = [
-        (shapely.get_coordinates(part) * unit, coats[owner][1])
-        for part, owner in zip(parts, owners, strict=True)
-        if part.area
-    ]
-    if not polygons:
+    if not coats:
         return None
-    every = np.concatenate([corners for corners, _ in polygons])
-    low, high = every.min(axis=0).round() - 2, every.max(axis=0).round() + 2
+    every = np.concatenate([corners for corners, _ in coats])
+    low = (np.maximum(every.min(axis=0), view[:2]) * unit).round() - 2
+    high = (np.minimum(every.max(axis=0), view[2:]) * unit).round() + 2
     width_px, height_px = (high - low).astype(int).tolist()
-    shifted = [(corners - low, colour) for corners, colour in polygons]
-    sheet = Collage.of_polygons((width_px, height_px), shifted)
+    if min(width_px, height_px) <= 0:
+        return None
+    shifted = [(corners * unit - low, colour) for corners, colour in coats]
+    sheet = Collage.of_polygons((width_px, height_px), shifted, smooth)
     return _Cut(sheet, Vector2(*(low + high) / 2) / unit, screws)

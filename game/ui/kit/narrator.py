@@ -4,6 +4,7 @@ import json
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from importlib.resources import as_file
 from importlib.resources.abc import Traversable
 from os.path import isdir, isfile
@@ -16,6 +17,7 @@ from cloudcastle.game.profile import Settings
 from cloudcastle.game.text import Line, language
 from cloudcastle.game.text.languages import ENGLISH
 from cloudcastle.game.text.spoken import recording_name
+from cloudcastle.game.ui.kit import lull
 from cloudcastle.game.ui.kit.art import ASSETS
 
 CHANNEL = 0
@@ -65,8 +67,8 @@ class Narrator:
         self.hush()
         if not (isinstance(line, Line) and self.audible):
             return
-        name = recording_name(line)
-        paths = (self._voices / language() / f"{name}.{kind}" for kind in _KINDS)
+        name, folder = recording_name(line), self._voices / language()
+        paths = (folder / f"{name}.{kind}" for kind in _KINDS) if isdir(folder) else ()
         recordings: list[Traversable] = [path for path in paths if isfile(path)]
         self._left_s = math.inf  # a family's own recording is measured when it has loaded
         if self._speaks_english and name in self._shipped:
@@ -74,7 +76,8 @@ class Narrator:
                 self._left_s = self._shipped[name]["seconds"] + BREATH_S
             recordings.append(ASSETS / "voice" / f"{name}.ogg")
         if recordings:
-            self.line, self._loading = line, self._loader.submit(_first_sound, recordings)
+            self.line = line
+            self._loading = lull.submit(self._loader, partial(_first_sound, recordings))
 
     def repeat(self) -> None:
         self.say(self.last)
@@ -99,7 +102,8 @@ class Narrator:
             self._channel.play(sound)
             if math.isinf(self._left_s):
                 self._left_s = sound.get_length() + BREATH_S
-        self._channel.set_volume(self._settings.voice_volume)
+        if not self.decoding:
+            self._channel.set_volume(self._settings.voice_volume)
 
     def close(self) -> None:
         self._loader.shutdown(cancel_futures=True)

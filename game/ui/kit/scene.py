@@ -13,6 +13,7 @@ from cloudcastle.game.mishaps import log_failure, log_mishap
 from cloudcastle.game.profile import SettingsWriter, read_settings
 from cloudcastle.game.storage import sweep_drafts, write_whole
 from cloudcastle.game.text import set_desktop_languages, set_language
+from cloudcastle.game.ui.kit import lull
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.music import Music
@@ -106,7 +107,7 @@ class Stage:
         self._told: set[str] = set()
         self._physics = ThreadPoolExecutor(1)
         self._disk = ThreadPoolExecutor(1)
-        self._disk.submit(sweep_drafts, home)
+        self._writing: Future[None] = self._disk.submit(sweep_drafts, home)
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
@@ -139,7 +140,7 @@ class Stage:
 
     def compute(self, work: Callable[[], Result]) -> Future[Result]:
         """For physics that the player is waiting for. The engine runs outside Python's lock."""
-        job = self._physics.submit(work)
+        job = lull.submit(self._physics, work)
         job.add_done_callback(self._log_failure)
         return job
 
@@ -150,10 +151,11 @@ class Stage:
         then: Callable[[], None] = lambda: None,
     ) -> None:
         """Off the frame loop, and in order. `then` follows only if the file is whole."""
-        self._disk.submit(self._write, path, content, then).add_done_callback(self._log_failure)
+        self._writing = lull.submit(self._disk, partial(self._write, path, content, then))
+        self._writing.add_done_callback(self._log_failure)
 
     def flush(self) -> None:
-        self._disk.submit(lambda: None).result()
+        lull.wait(self._writing)
 
     def toggle(self, setting: str) -> None:
         self.change(setting, not getattr(self.settings, setting))

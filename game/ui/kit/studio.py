@@ -15,6 +15,7 @@ from typing import Generic, TypeVar, TypeVarTuple
 
 from pygame import Surface
 
+from cloudcastle.game.ui.kit import lull
 from cloudcastle.game.workers import usable_cores
 
 Made = TypeVar("Made")
@@ -24,7 +25,7 @@ NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
 
 _ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
 _PATIENCE_S = 0.002  # of any other, after which its further new pictures come late
-_LONGEST_OPENING_S = 0.018  # after which even panels and words wait for the next frame
+_SPARE_S = 0.005  # from its beginning, after which a frame paints no more of a new screen
 _LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
 
 # One core is left to the window. A lower priority would not do: on a busy computer, a thread that
@@ -39,6 +40,8 @@ class Studio:
     def __init__(self) -> None:
         self.real_time = False
         self.missing = False  # whether this frame, or else the last, lacks a picture
+        self.rough = False  # whether it has a rough one
+        self.opening = False  # whether a part of the screen is new in it
         self._orders: dict[Hashable, Future[Surface]] = {}
         self._wishes: dict[Hashable, Callable[[], Surface]] = {}
         self._parts: set[Hashable] = set()
@@ -51,6 +54,10 @@ class Studio:
     def filling(self) -> bool:
         return self.real_time and time.perf_counter() < self._filling_until
 
+    @property
+    def unfinished(self) -> bool:
+        return self.missing or self.rough
+
     def fill_in(self) -> None:
         """What is drawn from here on is new to the screen, and may come a few frames late."""
         self._filling_until = time.perf_counter() + _LONGEST_FILLING_S
@@ -58,13 +65,21 @@ class Studio:
     def note(self, part: Hashable) -> None:
         self._parts.add(part)
         if part not in self._last_parts:
+            self.opening = self.real_time
             self.fill_in()
 
+    def is_passing(self, look: Hashable) -> bool:
+        """Whether something looked otherwise in the last frame, so that it may be drawn roughly."""
+        self._parts.add(look)
+        passing = self.real_time and look not in self._last_parts
+        self.rough |= passing
+        return passing
+
     @contextmanager
-    def frame(self, real_time: bool) -> Iterator[None]:
+    def frame(self, real_time: bool, began: float) -> Iterator[None]:
         self.real_time, self.missing, self._deadline = real_time, False, None
         self._waited_s, self._parts, self._last_parts = 0.0, set(), self._parts
-        self._began = time.perf_counter()
+        self._began, self.rough, self.opening = began, False, False
         before = _AT_WORK.set(self)
         try:
             yield
@@ -92,7 +107,7 @@ class Studio:
         work = self._orders.pop(key, None)
         if not (self.filling or (may_be_late and self.real_time)):
             return self.wait_for(_finisher(work, make))
-        work = work or _PAINTERS.submit(make)
+        work = work or lull.submit(_PAINTERS, make)
         if work.done() and self._has_time():
             return work.result()
         self._orders[key], self.missing = work, True
@@ -100,9 +115,16 @@ class Studio:
 
     def puts_off(self) -> bool:
         """Whether something that is quick to make must wait all the same."""
-        overdue = self.filling and time.perf_counter() - self._began > _LONGEST_OPENING_S
+        overdue = self.filling and not self._has_time()
         self.missing |= overdue
         return overdue
+
+    def has_spare_time(self) -> bool:
+        return self.is_within(_SPARE_S)
+
+    def is_within(self, seconds: float) -> bool:
+        """Of the frame's beginning. Outside real time there is never a hurry."""
+        return not self.real_time or time.perf_counter() - self._began < seconds
 
     def wait_for(self, make: Callable[[], Made]) -> Made:
         began = time.perf_counter()
@@ -122,7 +144,7 @@ class Studio:
         """One at a time, so that what is needed now never has a queue before it."""
         if self._wishes and not self._orders:
             key = next(iter(self._wishes))
-            self._orders[key] = _PAINTERS.submit(self._wishes.pop(key))
+            self._orders[key] = lull.submit(_PAINTERS, self._wishes.pop(key))
 
     def _has_time(self) -> bool:
         """A picture that has come must still be turned and scaled, which is done in the frame."""
@@ -133,7 +155,9 @@ class Studio:
 
 def _finisher(work: Future[Made] | None, make: Callable[[], Made]) -> Callable[[], Made]:
     """Work that has not begun is taken over, rather than waited for."""
-    return make if work is None or work.cancel() else work.result
+    if work is None or work.cancel():
+        return make
+    return lambda: lull.wait(work).result()
 
 
 def showing(part: Hashable) -> None:
@@ -168,7 +192,7 @@ def slow(
 
             studio, carry_out = _AT_WORK.get(), partial(make, *arguments)
             if studio and studio.filling:
-                commission.work = commission.work or _PAINTERS.submit(carry_out)
+                commission.work = commission.work or lull.submit(_PAINTERS, carry_out)
                 if not commission.work.done():
                     studio.missing = True
                     return meanwhile
