@@ -3,20 +3,46 @@
 import os
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.storage import set_aside
 from cloudcastle.physics.files.document import SUFFIXES, InputError, NewerFile, read_document
 from cloudcastle.physics.files.schema import check_format
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text
 
+_LARGEST_KEPT_BYTES = 500_000
+
 
 def read_build(source: str | Path) -> Build:
     """From a file, or the example of that name."""
+    return _read(source, _content(source))
+
+
+def read_ahead(source: str | Path) -> Build:
+    """Does the slow part of opening it, which is then not done again."""
+    build = read_build(source)
+    keeps_still(build.stack)
+    return build
+
+
+@lru_cache(16)
+def _read(source: str | Path, _content: object) -> Build:
     return Build.of(*read_stack_file(source))
+
+
+def _content(source: str | Path) -> object:
+    """It differs whenever the file does."""
+    if source in EXAMPLES and not os.path.isfile(source):
+        return None
+    with suppress(OSError):
+        if os.path.isfile(source) and os.path.getsize(source) < _LARGEST_KEPT_BYTES:
+            return Path(source).read_bytes()
+    return object()
 
 
 def build_text(build: Build) -> str:

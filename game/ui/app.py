@@ -17,7 +17,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.chores import Chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
-from cloudcastle.game.ui.kit import art, lull, studio, widgets
+from cloudcastle.game.ui.kit import art, lettering, lull, studio, widgets
 from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.coach import Coach
@@ -113,7 +113,7 @@ class App:
         self._chores.close()
         self.stage.close()
         self.canvas.close()
-        art.font.cache_clear()
+        lettering.font.cache_clear()
         pygame.quit()
 
     @property

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.drawings import drawing_files, read_drawing
+from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.session import savefile
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.kit import art
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.files.outlines import named_castles
 
 _SHORT_FRAME_S = 0.005  # the longest chore fits between such a frame and the next
 
@@ -53,6 +56,9 @@ def _chores(stage: Stage) -> Iterator[None]:
         table.save()
         yield
         yield from savefile.preparing(game.rules.actions.values())
+    for castle in named_castles().values():
+        yield
+        _ = castle.ground
     sandbox = Sandbox()
     for kind in sandbox.toys:
         yield
@@ -63,3 +69,11 @@ def _chores(stage: Stage) -> Iterator[None]:
             read_drawing(path)
     stage.compute(partial(stage.thinker.wake, "cloudcastle.game.catalog"))
     yield from stage.sounds.loading()
+    yield
+    stage.compute(partial(_read_the_lab_ahead, stage.home))
+
+
+def _read_the_lab_ahead(home: Path) -> None:
+    """What is wrong with its file is told when the lab is opened."""
+    with suppress(InputError):
+        stack_files.read_ahead(stack_files.left_behind_path(home))

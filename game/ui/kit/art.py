@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
-from importlib.resources import as_file, files
+from importlib.resources import files
 
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
+from cloudcastle.game.ui.kit.lettering import Setting, lettered
 from cloudcastle.game.ui.kit.posing import Poser, Stance
 from cloudcastle.game.ui.kit.shelf import Posed, Sheet, Shelf
 from cloudcastle.game.ui.kit.studio import NOTHING, Studio
@@ -20,7 +21,6 @@ ASSETS = files("cloudcastle.assets")
 _LEAST_BUDGET_BYTES = 40_000_000
 _BUDGET_SCREENS = 5
 _WIDTHS_KEPT = 1024
-_LEAST_FIT = 0.5  # of the size that a text was meant to have
 _BLANK = Surface((1, 1), pygame.SRCALPHA)
 
 
@@ -59,31 +59,6 @@ def rasterised(picture: str, width_px: int) -> Surface:
     rgba = np.asarray(loaded.get_view("0")).reshape(-1, 4)
     rgba[:, 0], rgba[:, 2] = rgba[:, 2], rgba[:, 0].copy()
     return pygame.image.frombuffer(rgba.data, loaded.size, "BGRA")
-
-
-@lru_cache(48)
-def font(size_px: int) -> pygame.font.Font:
-    with as_file(ASSETS / "fonts" / "Andika-Bold.ttf") as path:
-        face = pygame.font.Font(path, size_px)
-    face.set_linesize(round(size_px * 1.25))
-    return face
-
-
-@lru_cache(512)
-def fitted_size(words: str, size_px: int, wrap_px: int, lines: int | None) -> int:
-    """The largest size up to `size_px` that breaks no word and needs no more than `lines`."""
-    least_px = max(1, round(size_px * _LEAST_FIT))
-    if lines == 1:  # opening the font at each size is slow, so those far too large are skipped
-        size_px = min(size_px, 2 + size_px * wrap_px // max(1, font(size_px).size(words)[0]))
-    for trial_px in range(size_px, least_px, -1):
-        face = font(trial_px)
-        if face.size(words)[0] <= wrap_px:
-            return trial_px
-        if lines != 1 and all(face.size(word)[0] <= wrap_px for word in words.split(" ")):
-            height = face.render(words, False, "black", None, wrap_px).height
-            if lines is None or height <= face.size(words)[1] + (lines - 0.5) * face.get_linesize():
-                return trial_px
-    return least_px
 
 
 class Art:
@@ -175,19 +150,11 @@ class Art:
         self._last_widths[hash(picture) % _WIDTHS_KEPT] = width_px
         return self._poser.pose(key, original, Stance(degrees, scale, squash))
 
-    def text(
-        self, words: str, size_px: int, colour: str, wrap_px: int, centred: bool, at_once: bool
-    ) -> Surface:
-        def render() -> Surface:
-            face = font(size_px)
-            face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-            wrap = wrap_px if face.size(words)[0] > wrap_px else 0
-            whole = face.render(words, True, colour, None, wrap).convert_alpha()
-            inked = whole.get_bounding_rect()
-            return whole.subsurface(inked.x, 0, inked.width, whole.height)
-
-        key = words, size_px, colour, wrap_px, centred
-        return self.quick(key, render) if at_once else self.soon(key, render)
+    def text(self, words: str, setting: Setting, at_once: bool) -> Surface:
+        key = words, setting
+        return self._originals.get(key) or (self.quick if at_once else self.soon)(
+            key, partial(lettered, words, setting)
+        )
 
     def _width_meanwhile(self, picture: str, width_px: int) -> int | None:
         """A piece that grows or shrinks keeps its last raster until the new one has come."""

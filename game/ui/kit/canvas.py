@@ -5,16 +5,18 @@ A scene draws its whole frame every time. The canvas repaints only what differs 
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2
+import numpy as np
+from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2, surfarray
 from pygame.typing import ColorLike, Point
 
 from cloudcastle.game.ui.kit import palette, shapes, studio
-from cloudcastle.game.ui.kit.art import Art, fitted_size, natural_size, rasterised
+from cloudcastle.game.ui.kit.art import Art, natural_size, rasterised
 from cloudcastle.game.ui.kit.collage import Collage
+from cloudcastle.game.ui.kit.lettering import Setting
 from cloudcastle.game.ui.kit.repaint import Layer, Repainter
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
@@ -32,8 +34,7 @@ class Repeats(Enum):
     WHILE_HELD = auto()
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """Something to pick. It is made by the code that draws it, so the two cannot part."""
 
     key: Hashable
@@ -79,7 +80,8 @@ class Canvas:
         self.in_hand, self.veiled = None, False
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit))
+        pixels = round(units * self.unit)
+        return pixels if pixels > 0 else 1
 
     def surface(self, surface: Surface | Collage, centre: Point, alpha: float = 1.0) -> None:
         left = round(centre[0] * self.unit - surface.width / 2)
@@ -113,9 +115,10 @@ class Canvas:
         rows = self.px(height)
 
         def blended() -> Collage:
-            column, first = Surface((1, rows)), Color(top)
-            for y in range(rows):
-                column.set_at((0, y), first.lerp(bottom, (y / rows) ** bend))
+            first, last = (np.array(Color(colour)[:3]) for colour in (top, bottom))
+            shares = (np.arange(rows) / rows)[None, :, None] ** bend
+            column = Surface((1, rows))
+            surfarray.blit_array(column, (first + (last - first) * shares).round().astype(int))
             return Collage.stretched(column, (self.size_px[0], rows))
 
         self._layers.append((self.art.quick((top, bottom, rows, bend), blended), 0, 0, 255, 0))
@@ -230,8 +233,8 @@ class Canvas:
         centred: bool = True,
         at_once: bool = True,
     ) -> Surface:
-        size_px = fitted_size(words, self.px(size), self.px(wrap), lines)
-        return self.art.text(words, size_px, colour, self.px(wrap), centred, at_once)
+        setting = Setting(self.px(size), self.px(wrap), lines, colour, centred)
+        return self.art.text(words, setting, at_once)
 
     def inset(self, area: FRect, colour: str) -> "Canvas":
         """A canvas that cuts off what leaves `area`. It must finish before this one."""
@@ -291,6 +294,7 @@ class Canvas:
         return painted
 
 
+@lru_cache(512)
 def _in_steps(picture: str, width_px: int, degrees: float, scale: float) -> tuple[float, float]:
     """A step moves its edge by less than a pixel, and a slow move then needs few poses."""
     across, down = natural_size(picture)

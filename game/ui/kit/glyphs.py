@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from cloudcastle.game.ui.kit.art import font
+from cloudcastle.game.ui.kit.lettering import font
 
 _IN_NO_FONT = "\uffff"
 _SIZE_PX = 24

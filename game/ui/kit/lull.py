@@ -49,9 +49,14 @@ def wait(work: Future[Result]) -> Future[Result]:
 
 def _begin() -> None:
     with _releasing:
+        _hand_over()  # first, or the work that began would hold up the handing over
         _has_come.set()
-        while _held_back:
-            _held_back.popleft()()
+        _hand_over()  # what another thread submitted just then
+
+
+def _hand_over() -> None:
+    while _held_back:
+        _held_back.popleft()()
 
 
 def _carry_out(work: Callable[[], Result], outcome: Future[Result]) -> None:

@@ -32,16 +32,22 @@ def piece_picture(piece: Piece, startled: bool = False) -> str:
     if piece.colour:
         mood = "startled" if startled else ""
         return drawn.shape_picture(piece.outline.corners, piece.colour, False, mood)
-    name = piece.name
-    digits = name[len(name.rstrip("0123456789")) :][-6:]
-    number = int(digits) if digits else zlib.crc32(name.encode(errors="replace"))
-    look = next((key for key, known in named_outlines().items() if known == piece.outline), None)
+    look, number = _look_of(piece.name, piece.outline)
     if look is None:
         return block_picture(piece.outline, palette.RAINBOW[number % len(palette.RAINBOW)])
+    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+
+
+@lru_cache(1024)
+def _look_of(name: str, outline: Outline) -> tuple[str | None, int]:
+    """Which of the game's pieces it is, if any, and its number."""
+    digits = name[len(name.rstrip("0123456789")) :][-6:]
+    number = int(digits) if digits else zlib.crc32(name.encode(errors="replace"))
+    look = next((key for key, known in named_outlines().items() if known == outline), None)
     if look == "unicorn":
         called = (unicorn for unicorn in _UNICORNS if name.startswith(unicorn))
         look = next(called, _UNICORNS[number % len(_UNICORNS)])
-    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+    return look, number
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], camera: Camera, alpha: float = 1) -> None:

@@ -61,6 +61,7 @@ class Camera:
         return Sighting(centre, self.units_a_mm, pose.angle + self.tilt, pose.flip)
 
 
+@lru_cache(256)
 def raster_width(picture: str, units_a_mm: float = RASTER_UNITS_A_MM) -> float:
     """A view much closer or further than the game's doubles or halves it."""
     doublings = math.ceil(math.log2(units_a_mm / RASTER_UNITS_A_MM))

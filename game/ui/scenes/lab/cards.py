@@ -13,7 +13,6 @@ from pygame import FRect, Surface, Vector2
 from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
 from cloudcastle.game.text import say
@@ -134,10 +133,15 @@ class StacksCard(Card):
         self._stage, self._open = stage, open_stack
         self._sources = stack_files.stacks_to_open(stage.home)
         self._builds: dict[str | Path, Future[Build]] = {}
+        self._has_more_to_read = True
         self._pager = Pager(_COLUMNS * _ROWS)
 
     @property
     def moving(self) -> bool:
+        return self._has_more_to_read or self._is_reading
+
+    @property
+    def _is_reading(self) -> bool:
         return not all(reading.done() for reading in self._builds.values())
 
     def draw(self, canvas: Canvas) -> None:
@@ -146,33 +150,30 @@ class StacksCard(Card):
         places = [
             at for y in tops for at in widgets.row((sheet.centerx, y), _COLUMNS, _PHOTO_STEP.x)
         ]
+        self._has_more_to_read = False
         for source, place in zip(self._pager.shown(self._sources), places, strict=False):
             self._draw_photo(canvas, source, place)
         arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
         self._pager.draw(canvas, arrows, len(self._sources), always=True)
 
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
-        if source not in self._builds:
-            self._builds[source] = self._stage.compute(partial(_read_ahead, source))
-        reading, key = self._builds[source], ("stack", source)
+        # One at a time, as reading holds Python's lock and slows any frame that it runs into.
+        if source not in self._builds and not (self._is_reading or canvas.art.studio.missing):
+            self._builds[source] = self._stage.compute(partial(stack_files.read_ahead, source))
+        reading, key = self._builds.get(source), ("stack", source)
+        self._has_more_to_read |= reading is None
         frame = box(centre, *(_PHOTO + (10, 20)))
         edge = palette.GOLD if canvas.pointed == key else palette.WHITE
         canvas.panel(frame, radius=24, fill=palette.LILAC, edge=edge, opacity=1)
-        if reading.done() and reading.exception():
+        if reading and reading.done() and reading.exception():
             canvas.picture("scenery/plaster", centre, 100)
-        elif reading.done():
+        elif reading and reading.done():
             paint = partial(_photo, reading.result(), canvas.unit)
             canvas.surface(canvas.art.kept(("photo", reading), paint, may_be_late=True), centre)
         name = say(f"example.{source}") if isinstance(source, str) else source.stem
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
         canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21, frame.width, lines=1)
         canvas.target(key, frame, partial(self._open, source), "lab.album")
-
-
-def _read_ahead(source: str | Path) -> Build:
-    build = stack_files.read_build(source)
-    keeps_still(build.stack)  # opening it asks this, which takes several frames the first time
-    return build
 
 
 def _photo(build: Build, unit: float) -> Surface:

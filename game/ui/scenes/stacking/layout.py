@@ -33,6 +33,7 @@ class Layout:
 
         self.circle_centre = Vector2(left + column / 2 + 2, (self.ground_y + 96) / 2)
         self._circle_room = Vector2(column - TILE - 16, self.ground_y - 116 - TILE)
+        self._tiles: dict[int, list[Vector2]] = {}
         self.storms = Vector2(self.circle_centre.x, height - 70)
         self.suns = Vector2(self.circle_centre.x, height - 22)
 
@@ -66,6 +67,11 @@ class Layout:
 
     def tiles(self, count: int) -> list[Vector2]:
         """Clockwise from the top."""
+        if count not in self._tiles:
+            self._tiles[count] = self._round_the_oval(count)
+        return self._tiles[count]
+
+    def _round_the_oval(self, count: int) -> list[Vector2]:
         radius, straight = self.oval(count)
         half = math.pi * radius + straight
         places = []

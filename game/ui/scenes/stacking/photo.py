@@ -13,7 +13,7 @@ from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.album import keep_photo
 
 _FLIGHT_S = 0.7
-_RISES_AT_SCALE, _LIES_AT_SCALE = 0.6, 0.3
+_RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.3
 
 
 class Photographer:
@@ -43,8 +43,10 @@ class Photographer:
         share = ease(self._since_s / _FLIGHT_S)
         shrunk = round(1 + (_LIES_AT_SCALE / _RISES_AT_SCALE - 1) * share, 2)
         scale, centre = shrunk * canvas.unit / self._unit, Vector2(view.center).lerp(place, share)
-        resize = scale_by if share < 1 else smoothscale_by  # smoothing is too slow for a flight
-        shown = canvas.art.passing((photo, scale, resize), lambda: resize(photo, scale))
+        if share < 1:
+            shown = scale_by(photo, scale)  # smoothing is too slow for a flight
+        else:
+            shown = canvas.art.passing((photo, scale), lambda: smoothscale_by(photo, scale))
         frame = Vector2(shown.size) / canvas.unit + (20, 20)
         canvas.panel(box(centre, *frame), 12, opacity=1)
         canvas.surface(shown, centre)
