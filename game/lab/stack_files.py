@@ -30,6 +30,12 @@ def read_ahead(source: str | Path) -> Build:
     return build
 
 
+def try_reading_ahead(path: Path) -> None:
+    """What is wrong with the file is told when it is opened."""
+    with suppress(InputError):
+        read_ahead(path)
+
+
 @lru_cache(16)
 def _read(source: str | Path, _content: object) -> Build:
     return Build.of(*read_stack_file(source))

@@ -17,12 +17,12 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.chores import Chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
+from cloudcastle.game.ui.dropping import Dropping
 from cloudcastle.game.ui.kit import art, lettering, lull, studio, widgets
 from cloudcastle.game.ui.kit.access import Access
 from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
 from cloudcastle.game.ui.kit.coach import Coach
 from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
-from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
@@ -57,6 +57,7 @@ class App:
         self._pointed: Target | None = None
         self._commentary = Commentary(self.stage)
         self._notice, self._notice_s = "", 0.0
+        self._dropping = Dropping(self.stage)
         self._input_before_mishap_s: float | None = None
 
     def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
@@ -139,6 +140,7 @@ class App:
         self.time_s += dt
         for event in events:
             self._take(event)
+        self._dropping.update()
         self.controls.take(events, self.time_s)
         self._follow_window()
         self.stage.mix(dt, hidden=not pygame.display.get_active())
@@ -155,19 +157,7 @@ class App:
             self.canvas.forget_screen()
         elif event.type == pygame.DROPFILE:
             self.controls.last_input_s = self.time_s
-            self._open_in_lab(Path(event.file))
-
-    def _open_in_lab(self, path: Path) -> None:
-        stage, scene = self.stage, self.stage.scene
-        if scene.in_play:
-            stage.tell_now("notice.game-in-play")
-            return
-        lab = scene if isinstance(scene, LabScene) else LabScene(stage)
-        if lab.open(path.absolute()):
-            if lab is not scene:
-                scene.keep()
-            stage.thinker.cancel()
-            stage.show(lab)
+            self._dropping.take(Path(event.file).absolute(), self._real_time)
 
     def _draw(self, dt: float) -> None:
         canvas, stage = self.canvas, self.stage

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.drawings import drawing_files, read_drawing
@@ -70,10 +69,4 @@ def _chores(stage: Stage) -> Iterator[None]:
     stage.compute(partial(stage.thinker.wake, "cloudcastle.game.catalog"))
     yield from stage.sounds.loading()
     yield
-    stage.compute(partial(_read_the_lab_ahead, stage.home))
-
-
-def _read_the_lab_ahead(home: Path) -> None:
-    """What is wrong with its file is told when the lab is opened."""
-    with suppress(InputError):
-        stack_files.read_ahead(stack_files.left_behind_path(home))
+    stage.compute(partial(stack_files.try_reading_ahead, stack_files.left_behind_path(stage.home)))

@@ -70,7 +70,9 @@ def test_every_caption_fits_its_place_in_letters_of_a_good_size(window, reader, 
         assert not list(reader.faults())
         assert room_px.contains(reader.texts[0].ink), words
         size_px = canvas.px(CAPTION_SIZE)
-        assert lettering.fitted_size(words, size_px, canvas.px(place.width - 44), 2) >= 0.8 * size_px
+        assert (
+            lettering.fitted_size(words, size_px, canvas.px(place.width - 44), 2) >= 0.8 * size_px
+        )
 
 
 def test_every_name_tag_stays_in_the_window_from_its_corner(window, reader):
@@ -96,7 +98,10 @@ def test_the_font_has_every_letter(window):
     assert {"ß", "ç", "ñ", "ї"} <= letters
     assert not can_draw("\N{HIRAGANA LETTER A}")
     assert [letter for letter in letters - {"\N{NO-BREAK SPACE}"} if not can_draw(letter)] == []
-    assert lettering.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width == 0
+    assert (
+        lettering.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width
+        == 0
+    )
 
 
 def test_a_text_shrinks_rather_than_break_a_word_or_take_more_lines(window):

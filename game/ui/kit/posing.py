@@ -1,7 +1,7 @@
 """Turns and scales pictures.
 
 Doing it smoothly is slow, so in real time a frame does only so much of it. Past that, a moving
-picture borrows a pose that is nearly right, or gets a rough one. A pose that is wanted again,
+picture borrows a pose that is nearly right, or gets a rough one. A pose that stays wanted,
 as when the picture rests, is made smooth.
 """
 
@@ -49,23 +49,21 @@ class Poser:
     def __init__(self, shelf: Shelf, studio: Studio) -> None:
         self._shelf, self._studio = shelf, studio
         self._figures: WeakKeyDictionary[Surface, _Figure] = WeakKeyDictionary()
-        self._put_off: dict[Hashable, int] = {}  # and in which frame, the oldest first
-        self._frame = 0
+        self._put_off: dict[Hashable, int] = {}  # and how often, the oldest first
         self._pixels_left = 0
 
     def begin_frame(self) -> None:
-        self._frame += 1
         self._pixels_left = SMOOTH_PIXELS_A_FRAME
 
     def pose(self, key: Hashable, original: Surface, stance: Stance) -> Posed:
         """Only a smooth pose is shelved under `key`."""
         figure = self._figure(original)
         pixels = _effort(figure.inked, stance)
-        put_off_in = self._put_off.pop(key, self._frame)
-        if smooth := self._can_afford(pixels, waited=self._frame - put_off_in):
+        times_put_off = self._put_off.pop(key, 0)
+        if smooth := self._can_afford(pixels, times_put_off):
             self._pixels_left -= pixels
         else:
-            self._put_off[key] = put_off_in
+            self._put_off[key] = times_put_off + 1
             if len(self._put_off) > _MOST_PUT_OFF:
                 del self._put_off[next(iter(self._put_off))]
             self._studio.rough = True
@@ -75,10 +73,10 @@ class Poser:
         figure.recent.appendleft(_Made(stance, key))
         return self._shelf.put(key, _posed(original, figure.inked, stance, smooth))
 
-    def _can_afford(self, pixels: int, waited: int) -> bool:
+    def _can_afford(self, pixels: int, times_put_off: int) -> bool:
         if self._studio.is_within(_EARLY_S - pixels * _S_A_PIXEL):
             return True
-        if waited >= _PATIENCE_FRAMES:
+        if times_put_off >= _PATIENCE_FRAMES:
             return self._pixels_left > 0
         return self._pixels_left >= pixels and self._studio.has_spare_time()
 
@@ -108,9 +106,11 @@ class Poser:
 
 def _effort(part: Rect, stance: Stance) -> int:
     """In pixels turned. The empty corners of a slanting picture count too."""
+    if not stance.degrees:
+        return round(_SCALING_EFFORT * part.width * part.height * max(1, stance.scale**2))
     slant = abs(math.sin(math.radians(2 * stance.degrees))) / 2
     pixels = part.width * part.height + slant * (part.width**2 + part.height**2)
-    return round(pixels * stance.scale**2 * (1 if stance.degrees else _SCALING_EFFORT))
+    return round(pixels * stance.scale**2)
 
 
 def _posed(original: Surface, part: Rect, stance: Stance, smooth: bool) -> Posed:

@@ -1,10 +1,11 @@
 """Moving play at 60 frames a second, with its thinking and saving."""
 
-from pygame import Vector2
+from pygame import DROPFILE, Event, Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
@@ -66,6 +67,23 @@ def lab(window):
     yield "opening a finished castle in the lab, and tilting it"
 
 
+def dropped_wall(window):
+    bricks = (
+        f"  - {{box: [40, 20], at: [{41 * place + 20 * (course % 2)}, {10 + 20 * course}]}}\n"
+        for course in range(10)
+        for place in range(15 - course % 2 * 2)
+    )
+    path = window.stage.home / "wall.yaml"
+    path.write_text(f"format: 1\npieces:\n{''.join(bricks)}", encoding="utf-8")
+    window.frame(Event(DROPFILE, file=str(path)))
+    window.until(lambda: isinstance(window.scene, LabScene))
+    window.watch(3)
+    yield "a wall of 140 bricks, dropped on the window"
+    window.pick("shake")
+    window.watch(3)
+    yield "shaking that wall"
+
+
 def puzzle(window):
     window.speed = 2
     puzzle_player.open_trail(window)
@@ -120,7 +138,8 @@ def long_saves(window):
 def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
-    for leg in (collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti, long_saves):
+    legs = collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti, long_saves
+    for leg in (*legs, dropped_wall):
         window.speed = 1
         window.stage.go_home()
         window.frame()
