@@ -105,7 +105,7 @@ def test_a_broken_button_can_be_picked_again_and_again(window, run, monkeypatch)
 def test_errors_that_no_screen_waits_for_are_logged(window, home):
     stage = window.stage
     stage.write(home / "file", fail)
-    stage.examiner.think(partial(xray.examine, None, None)).exception()
+    stage.examine(partial(xray.examine, None, None)).exception()
     stage.compute(partial(divmod, 1, 0)).exception()
     stage.close()
     assert stage.notices == ["notice.cannot-save"]

@@ -68,10 +68,7 @@ def test_stacks_that_pass_while_one_is_examined_are_skipped():
         asked.append((thought, Future()))
         return asked[-1][1]
 
-    awake = Future()
-    awake.set_result(None)
-    examiner = SimpleNamespace(think=think, wake=lambda _: None)
-    xray = XRay(SimpleNamespace(examiner=examiner, compute=lambda _: awake))
+    xray = XRay(SimpleNamespace(examine=think))
     for x in range(10):
         xray.follow(post(x))
     while xray.busy:

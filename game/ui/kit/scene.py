@@ -98,7 +98,7 @@ class Stage:
         self.narrator = Narrator(self.settings, home)
         self._log_failure = partial(log_failure, home)
         self.thinker = Thinker(self._log_failure)
-        self.examiner = Thinker(self._log_failure)  # the X-ray's, so that it holds up no bot
+        self._examiner = Thinker(self._log_failure)  # the X-ray's, so that it holds up no bot
         self.scene = Scene(self)
         self.running = True
         self.kept: dict[type, Any] = {}  # what a scene leaves for its next visit
@@ -106,6 +106,7 @@ class Stage:
         self._menu = menu
         self._told: set[str] = set()
         self._physics = ThreadPoolExecutor(1)
+        self._examining = ThreadPoolExecutor(1)
         self._disk = ThreadPoolExecutor(1)
         self._writing: Future[None] = self._disk.submit(sweep_drafts, home)
 
@@ -144,6 +145,10 @@ class Stage:
         job.add_done_callback(self._log_failure)
         return job
 
+    def examine(self, work: Callable[[], Result]) -> Future[Result]:
+        """In the X-ray's process. A thread starts that and sends it the work, as both are slow."""
+        return lull.submit(self._examining, lambda: self._examiner.think(work).result())
+
     def write(
         self,
         path: Path,
@@ -176,7 +181,8 @@ class Stage:
         self._disk.shutdown()
         self._physics.shutdown(cancel_futures=True)
         self.thinker.close()
-        self.examiner.close()
+        self._examining.shutdown(cancel_futures=True)
+        self._examiner.close()
 
     def _write(
         self, path: Path, content: Callable[[], str | bytes], then: Callable[[], None]

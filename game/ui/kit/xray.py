@@ -56,8 +56,7 @@ class XRay:
     def __init__(self, stage: Stage) -> None:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
-        self._examiner, self._compute = stage.examiner, stage.compute
-        self._waking: Future[None] | None = None
+        self._examine = stage.examine
         self._wanted: tuple[Stack, Drop | None] | None = None
         self._asked: tuple[Stack, Drop | None] | None = None
         self._work: Future[Reading] | None = None
@@ -73,16 +72,12 @@ class XRay:
     def follow(self, stack: Stack, drop: Drop | None = None) -> None:
         """Call it each frame. Stacks that come and go while one is examined are skipped."""
         self._wanted = stack, drop
-        if self._waking is None:  # starting a process takes most of a frame
-            self._waking = self._compute(partial(self._examiner.wake, examine.__module__))
-        if not self._waking.done():
-            return
         if self._work and self._work.done():
             self.reading = None if self._work.exception() else self._work.result()
             self._work = None
         if self._work is None and self._wanted != self._asked:
             self._asked = self._wanted
-            self._work = self._examiner.think(partial(examine, stack, drop))
+            self._work = self._examine(partial(examine, stack, drop))
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         """Over pieces that are already drawn. A dropped piece shows where it would come to rest."""
