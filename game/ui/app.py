@@ -26,6 +26,7 @@ from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
+from cloudcastle.game.ui.stretching import Stretching
 from cloudcastle.physics.files.document import InputError
 
 MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
@@ -41,7 +42,7 @@ class App:
         _start_pygame()
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
-        self._full_screen = self._real_time = False
+        self._full_screen = self._real_time = self._has_drawn = False
         self._chores = Chores(self.stage)
         # Only the display module updates part of a window, and only a Window gets its size back
         # after full screen, so both are needed.
@@ -57,6 +58,7 @@ class App:
         self._pointed: Target | None = None
         self._commentary = Commentary(self.stage)
         self._notice, self._notice_s = "", 0.0
+        self._stretching = Stretching()
         self._dropping = Dropping(self.stage)
         self._input_before_mishap_s: float | None = None
 
@@ -142,13 +144,19 @@ class App:
             self._take(event)
         self._dropping.update()
         self.controls.take(events, self.time_s)
-        self._follow_window()
+        stretched = self._follow_window()
         self.stage.mix(dt, hidden=not pygame.display.get_active())
         if pygame.display.get_active():
             self._curfew.update(dt)
             self.stage.scene.update(dt)
-            with self.canvas.art.frame(self._real_time and self.canvas.shows_a_frame, began):
-                self._draw(dt)
+            if not stretched:
+                with self.canvas.art.frame(self._may_be_late, began):
+                    self._draw(dt)
+
+    @property
+    def _may_be_late(self) -> bool:
+        """Pictures may, if there is something to see meanwhile."""
+        return self._real_time and (self.canvas.shows_a_frame or self._stretching.covers)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -178,8 +186,9 @@ class App:
         self._commentary.draw(canvas, self._pointed)
         if notice:
             widgets.notice(canvas, notice)
-        if changed := canvas.finish_in_time():
+        if changed := self._stretching.finish(canvas):
             pygame.display.update(changed)
+        self._has_drawn = True
 
     def _current_notice(self, dt: float) -> str:
         notices = self.stage.notices
@@ -193,7 +202,8 @@ class App:
             del notices[0]
         return notice if isinstance(notice, Complaint) else say(notice)
 
-    def _follow_window(self) -> None:
+    def _follow_window(self) -> bool:
+        """Returns whether this frame has been painted, by stretching the last."""
         settings = self.stage.settings
         if self._full_screen != (settings.full_screen or settings.kiosk):
             self._full_screen = not self._full_screen
@@ -204,8 +214,13 @@ class App:
                     self._window.set_windowed()
         screen = pygame.display.get_surface()
         assert screen
-        if screen is not self.canvas.screen or screen.size != self.canvas.size_px:
-            self._use(screen)
+        if screen is self.canvas.screen and screen.size == self.canvas.size_px:
+            return False
+        if stretches := self._real_time and self._has_drawn:
+            pygame.display.update(self._stretching.begin(self.canvas, screen))
+        self._use(screen)
+        self.canvas.art.studio.missing = stretches
+        return stretches
 
 
 def _start_pygame() -> None:

@@ -15,7 +15,7 @@ from pygame.typing import ColorLike, Point
 
 from cloudcastle.game.ui.kit import palette, shapes, studio
 from cloudcastle.game.ui.kit.art import Art, natural_size, rasterised
-from cloudcastle.game.ui.kit.collage import Collage
+from cloudcastle.game.ui.kit.collage import Collage, paint
 from cloudcastle.game.ui.kit.lettering import Setting
 from cloudcastle.game.ui.kit.repaint import Layer, Repainter
 
@@ -276,6 +276,17 @@ class Canvas:
     def forget_screen(self) -> None:
         self._repainter.shown = set()
 
+    def flattened(self) -> Surface:
+        """The last frame, whose screen may be gone. It is painted over its own backdrop."""
+        layers = self._layers
+        if self._backdrop and layers and layers[0][0] is self._backdrop.screen:
+            sheet, layers = self._backdrop.screen, layers[1:]
+        else:
+            sheet = Surface(self.size_px)
+        for layer in layers:
+            paint(sheet, *layer)
+        return sheet
+
     def close(self) -> None:
         """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
         self.art.close()
@@ -289,7 +300,8 @@ class Canvas:
     def finish_in_time(self) -> list[Rect]:
         """The same, but the rest of a new screen or backdrop may be left to the next frames."""
         at_work = self.art.studio
-        painted = self._repainter.show(self._layers, at_work.has_spare_time, at_work.opening)
+        is_new = at_work.opening or not self.shows_a_frame
+        painted = self._repainter.show(self._layers, at_work.has_spare_time, may_wipe=is_new)
         at_work.missing |= self._repainter.is_behind
         return painted
 

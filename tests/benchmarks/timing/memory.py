@@ -1,7 +1,6 @@
 """Resident memory over many games and many sizes of window."""
 
 import os
-import warnings
 from itertools import cycle, islice
 from random import Random
 
@@ -32,9 +31,9 @@ def measure():
             _report(f"after {number} games")
     window.open_game("stacking", "standard")
     for number, size in enumerate(_sizes(), 1):
-        _resize(window, size)
+        window.resize(size)
         if number % (RESIZES // READINGS) == 0:
-            _resize(window, rig.SIZE)
+            window.resize(rig.SIZE)
             _report(f"after {number} resizes")
     for _ in tour(window):
         pass
@@ -60,12 +59,6 @@ def _play(window, game, seed):
 def _sizes():
     whim = Random(1)
     return [(whim.randint(960, 1920), whim.randint(600, 1080)) for _ in range(RESIZES)]
-
-
-def _resize(window, size):
-    with warnings.catch_warnings(action="ignore"):
-        pygame.Window.from_display_module().size = size
-    window.until(lambda: window.app.canvas.size_px == size)
 
 
 def _report(name):

@@ -10,6 +10,7 @@ from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
 from support.tour import ending
+from timing import rig
 from timing.window import TimedWindow, placements
 
 BOT_PLAY_S = 8
@@ -135,11 +136,20 @@ def long_saves(window):
     yield "the menu, with a long game to continue"
 
 
+def resizing(window):
+    table, _ = list(placements(1))[-1]
+    window.open_stacking(table)
+    for size in ((1280, 800), (1600, 900), (960, 600), rig.SIZE):
+        window.resize(size)
+        window.watch(0.7)
+    yield "resizing the window, four times"
+
+
 def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
     legs = collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti, long_saves
-    for leg in (*legs, dropped_wall):
+    for leg in (*legs, resizing, dropped_wall):
         window.speed = 1
         window.stage.go_home()
         window.frame()

@@ -12,6 +12,7 @@ from statistics import median, quantiles
 
 SIZE = (1920, 1080)
 LONGEST_SECTION_S = 300
+YARDSTICK = "yardstick after it, ms"
 
 frame_clock = time.perf_counter
 
@@ -71,9 +72,13 @@ def timed(work):
     return time.perf_counter() - began
 
 
-def yardstick_s():
+def yardstick_ms():
     """A fixed piece of work, which shows how fast a shared machine is just now."""
-    return timed(lambda: {number % 997: round(number / 3) for number in range(20_000)})
+
+    def sums():
+        return {number % 997: round(number / 3) for number in range(20_000)}
+
+    return 1000 * median(timed(sums) for _ in range(5))
 
 
 def row(*cells):

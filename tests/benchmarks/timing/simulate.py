@@ -10,10 +10,12 @@ COMMAND = [sys.executable, "-c", "from cloudcastle.game.cli import main; main()"
 
 
 def measure():
-    rig.heading(f"{GAME_COUNT} games of `stacking`", "seconds", "games a second", "speed-up")
-    one, two = _seconds(jobs=1), _seconds(jobs=2)
-    for name, seconds in (("baseline: one core", one), ("two cores", two)):
-        rig.row(name, seconds, GAME_COUNT / seconds, f"{one / seconds:.2f}")
+    what = f"{GAME_COUNT} games of `stacking`"
+    rig.heading(what, "seconds", "games a second", "speed-up", rig.YARDSTICK)
+    runs = [(_seconds(jobs), rig.yardstick_ms()) for jobs in (1, 2)]
+    for name, (seconds, yardstick) in zip(("baseline: one core", "two cores"), runs, strict=True):
+        speed_up = runs[0][0] / seconds
+        rig.row(name, seconds, f"{GAME_COUNT / seconds:.2f}", f"{speed_up:.2f}", yardstick)
 
 
 def _seconds(jobs):

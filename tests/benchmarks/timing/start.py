@@ -21,7 +21,7 @@ main()
 
 
 def measure():
-    rig.times_heading("start")
+    rig.times_heading("start", rig.YARDSTICK)
     _report("baseline: a bare pygame window opens", BARE_WINDOW)
     _report("the menu is up", FIRST_FRAME)
     _fill_home()
@@ -35,7 +35,7 @@ def _report(name, code):
         subprocess.run([sys.executable, "-c", code], check=True, cwd=home())
 
     start()  # fills the caches
-    rig.times_row(name, [rig.timed(start) for _ in range(STARTS)])
+    rig.times_row(name, [rig.timed(start) for _ in range(STARTS)], rig.yardstick_ms())
 
 
 def _fill_home():

@@ -15,7 +15,7 @@ SETTLING_S, WATCHED_S = 2, 4
 
 def measure():
     window = TimedWindow()
-    rig.heading("waiting", "the window, % of a core", "its workers", "together")
+    rig.heading("waiting", "the window, % of a core", "its workers", "together", rig.YARDSTICK)
     clock = pygame.time.Clock()
     _report("baseline: an empty loop", lambda: (pygame.event.get(), clock.tick(WAITING_FPS)))
 
@@ -41,7 +41,7 @@ def _report(name, step):
     before = _used_s()
     spent_s = rig.timed(lambda: _repeat(step, WATCHED_S))
     shares = [100 * (now - then) / spent_s for now, then in zip(_used_s(), before, strict=True)]
-    rig.row(name, *shares, sum(shares))
+    rig.row(name, *shares, sum(shares), rig.yardstick_ms())
 
 
 def _repeat(step, seconds):

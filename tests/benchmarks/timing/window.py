@@ -1,6 +1,7 @@
 """The tests' window, with a stopwatch on every frame."""
 
 import time
+import warnings
 from dataclasses import dataclass, field
 
 import pygame
@@ -27,7 +28,6 @@ class TimedWindow(Window):
         self.lap = Lap()
         self.speed = None  # if set, frames come at 60 a second and the game's clock runs this fast
         self.openings, self.on_the_way, self._last_scene = [], [], None
-        self._yardsticks = []
         super().__init__(rig.SIZE)
         self.app.keep_real_time()
         self.lap, self.openings = Lap(), []
@@ -62,20 +62,24 @@ class TimedWindow(Window):
         while time.perf_counter() < end:
             self.frame(dt=FRAME_S)
 
+    def resize(self, size):
+        with warnings.catch_warnings(action="ignore"):
+            pygame.Window.from_display_module().size = size
+        self.until(lambda: self.app.canvas.size_px == size)
+
     def report(self, name):
-        rig.times_row(name, self.lap.frames, 1000 * self.lap.longest_filling_s)
+        filling_ms = 1000 * self.lap.longest_filling_s
+        rig.times_row(name, self.lap.frames, filling_ms, rig.yardstick_ms())
         self.lap = Lap()
-        self._yardsticks.append(rig.yardstick_s())
 
     def end_table(self):
-        rig.times_row("every frame that opens a scene", self.openings, "")
-        rig.times_row("scenes that were only passed through", self.on_the_way, "")
-        rig.times_row("baseline: the same sums, after each row", self._yardsticks, "")
+        rig.times_row("every frame that opens a scene", self.openings, "", "")
+        rig.times_row("scenes that were only passed through", self.on_the_way, "", "")
         self.close()
 
     def begin_table(self, what):
         """Its baseline is the least that a whole new frame can cost."""
-        rig.times_heading(what, "longest filling in")
+        rig.times_heading(what, "longest filling in", rig.YARDSTICK)
         screen = self.app.canvas.screen
         sheet, frames = screen.copy(), []
         for _ in range(100):
@@ -83,7 +87,7 @@ class TimedWindow(Window):
             screen.blit(sheet)
             pygame.display.flip()
             frames.append(rig.frame_clock() - began)
-        rig.times_row("baseline: one picture copied to the whole window", frames, "")
+        rig.times_row("baseline: one picture copied to the whole window", frames, "", "")
 
     def open_stacking(self, table):
         self.show(LiveScene(self.stage, table, StackingBoard))
