@@ -75,6 +75,13 @@ def test_every_caption_fits_its_place_in_letters_of_a_good_size(window, reader, 
         )
 
 
+def test_a_name_tag_keeps_off_the_name_of_a_game(window, reader):
+    window.move(window.targets["stacking", "play"].area.center)
+    window.wait(1)
+    assert "Play" in window.app.canvas.written
+    assert not list(reader.faults())
+
+
 def test_every_name_tag_stays_in_the_window_from_its_corner(window, reader):
     canvas = window.app.canvas
     corner = box(canvas.area.topright, 64).clamp(canvas.area)
@@ -135,3 +142,11 @@ def test_the_proofreader_finds_each_kind_of_fault(window, reader):
         "'pale' has a contrast of 1.0",
         "'one' overlaps 'two'",
     ]
+
+
+@pytest.mark.usefixtures("window")
+@pytest.mark.parametrize("words", ["Wolkenschloss-Baumeister", "illicit little lilies", "W W W W"])
+def test_a_line_gets_the_largest_size_at_which_it_fits(words):
+    for wrap_px in range(90, 520, 13):
+        fitting = (px for px in range(40, 20, -1) if lettering.font(px).size(words)[0] <= wrap_px)
+        assert lettering.fitted_size(words, 40, wrap_px, 1) == next(fitting, 20)

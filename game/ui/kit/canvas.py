@@ -17,7 +17,7 @@ from cloudcastle.game.ui.kit import palette, shapes, studio
 from cloudcastle.game.ui.kit.art import Art, natural_size, rasterised
 from cloudcastle.game.ui.kit.collage import Collage, paint
 from cloudcastle.game.ui.kit.lettering import Setting
-from cloudcastle.game.ui.kit.repaint import Layer, Repainter
+from cloudcastle.game.ui.kit.repaint import Layer, Repainter, place
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
@@ -66,7 +66,7 @@ class Canvas:
         self.stark = False  # high contrast
         self.pointed: Hashable = None  # the key of the target under the pointer or the focus
         self.targets: list[Target] = []
-        self.written: set[str] = set()  # the texts in plain sight
+        self.written: dict[str, Layer] = {}  # the texts in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
         self.veiled = False
         self._layers: list[Layer] = []
@@ -76,7 +76,7 @@ class Canvas:
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
-        self.targets, self._layers, self.written = [], [], set()
+        self.targets, self._layers, self.written = [], [], {}
         self.in_hand, self.veiled = None, False
 
     def px(self, units: float) -> int:
@@ -205,7 +205,7 @@ class Canvas:
         """It wraps, and shrinks rather than break a word or take more than `lines`."""
         surface = self._lettering(words, size, wrap, lines, colour, at_once=False)
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
-        self.written.add(words)
+        self.written[words] = self._layers[-1]
 
     def paragraph(
         self,
@@ -220,8 +220,12 @@ class Canvas:
         surface = self._lettering(words, size, wrap, lines, centred=False)
         extent = Vector2(surface.size) / self.unit
         self.surface(surface, extent / 2 + top_left)
-        self.written.add(words)
+        self.written[words] = self._layers[-1]
         return top_left[1] + extent.y
+
+    def is_written_on(self, area: FRect) -> bool:
+        area_px = FRect([side * self.unit for side in area])
+        return area_px.collidelist([place(layer) for layer in self.written.values()]) >= 0
 
     def _lettering(
         self,

@@ -55,7 +55,7 @@ class Repainter:
 
     def _changes(self, layers: Sequence[Layer]) -> list[Rect]:
         drawn = set(layers)
-        changed = [_place(layer) for layer in drawn ^ self.shown]
+        changed = [place(layer) for layer in drawn ^ self.shown]
         self.shown, self._layers, self._places = drawn, layers, []
         return _merged(changed, self._whole)
 
@@ -85,7 +85,7 @@ class Repainter:
 
     def _paint(self, patches: list[Rect]) -> None:
         if patches and not self._places:
-            self._places = [_place(layer) for layer in self._layers]
+            self._places = [place(layer) for layer in self._layers]
         for patch in patches:
             self._screen.set_clip(patch)
             for index in patch.collidelistall(self._places):
@@ -93,7 +93,7 @@ class Repainter:
         self._screen.set_clip(None)
 
 
-def _place(layer: Layer) -> Rect:
+def place(layer: Layer) -> Rect:
     return Rect((layer[1], layer[2]), layer[0].size)
 
 

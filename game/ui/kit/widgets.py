@@ -107,8 +107,10 @@ def name_tag(canvas: Canvas, target: Target) -> None:
     words = say(target.label)
     extent = canvas.text_size(words, 17)
     area = box(target.area.midtop, extent.x + 24, 32).move(0, -24)
-    if area.top < 4:
-        area.top = target.area.bottom + 8
+    below = area.move_to(top=target.area.bottom + 8)
+    has_room = below.bottom < canvas.area.bottom and not canvas.is_written_on(below)
+    if area.top < 4 or (has_room and canvas.is_written_on(area)):
+        area = below
     area.clamp_ip(canvas.area.inflate(-12, -8))
     canvas.panel(area, radius=16)
     canvas.text(words, area.center, 17)
