@@ -108,3 +108,12 @@ def test_the_wobble_swings_evenly_through_the_aim():
     assert middle == pytest.approx(aim)
     assert right.towards(left, 0.5) == pytest.approx(aim)
     assert right.x > aim.x + 1
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "top"), [(-90, -50, 0), (-10, 10, 25), (-90, 0, 20), (30, 90, 40)]
+)
+def test_the_highest_thing_between_two_places_may_be_part_of_a_slope(left, right, top):
+    corners = (-40, 0), (40, 0), (40, 40)
+    ramp = Piece("ramp", Outline.around_centre(corners), Pose(40 / 3, 40 / 3))
+    assert Obstacles(FLOOR, [ramp]).top_between(left, right) == pytest.approx(top)

@@ -1,6 +1,5 @@
 """In real time a new screen is shown at once, and its slow pictures follow."""
 
-import gc
 import threading
 
 import pygame
@@ -10,34 +9,10 @@ from cloudcastle.game.ui.kit import art, palette, studio
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Scene
 from cloudcastle.game.ui.kit.sky import draw_sky
+from support.filling_in import GREEN, MIDDLE, colour_at, fill_in, pixels
 from support.tour import LEGS, tour
 
-MIDDLE = (600, 300)
-GREEN = '<svg width="9" height="9" viewBox="0 0 9 9"><rect width="9" height="9" fill="#0f0"/></svg>'
 RED = GREEN.replace("#0f0", "#f00")
-
-
-@pytest.fixture
-def live(window, monkeypatch):
-    monkeypatch.setattr(studio, "_LONGEST_FILLING_S", 600)  # however busy the machine
-    window.app.keep_real_time()
-    yield window
-    gc.unfreeze()
-
-
-@pytest.fixture
-def loader(monkeypatch):
-    """Holds up the other threads' pictures until it is set."""
-    free, rasterised = threading.Event(), art.rasterised
-
-    def held(*order):
-        if threading.current_thread() is not threading.main_thread():
-            free.wait()
-        return rasterised(*order)
-
-    monkeypatch.setattr(art, "rasterised", held)
-    yield free
-    free.set()
 
 
 class Square(Scene):
@@ -50,18 +25,6 @@ class Square(Scene):
         if self.veiled:
             canvas.veil()
             canvas.picture(RED, MIDDLE, 50)
-
-
-def colour_at(window, place=MIDDLE):
-    return window.app.canvas.screen.get_at(window.pixel(place)).hex[:7]
-
-
-def pixels(window):
-    return pygame.image.tobytes(window.app.canvas.screen, "RGB")
-
-
-def fill_in(window):
-    window.until(lambda: not window.app.canvas.art.studio.unfinished, dt=0)
 
 
 @pytest.fixture

@@ -153,6 +153,7 @@ class StacksCard(Card):
         self._has_more_to_read = False
         for source, place in zip(self._pager.shown(self._sources), places, strict=False):
             self._draw_photo(canvas, source, place)
+        canvas.art.studio.missing |= self.moving
         arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
         self._pager.draw(canvas, arrows, len(self._sources), always=True)
 
