@@ -37,6 +37,7 @@ class Run:
         self._world = World(stack.ground, stack.pieces)
         self._world.listen_for_knocks()
         self._owed_s = 0.0
+        self._poses: dict[str, Pose] | None = None  # until the world changes
         self._anchors, self._still_since_s = self.poses(), 0.0
 
     @property
@@ -49,15 +50,19 @@ class Run:
         return self._world.time_s - max(RAMP_S, self._still_since_s) >= REST_S
 
     def poses(self) -> dict[str, Pose]:
-        names = (piece.name for piece in self._world.pieces)
-        return dict(zip(names, self._world.poses(), strict=True))
+        if self._poses is None:
+            names = (piece.name for piece in self._world.pieces)
+            self._poses = dict(zip(names, self._world.poses(), strict=True))
+        return self._poses
 
     def add(self, piece: Piece) -> None:
         self._world.add(piece)
+        self._poses = None
         self.stir()
 
     def remove(self, name: str) -> None:
         self._world.remove(name)
+        self._poses = None
         self.stir()
 
     def stir(self) -> None:
@@ -75,13 +80,14 @@ class Run:
                 shake.time_s += tick_s
             world.pull(-gravity * math.sin(tilt) - jolt, -gravity * math.cos(tilt))
             world.step(_STEPS_A_PULL)
+            self._poses = None
         if shake or self.moved_since(self._anchors, REST_MM):
             self.stir()
         knocks, world.knocks = world.knocks, []
         return knocks
 
     def moved_since(self, before: dict[str, Pose], limit_mm: float) -> bool:
-        for piece, now in zip(self._world.pieces, self._world.poses(), strict=True):
+        for piece, now in zip(self._world.pieces, self.poses().values(), strict=True):
             was = before[piece.name]
             swing = abs(now.angle - was.angle) * piece.outline.radius
             if math.dist(now[:2], was[:2]) + swing > limit_mm:

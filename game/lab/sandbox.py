@@ -188,7 +188,7 @@ class Sandbox:
         run = self._running()
         knocks = run.advance(seconds, self.tilt, self._shake)
         self.build = self.build.posed(run.poses())
-        if lost := {piece.name for piece in self.build.stack.pieces if self._is_lost(piece)}:
+        if lost := self._lost():
             self.build = self.build.without(lost)
             for name in sorted(lost):
                 run.remove(name)
@@ -197,11 +197,15 @@ class Sandbox:
         self._awake = not run.at_rest
         return [knock for knock in knocks if knock.piece not in lost]
 
-    def _is_lost(self, piece: Piece) -> bool:
-        """It fell off the table or slid far away, so it goes back to the toy box."""
+    def _lost(self) -> set[str]:
+        """What fell off the table or slid far away, and so goes back to the toy box."""
         (left, right, bottom, _), span = self._bounds, self._span_mm()
-        near = left - span < piece.pose.x < right + span and piece.pose.y > bottom - span / 4
-        return not (near and _fits_a_file(piece))
+
+        def is_near(pose: Pose) -> bool:
+            return left - span < pose.x < right + span and pose.y > bottom - span / 4
+
+        pieces = self.build.stack.pieces
+        return {piece.name for piece in pieces if not (is_near(piece.pose) and _fits_a_file(piece))}
 
     def _span_mm(self) -> float:
         left, right, bottom, top = self._bounds

@@ -16,16 +16,15 @@ from pygame import Rect, Surface, Vector2, transform
 from cloudcastle.game.ui.kit.shelf import Posed, Shelf
 from cloudcastle.game.ui.kit.studio import Studio
 
-SMOOTH_PIXELS_A_FRAME = 60_000
-NEARLY_PX = 2.0  # how far a borrowed pose may put the picture's corners from their place
-
+_SMOOTH_PIXELS_A_FRAME = 60_000
+_NEARLY_PX = 2.0  # how far a borrowed pose may put the picture's corners from their place
 _NEARLY_WHEN_LATE_PX = 5.0
 _MOST_GROWTH = 1.2  # of a borrowed pose
 _EARLY_S = 0.003  # of a frame: a quick computer may do more, if it will be done by then
 _S_A_PIXEL = 12e-9
 _SCALING_EFFORT = 0.3  # beside turning
 _PATIENCE_FRAMES = 3
-_MOST_PUT_OFF = 512
+_MOST_PUT_OFF = 8192  # more than a screen shows, or none would be seen to stay wanted
 _RECENT = 16  # poses of one picture; a castle has several clouds that look alike
 
 
@@ -53,7 +52,7 @@ class Poser:
         self._pixels_left = 0
 
     def begin_frame(self) -> None:
-        self._pixels_left = SMOOTH_PIXELS_A_FRAME
+        self._pixels_left = _SMOOTH_PIXELS_A_FRAME
 
     def pose(self, key: Hashable, original: Surface, stance: Stance) -> Posed:
         """Only a smooth pose is shelved under `key`."""
@@ -89,7 +88,7 @@ class Poser:
     def _borrowed(self, figure: _Figure, stance: Stance) -> Posed | None:
         """A pose at nearly this angle, brought to this size. Scaling is the quick part."""
         px_a_degree = math.radians(math.hypot(*figure.inked.size) / 2 * stance.scale)
-        least_px = NEARLY_PX if self._studio.has_spare_time() else _NEARLY_WHEN_LATE_PX
+        least_px = _NEARLY_PX if self._studio.has_spare_time() else _NEARLY_WHEN_LATE_PX
         nearest = None
         for made in figure.recent:
             degrees, scale, squash = made.stance
