@@ -15,14 +15,19 @@ FLIGHT_S = 0.45
 
 _UNSEEN = 2  # a move this short needs no flight
 _LIFT = 12
-_Key = tuple[str, str]  # a name and a picture
+_Key = tuple[str, Outline, str | None]
+
+
+def _key(piece: Piece) -> _Key:
+    """What its picture follows from. That is slow to make, and so is left to `draw`."""
+    return piece.name, piece.outline, piece.colour
 
 
 class Flights:
     def __init__(self) -> None:
         self._shown: dict[_Key, Sighting] = {}
-        self._present: dict[_Key, Outline] = {}
-        self._homes: dict[_Key, Sighting] = {}  # of the pieces that are leaving
+        self._present: dict[_Key, Piece] = {}
+        self._leaving: dict[_Key, Piece] = {}
         self._flights: dict[_Key, tuple[Sighting, float]] = {}  # from where, and the share flown
 
     @property
@@ -38,37 +43,38 @@ class Flights:
     ) -> None:
         goals, present = {}, {}
         for piece, seen in pieces:
-            key = piece.name, piece_picture(piece)
-            goals[key], present[key] = seen, piece.outline
-            if rearranged or key in self._homes:
-                self._homes.pop(key, None)
+            key = _key(piece)
+            goals[key], present[key] = seen, piece
+            if self._leaving.pop(key, None) or rearranged:
                 start = self._shown.get(key) or in_slot(piece.outline, toy_box)
                 if start.centre.distance_to(seen.centre) > _UNSEEN:
                     self._flights[key] = start, 0.0
-        for key, outline in self._present.items():
+        for key, piece in self._present.items():
             if key not in present:
-                self._homes[key] = in_slot(outline, toy_box)
+                self._leaving[key] = piece
                 self._flights[key] = self._shown[key], 0.0
         self._present, self._shown = present, goals
         for key, (start, share) in list(self._flights.items()):
-            goal = goals.get(key) or self._homes.get(key)
+            leaving = self._leaving.get(key)
+            goal = in_slot(leaving.outline, toy_box) if leaving else goals.get(key)
             if goal and (share := share + dt / FLIGHT_S) < 1:
                 self._flights[key] = start, share
                 self._shown[key] = start.flown(goal, share)
             else:
                 del self._flights[key]
-                self._homes.pop(key, None)
+                self._leaving.pop(key, None)
 
     def fly(self, piece: Piece, start: Sighting, goal: Sighting) -> None:
         """For a piece that has just been taken, if the hand had to lift it clear."""
         if start.centre.distance_to(goal.centre) > _LIFT:
-            self._flights[piece.name, piece_picture(piece)] = start, 0.0
+            self._flights[_key(piece)] = start, 0.0
 
     def seen(self, piece: Piece) -> Sighting | None:
-        return self._shown.get((piece.name, piece_picture(piece)))
+        return self._shown.get(_key(piece))
 
     def draw(self, canvas: Canvas, *, flying: bool, held: str | None) -> None:
         """A held piece counts as flying."""
-        for (name, picture), seen in self._shown.items():
-            if flying == ((name, picture) in self._flights or name == held):
-                wood.draw_piece(canvas, picture, seen)
+        for key, seen in self._shown.items():
+            piece = self._present.get(key) or self._leaving[key]
+            if flying == (key in self._flights or piece.name == held):
+                wood.draw_piece(canvas, piece_picture(piece), seen)
