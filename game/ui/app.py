@@ -29,11 +29,12 @@ from cloudcastle.game.ui.scenes.parents.curfew import Curfew
 from cloudcastle.game.ui.stretching import Stretching
 from cloudcastle.physics.files.document import InputError
 
-MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
+MOVING_FPS, WAITING_FPS, LEAST_WAITING_FPS, HIDDEN_FPS = 60, 15, 11, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
 NOTICE_S = 8.0
 
 _LOCK_WAIT_S = 0.001  # for which another thread may keep Python's lock from a frame
+_WAITING_SHARE = 0.033  # of a core, for its frames; the music takes about 0.01 more
 _ALERT_S = 0.5  # full speed after any input
 
 
@@ -42,6 +43,7 @@ class App:
         _start_pygame()
         self.stage = Stage(home(), MenuScene, ask_to_enter)
         self.time_s = 0.0
+        self.usual_frame_s = 0.0
         self._full_screen = self._real_time = self._has_drawn = False
         self._chores = Chores(self.stage)
         # Only the display module updates part of a window, and only a Window gets its size back
@@ -124,7 +126,11 @@ class App:
         if not pygame.display.get_active():
             return HIDDEN_FPS
         alert = self.time_s - self.controls.last_input_s < _ALERT_S
-        return MOVING_FPS if alert or self._busy else WAITING_FPS
+        if alert or self._busy:
+            return MOVING_FPS
+        if self.usual_frame_s * WAITING_FPS <= _WAITING_SHARE:
+            return WAITING_FPS
+        return max(LEAST_WAITING_FPS, int(_WAITING_SHARE / self.usual_frame_s))
 
     @property
     def _busy(self) -> bool:
@@ -136,7 +142,9 @@ class App:
         with lull.frame():
             self._play(events, dt, began)
         if self._real_time and not self.canvas.art.studio.missing:
-            self._chores.begin_one(time.perf_counter() - began)
+            frame_s = time.perf_counter() - began
+            self.usual_frame_s += (frame_s - self.usual_frame_s) / 10
+            self._chores.begin_one(frame_s)
 
     def _play(self, events: Sequence[pygame.Event], dt: float, began: float) -> None:
         self.time_s += dt

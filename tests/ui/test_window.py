@@ -152,3 +152,10 @@ def test_the_keys_alone_start_a_game_and_place_a_piece(window):
         window.key(pygame.K_RETURN)
         window.wait(0.3)
     assert table.view.placements == 1
+
+
+@pytest.mark.parametrize(("frame_ms", "rate"), [(1, 15), (2.5, 13), (40, 11)])
+def test_a_slow_computer_waits_with_fewer_frames(window, frame_ms, rate):
+    window.wait(1)
+    window.app.usual_frame_s = frame_ms / 1000
+    assert window.app.frames_a_second == rate
