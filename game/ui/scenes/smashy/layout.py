@@ -31,6 +31,7 @@ class Layout:
         self.field = FRect(0, 0, self.cell.x * columns, self.cell.y * rows)
         self.field.center = room.center
         self.field.right = room.right - min(40, (room.width - self.field.width) / 2)
+        self._centres = [self._centre(number) for number in range(columns * rows)]
         self.ground_y = height - 70
 
         side = Vector2(room.right + _SIDE / 2, max(0, height - 800) / 2)
@@ -50,7 +51,7 @@ class Layout:
     def space(self, number: float) -> Vector2:
         """Any point along the path, which always ends at the bottom right, by the castle."""
         whole = min(int(number), self.columns * self.rows - 2)
-        return self._centre(whole).lerp(self._centre(whole + 1), min(1.0, number - whole))
+        return self._centres[whole].lerp(self._centres[whole + 1], min(1.0, number - whole))
 
     def cube(self, index: int, count: int) -> Vector2:
         line, place = divmod(index, _CUBES_A_ROW)
