@@ -59,6 +59,8 @@ def is_translated(text_id: str) -> bool:
 def say(text_id: str, **values: object) -> Line:
     catalogue = _current if is_translated(text_id) else _english
     pattern = catalogue.pattern(text_id, values.get("n"))
+    if "{" not in pattern:
+        return Line(pattern, text_id)
     about = (
         value
         for name, value in values.items()

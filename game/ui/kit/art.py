@@ -85,7 +85,7 @@ class Art:
     def close(self) -> None:
         self.studio.close()
         self._originals.clear()
-        self._posed.clear()
+        self._poser.close()
 
     def kept(
         self, key: Hashable, make: Callable[[], Surface], *, may_be_late: bool = False

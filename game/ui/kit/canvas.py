@@ -70,6 +70,8 @@ class Canvas:
         self.in_hand: FRect | None = None  # where the piece is that a person holds
         self.veiled = False
         self._layers: list[Layer] = []
+        self._pictures: dict[Hashable, Layer] = {}  # most are as they were in the last frame
+        self._last_pictures: dict[Hashable, Layer] = {}
         self._repainter = Repainter(screen)
         self._backdrop: Canvas | None = None
         self._backdrop_key: Hashable = None
@@ -78,6 +80,7 @@ class Canvas:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers, self.written = [], [], {}
         self.in_hand, self.veiled = None, False
+        self._pictures, self._last_pictures = {}, self._pictures
 
     def px(self, units: float) -> int:
         pixels = round(units * self.unit)
@@ -144,6 +147,11 @@ class Canvas:
         alpha: float = 1.0,
     ) -> None:
         """`width` is rasterised, which is slow; animate `scale` instead."""
+        asked = picture, centre[0], centre[1], width, scale, degrees, flip, squash, alpha
+        if layer := self._last_pictures.get(asked):
+            self._layers.append(layer)
+            self._pictures[asked] = layer
+            return
         if scale <= 0.01 or alpha <= 0.01:
             return
         width_px = self.px(width)
@@ -157,6 +165,8 @@ class Canvas:
             surface, (right, down) = self.art.posed(picture, width_px, *pose)
             moved = centre[0] + right / self.unit, centre[1] + down / self.unit
             self.surface(surface, moved, alpha)
+        if not self.art.studio.unfinished:
+            self._pictures[asked] = self._layers[-1]
 
     def prepare(self, picture: str, width: float) -> None:
         """Rasterises ahead what an animation will need."""
@@ -296,6 +306,7 @@ class Canvas:
         self.art.close()
         self._backdrop = self._backdrop_key = None
         self._layers, self._repainter = [], Repainter(self.screen)
+        self._pictures, self._last_pictures, self.written = {}, {}, {}
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""

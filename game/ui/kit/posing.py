@@ -16,7 +16,7 @@ from pygame import Rect, Surface, Vector2, transform
 from cloudcastle.game.ui.kit.shelf import Posed, Shelf
 from cloudcastle.game.ui.kit.studio import Studio
 
-_SMOOTH_PIXELS_A_FRAME = 60_000
+_SMOOTH_PIXELS_A_FRAME = 40_000
 _NEARLY_PX = 2.0  # how far a borrowed pose may put the picture's corners from their place
 _NEARLY_WHEN_LATE_PX = 5.0
 _MOST_GROWTH = 1.2  # of a borrowed pose
@@ -25,6 +25,7 @@ _S_A_PIXEL = 12e-9
 _SCALING_EFFORT = 0.3  # beside turning
 _PATIENCE_FRAMES = 3
 _MOST_PUT_OFF = 8192  # more than a screen shows, or none would be seen to stay wanted
+_ROUGH_BYTES = 3_000_000  # few, as memory that is used again is quicker than fresh
 _RECENT = 16  # poses of one picture; a castle has several clouds that look alike
 
 
@@ -47,6 +48,7 @@ class _Figure(NamedTuple):
 class Poser:
     def __init__(self, shelf: Shelf, studio: Studio) -> None:
         self._shelf, self._studio = shelf, studio
+        self._rough = Shelf(_ROUGH_BYTES)
         self._figures: WeakKeyDictionary[Surface, _Figure] = WeakKeyDictionary()
         self._put_off: dict[Hashable, int] = {}  # and how often, the oldest first
         self._pixels_left = 0
@@ -54,8 +56,12 @@ class Poser:
     def begin_frame(self) -> None:
         self._pixels_left = _SMOOTH_PIXELS_A_FRAME
 
+    def close(self) -> None:
+        self._shelf.clear()
+        self._rough.clear()
+
     def pose(self, key: Hashable, original: Surface, stance: Stance) -> Posed:
-        """Only a smooth pose is shelved under `key`."""
+        """Only a smooth pose goes on the shelf that it was given."""
         figure = self._figure(original)
         pixels = _effort(figure.inked, stance)
         times_put_off = self._put_off.pop(key, 0)
@@ -68,9 +74,9 @@ class Poser:
             self._studio.rough = True
             if borrowed := self._borrowed(figure, stance):
                 return borrowed
-            key = key, "rough"
         figure.recent.appendleft(_Made(stance, key))
-        return self._shelf.put(key, _posed(original, figure.inked, stance, smooth))
+        shelf = self._shelf if smooth else self._rough
+        return shelf.put(key, _posed(original, figure.inked, stance, smooth))
 
     def _can_afford(self, pixels: int, times_put_off: int) -> bool:
         if self._studio.is_within(_EARLY_S - pixels * _S_A_PIXEL):
@@ -96,7 +102,9 @@ class Poser:
             will_do = squash == stance.squash and stance.scale < scale * _MOST_GROWTH
             if will_do and off_px < least_px:
                 least_px, nearest = off_px, made
-        posed: Posed | None = nearest and self._shelf.get(nearest.key)
+        posed: Posed | None = nearest and (
+            self._shelf.get(nearest.key) or self._rough.get(nearest.key)
+        )
         if not (nearest and posed) or (growth := stance.scale / nearest.stance.scale) == 1:
             return posed
         size = _size(posed.surface.get_rect(), growth, 1)

@@ -25,7 +25,7 @@ NOTHING = '<svg width="1" height="1" viewBox="0 0 1 1"></svg>'
 
 _ALLOWANCE_S = 0.001  # of a frame that is filling in, after which it takes no more new pictures
 _PATIENCE_S = 0.002  # of any other, after which its further new pictures come late
-_SPARE_S = 0.005  # from its beginning, after which a frame paints no more of a new screen
+_SPARE_S = 0.0045  # from its beginning, after which a frame paints no more of a new screen
 _LONGEST_FILLING_S = 2.0  # in case its pictures keep changing, or outgrow their shelf
 
 # One core is left to the window. A lower priority would not do: on a busy computer, a thread that

@@ -87,9 +87,14 @@ def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0)
 
 def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
     """Holds a piece by the edge above its centre of mass."""
-    x, y = outline.at(Pose(0, 0, seen.angle, seen.flip)).T
-    top = y[abs(x) <= max(6.0, abs(x[y > 0]).min())].max()
+    top = _top_of_middle(outline, seen.angle, seen.flip)
     canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
+
+
+@lru_cache(4)
+def _top_of_middle(outline: Outline, angle: float, flip: bool) -> float:
+    x, y = outline.at(Pose(0, 0, angle, flip)).T
+    return float(y[abs(x) <= max(6.0, abs(x[y > 0]).min())].max())
 
 
 def castle_picture(castle: str | Drawn) -> str:

@@ -19,15 +19,17 @@ class Insight:
         self.xray = XRay(stage)
         self._pieces = pieces
         self._at_rest = False
+        self._stack_of: Stacking | None = None
+        self._stack = Stack((), ())
 
     def update(self, view: Stacking, holding: Holding | None) -> None:
         if not self.xray.on:
             return
-        poses = {piece.name: inexact(piece.pose) for piece in view.standing}
+        if self._stack_of is not view:
+            self._stack_of, self._stack = view, _stack(view, self._pieces)
+        poses = {piece.name: piece.pose for piece in self._stack.pieces}
         self._at_rest = poses == self._pieces.poses
-        standing = (Piece(name, self._pieces.outlines[name], pose) for name, pose in poses.items())
-        stack = Stack(castle_of(view.setup.castle).ground, tuple(standing))
-        self.xray.follow(stack, _drop(holding) if holding else None)
+        self.xray.follow(self._stack, _drop(holding) if holding else None)
 
     def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:
         self.xray.draw_button(canvas, layout.xray)
@@ -35,6 +37,13 @@ class Insight:
             self.xray.draw_legend(canvas, layout.legend)
         if self._at_rest:
             self.xray.draw(canvas, self._pieces.camera(layout))
+
+
+def _stack(view: Stacking, pieces: Pieces) -> Stack:
+    standing = (
+        Piece(one.name, pieces.outlines[one.name], inexact(one.pose)) for one in view.standing
+    )
+    return Stack(castle_of(view.setup.castle).ground, tuple(standing))
 
 
 def _drop(holding: Holding) -> Drop | None:
