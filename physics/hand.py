@@ -73,7 +73,7 @@ class Obstacles:
         return bool(shapely.intersects(shapely.buffer(shape, -TOUCH_MM), self._shapes).any())
 
     def is_clear(self, outline: Outline, pose: Pose) -> bool:
-        return self._is_clear(outline.at(pose))
+        return not shapely.intersects(self._keep_out, shapely.polygons(outline.at(pose)))
 
     def lifted_clear(self, outline: Outline, pose: Pose) -> Pose:
         while not self.is_clear(outline, pose):
@@ -85,6 +85,7 @@ class Obstacles:
         turned = pose._replace(angle=goal.angle, flip=goal.flip)
         if turned != pose:
             pose = self.lifted_clear(outline, turned)
+        start = pose
         corners, tries, first = outline.at(pose._replace(x=0, y=0)), 0, 0
         clear_y = self.top + 2 * _CLEARANCE_MM - corners[:, 1].min()  # above it nothing is met
         for _ in range(_MOST_STRIDES):
@@ -93,16 +94,17 @@ class Obstacles:
             for way in (*range(first, len(_WAYS)), *range(first)):
                 stride = _stride(pose, goal, *_WAYS[way])
                 tries += int(stride.y <= clear_y)
-                if stride.y > clear_y or self._is_clear(corners + stride[:2]):
+                if stride.y > clear_y or not self._rim_meets(corners + stride[:2]):
                     # Along a surface the same way mostly serves again.
                     pose, first = stride, max(0, way - 2)
                     break
             else:
                 break
-        return pose
+        # Its rim alone is quicker to test, but may have stepped over a crumb.
+        return pose if not tries or self.is_clear(outline, pose) else start
 
-    def _is_clear(self, corners: Points) -> bool:
-        return not shapely.intersects(self._keep_out, shapely.polygons(corners))
+    def _rim_meets(self, corners: Points) -> bool:
+        return bool(shapely.intersects(self._keep_out, shapely.linearrings(corners)))
 
     @cached_property
     def _shapes(self) -> list[shapely.Polygon]:

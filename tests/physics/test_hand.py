@@ -117,3 +117,10 @@ def test_the_highest_thing_between_two_places_may_be_part_of_a_slope(left, right
     corners = (-40, 0), (40, 0), (40, 40)
     ramp = Piece("ramp", Outline.around_centre(corners), Pose(40 / 3, 40 / 3))
     assert Obstacles(FLOOR, [ramp]).top_between(left, right) == pytest.approx(top)
+
+
+def test_a_held_piece_does_not_swallow_a_crumb():
+    around, pose = Obstacles(FLOOR, [block("crumb", 30.9, 50, 0.5, 0.5)]), Pose(0, 50)
+    for _ in range(5):
+        pose = around.slid(SQUARE, pose, Pose(30, 50))
+        assert not around.overlaps(SQUARE, pose)

@@ -143,7 +143,10 @@ def test_a_tilting_board_is_smooth_once_it_rests(live):
     scene = shown(live, Tilting(live.stage))
     scene.tilt = 0.2
     live.frame()
-    rough = pixels(live)
+    rough, screen = pixels(live), live.app.canvas.screen
+    tops = (surfarray.array_red(screen)[:800] > 60).argmax(axis=1)
+    x, y = live.pixel(MIDDLE)
+    assert np.abs(tops - (y - (np.arange(800) - x) * np.tan(0.2))).max() < 2.5
     fill_in(live)
     assert rough != pixels(live) == at_one_go(live)
 

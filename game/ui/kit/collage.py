@@ -17,6 +17,7 @@ class Collage:
     def __init__(self, size_px: tuple[int, int]) -> None:
         self.size = self.width, self.height = size_px
         self.pixels = 0
+        self.polygons: Sequence[tuple[Points, str]] = ()
         self._tiles: list[Surface] = []
         self._places: list[Rect] = []
 
@@ -37,7 +38,7 @@ class Collage:
 
     @classmethod
     def of_polygons(
-        cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]], smooth: bool
+        cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]
     ) -> "Collage":
         """In strips that are no taller than their paint, as a slanting board is mostly gaps."""
         collage = cls(size_px)
@@ -46,10 +47,16 @@ class Collage:
             for points, colour in (polygons[index] for index in there):
                 corners = (points - (left, top)).tolist()
                 draw.polygon(strip, colour, corners)
-                if smooth:
-                    draw.aalines(strip, colour, True, corners)
+                draw.aalines(strip, colour, True, corners)
             collage._add(strip, left, top)
             collage.pixels += strip.width * strip.height
+        return collage
+
+    @classmethod
+    def rough(cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]) -> "Collage":
+        """For one frame: the polygons go straight onto the screen, with jagged edges."""
+        collage = cls(size_px)
+        collage.polygons = polygons
         return collage
 
     def tiles_in(self, area: Rect) -> Iterator[tuple[Surface, Rect]]:
@@ -79,6 +86,8 @@ def paint(
     if isinstance(picture, Collage):
         for tile, place in picture.tiles_in(screen.get_clip().move(-left, -top)):
             paint(screen, tile, left + place.x, top + place.y, alpha, blend)
+        for points, colour in picture.polygons:
+            draw.polygon(screen, colour, (points + (left, top)).tolist())
     else:
         picture.set_alpha(alpha if alpha < 255 or picture.get_masks()[3] else None)
         screen.blit(picture, (left, top), None, blend)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 import shapely
-from pygame import Vector2
+from pygame import FRect, Vector2
 from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.rules.stacking.state import Drawn
@@ -118,17 +118,20 @@ class _Table(NamedTuple):
         (x, y), (across, down) = round(left + along * start, 3), round(along, 9)
         return cls((x, y), (across, down), round(width, 3))
 
-    def coats(self) -> Iterator[_Coat]:
-        (across, down), width = self.along, self.width
-        turn = np.array(((across, down), (-down, across)))
+    def coats(self, view: FRect) -> Iterator[_Coat]:
+        left, along, width = Vector2(self.left), Vector2(self.along), self.width
+        down = along.rotate(90)
         leg, inset = min(_LEG_WIDTH, width / 5), min(_LEG_INSET, width / 8)
+        near_view = view.inflate(4 * LEG, 4 * LEG)
         for start in (inset, width - inset - leg):
-            for points, colour in _leg(round(leg, 1)):
-                yield (points + (start, 0)) @ turn + self.left, colour
-        for inset, top, bottom, colour in _PLANK:
+            if near_view.collidepoint(top := left + along * start):
+                for points, colour in _leg(round(leg, 1)):
+                    yield points @ np.array((along[:], down[:])) + top[:], colour
+        for inset, top_y, bottom_y, colour in _PLANK:
             if (end := width - inset) > inset:
-                band = (inset, top), (end, top), (end, bottom), (inset, bottom), (inset, top)
-                yield np.array(band) @ turn + self.left, colour
+                band = (inset, top_y), (end, top_y), (end, bottom_y), (inset, bottom_y)
+                corners = [(left + along * x + down * y)[:] for x, y in (*band, band[0])]
+                yield np.array(corners), colour
 
 
 @lru_cache(8)
@@ -174,7 +177,7 @@ def _cut(
     screws = []
     for thing in things:
         if isinstance(thing, _Table):
-            coats += thing.coats()
+            coats += thing.coats(FRect((0, 0), size).inflate(2 * spare, 2 * spare))
         elif (stone := shapely.Polygon(thing).intersection(shapely.box(*view))).area:
             coats += _stone(stone)
             width = min(20, round(2 * stone.area / stone.length))
@@ -188,5 +191,5 @@ def _cut(
     if min(width_px, height_px) <= 0:
         return None
     shifted = [(corners * unit - low, colour) for corners, colour in coats]
-    sheet = Collage.of_polygons((width_px, height_px), shifted, smooth)
+    sheet = (Collage.of_polygons if smooth else Collage.rough)((width_px, height_px), shifted)
     return _Cut(sheet, Vector2(*(low + high) / 2) / unit, screws)

@@ -6,6 +6,7 @@ as when the picture rests, is made smooth.
 """
 
 import math
+import time
 from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -20,8 +21,8 @@ _SMOOTH_PIXELS_A_FRAME = 40_000
 _NEARLY_PX = 2.0  # how far a borrowed pose may put the picture's corners from their place
 _NEARLY_WHEN_LATE_PX = 5.0
 _MOST_GROWTH = 1.2  # of a borrowed pose
-_EARLY_S = 0.003  # of a frame: a quick computer may do more, if it will be done by then
-_S_A_PIXEL = 12e-9
+_EARLY_S = 0.0025  # of a frame: a quick computer may do more, if it will be done by then
+_FADING = 0.95
 _SCALING_EFFORT = 0.3  # beside turning
 _PATIENCE_FRAMES = 3
 _MOST_PUT_OFF = 8192  # more than a screen shows, or none would be seen to stay wanted
@@ -52,6 +53,7 @@ class Poser:
         self._figures: WeakKeyDictionary[Surface, _Figure] = WeakKeyDictionary()
         self._put_off: dict[Hashable, int] = {}  # and how often, the oldest first
         self._pixels_left = 0
+        self._spent_s, self._pixels_done = 0.0, 1.0  # of late, and so how quick this computer is
 
     def begin_frame(self) -> None:
         self._pixels_left = _SMOOTH_PIXELS_A_FRAME
@@ -65,7 +67,11 @@ class Poser:
         figure = self._figure(original)
         pixels = _effort(figure.inked, stance)
         times_put_off = self._put_off.pop(key, 0)
-        if smooth := self._can_afford(pixels, times_put_off):
+        if self._can_afford(pixels, times_put_off):
+            began = time.perf_counter()
+            posed = self._shelf.put(key, _posed(original, figure.inked, stance, smooth=True))
+            self._spent_s = _FADING * self._spent_s + time.perf_counter() - began
+            self._pixels_done = _FADING * self._pixels_done + pixels + 1
             self._pixels_left -= pixels
         else:
             self._put_off[key] = times_put_off + 1
@@ -74,12 +80,12 @@ class Poser:
             self._studio.rough = True
             if borrowed := self._borrowed(figure, stance):
                 return borrowed
+            posed = self._rough.put(key, _posed(original, figure.inked, stance, smooth=False))
         figure.recent.appendleft(_Made(stance, key))
-        shelf = self._shelf if smooth else self._rough
-        return shelf.put(key, _posed(original, figure.inked, stance, smooth))
+        return posed
 
     def _can_afford(self, pixels: int, times_put_off: int) -> bool:
-        if self._studio.is_within(_EARLY_S - pixels * _S_A_PIXEL):
+        if self._studio.is_within(_EARLY_S - pixels * self._spent_s / self._pixels_done):
             return True
         if times_put_off >= _PATIENCE_FRAMES:
             return self._pixels_left > 0
@@ -105,7 +111,10 @@ class Poser:
         posed: Posed | None = nearest and (
             self._shelf.get(nearest.key) or self._rough.get(nearest.key)
         )
-        if not (nearest and posed) or (growth := stance.scale / nearest.stance.scale) == 1:
+        if not (nearest and posed):
+            return None
+        growth = stance.scale / nearest.stance.scale
+        if abs(growth - 1) * max(posed.surface.size) < _NEARLY_PX:
             return posed
         size = _size(posed.surface.get_rect(), growth, 1)
         return Posed(transform.scale(posed.surface, size), posed.shift_px * growth)

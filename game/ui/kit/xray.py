@@ -88,14 +88,14 @@ class XRay:
         examined = {piece.name: piece for piece in reading.stack.pieces}
         pieces = [piece for piece in stack.pieces if piece.name in examined]
         if drop and drop.piece.name in examined:
-            pieces.append(examined[drop.piece.name])
+            pieces.append(drop.piece.at(examined[drop.piece.name].pose))
         moods = [mood_of(reading.bearable_deg[piece.name]) for piece in pieces]
         for piece, mood in zip(pieces, moods, strict=True):
             wood.draw_piece(canvas, _tint(piece.outline, mood.colour), camera.sight(piece.pose))
         gone = examined.keys() - {p.name for p in pieces if _is_near(p, examined[p.name])}
         arrows = []
         if pushes := [f for f in reading.forces if f.on not in gone and f.by not in gone]:
-            scale = forces.ArrowScale.to_suit(reading.forces, reading.stack.pieces, camera)
+            scale = forces.ArrowScale.to_suit(reading.forces, pieces, camera)
             arrows = list(forces.arrows(pushes, scale, camera))
         covered: defaultdict[str, list[Vector2]] = defaultdict(list)
         for tail, reach, into in arrows:

@@ -1,5 +1,6 @@
 """The tests' window, with a stopwatch on every frame."""
 
+import gc
 import time
 import warnings
 from dataclasses import dataclass, field
@@ -106,3 +107,4 @@ def placements(games):
             if action.physical:
                 yield Table.from_save(replay.table.save()), action
             replay.advance()
+    gc.collect()  # or the window would pay for the worlds of these games, which it never made
