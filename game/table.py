@@ -97,18 +97,18 @@ class Table:
         actor = self.session.actor
         return self.seats[min(self.people, default=0) if isinstance(actor, Actor) else actor]
 
-    def judge(self, action: Action) -> Ruling:
+    def judge(self, action: Action, *, watched: bool = True) -> Ruling:
         """Checks an action and runs its physics. Changes nothing, so a thread may do it."""
         self.session.check(action)
         if action.physical and self.game.referee:
-            return self.game.referee(self.session.state, self.mover, action)
+            return self.game.referee(self.session.state, self.mover, action, watched)
         return Ruling(action)
 
     def commit(self, ruling: Ruling) -> Events:
         return self.session.play(ruling.action)
 
     def act(self, action: Action) -> Events:
-        return self.commit(self.judge(action) if action.physical else Ruling(action))
+        return self.commit(self.judge(action, watched=False) if action.physical else Ruling(action))
 
     def bot_thought(self) -> Callable[[], Action]:
         """The moving bot's choice, to be made here or in another process."""

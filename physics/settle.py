@@ -74,10 +74,12 @@ def settle(
     drop: Drop | None = None,
     *,
     take_back: bool = False,
+    filmed: bool = True,
 ) -> Settled:
     """Lets go of `drop`, lifts out what falls, and settles the rest again until all stands.
 
     With `take_back`, any fall lifts the dropped piece out too, even if it stayed up.
+    Unless `filmed`, it has no films and no `first`, and is quicker. The rest is the same.
     """
     starts = _starts(standing, drop)
     fallen: list[str] = []
@@ -85,32 +87,45 @@ def settle(
     films: list[Film] = []
     while True:
         world = _let_go(ground, standing, drop)
-        world.listen_for_knocks()
-        frames = (world.poses(), *until_rest(world, FRAME_HZ))
+        if filmed:
+            world.listen_for_knocks()
+        frames = (world.poses(), *until_rest(world, FRAME_HZ, looks_only=not filmed))
         ends = _at(world.pieces, frames[-1])
         fell = frozenset(fallen_pieces(world, starts, ends))
         lifted = fell | {drop.piece.name} if fell and take_back and drop else fell
-        filmed = tuple(starts[piece.name] for piece in world.pieces)
-        films.append(Film(filmed, frames, tuple(world.knocks), lifted))
+        if filmed:
+            cast = tuple(starts[piece.name] for piece in world.pieces)
+            films.append(Film(cast, frames, tuple(world.knocks), lifted))
         standing = [piece for piece in _without_creep(standing, ends) if piece.name not in lifted]
         if not lifted:
             return Settled(tuple(standing), tuple(fallen), first, tuple(films))
-        first = first or films[0].first_to_go(fell)[0]
+        if len(films) == 1:
+            first, _ = films[0].first_to_go(fell)
         fallen += sorted(fell)
         drop = None
 
 
 def until_rest(
-    world: World, hz: int, longest_s: float = LONGEST_S, rest_s: float = REST_S
+    world: World,
+    hz: int,
+    longest_s: float = LONGEST_S,
+    rest_s: float = REST_S,
+    *,
+    looks_only: bool = False,
 ) -> Iterator[list[Pose]]:
-    """Steps the world until nothing has moved for a while, yielding poses `hz` times a second."""
+    """Steps the world until nothing has moved for a while, yielding poses `hz` times a second.
+
+    `looks_only` yields just those that are checked for rest. A lower `hz` is no substitute: the
+    clock would round otherwise, and the run might end a look sooner or later.
+    """
     radii = [piece.outline.radius for piece in world.pieces]
     anchors, still_since = world.poses(), world.time_s
     while world.time_s < longest_s and world.time_s - still_since < rest_s:
-        for _ in range(hz // LOOKS_HZ):
+        for before_look in reversed(range(hz // LOOKS_HZ)):
             world.step(world.step_hz // hz)
-            poses = world.poses()
-            yield poses
+            if not (before_look and looks_only):
+                poses = world.poses()
+                yield poses
         if any(
             math.hypot(now.x - was.x, now.y - was.y) + abs(now.angle - was.angle) * radius > REST_MM
             for now, was, radius in zip(poses, anchors, radii, strict=True)

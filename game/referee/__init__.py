@@ -11,4 +11,4 @@ class Ruling(NamedTuple):
     show: Any = None  # the very steps that led to it, for the screen
 
 
-Referee = Callable[[Any, Seat, Action], Ruling]
+Referee = Callable[[Any, Seat, Action, bool], Ruling]  # the flag: whether anyone will see `show`

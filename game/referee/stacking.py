@@ -69,7 +69,7 @@ class Site(Obstacles):
         return piece.name != ROSALIE or self.lands_on(piece.outline, piece.pose) not in floor
 
 
-def judge(state: Stacking, seat: Seat, action: Action) -> Ruling:
+def judge(state: Stacking, seat: Seat, action: Action, watched: bool = True) -> Ruling:
     if not isinstance(action, Place) or action.release is None:
         raise IllegalAction("a placement needs the pose at which the piece is let go")
     site = Site(state)
@@ -79,6 +79,7 @@ def judge(state: Stacking, seat: Seat, action: Action) -> Ruling:
     if site.overlaps(piece.outline, piece.pose):
         raise IllegalAction(f"{piece.name} would overlap something there")
     drop = site.drop(piece, gently=state.setup.hand.or_gentler(seat.hand) is Hand.GENTLE)
-    settled = settle(site.ground, site.standing, drop, take_back=piece.name == ROSALIE)
+    take_back = piece.name == ROSALIE
+    settled = settle(site.ground, site.standing, drop, take_back=take_back, filmed=watched)
     standing = tuple(Standing(piece.name, exact(piece.pose)) for piece in settled.standing)
     return Ruling(Place(piece.name, action.release, Landing(standing, settled.fallen)), settled)

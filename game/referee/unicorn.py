@@ -21,7 +21,7 @@ def skill_for(task: Task, tasks: Tasks) -> Skill:
     return _SKILLS[task](hard=tasks is Tasks.HARD_SKILL)
 
 
-def judge(state: WhiteUnicorn, seat: Seat, action: Action) -> Ruling:
+def judge(state: WhiteUnicorn, seat: Seat, action: Action, watched: bool = True) -> Ruling:
     if not isinstance(action, TrySkill) or action.pressed_ms is None:
         raise IllegalAction("a skill task needs the time of the press")
     if action.pressed_ms < 0:

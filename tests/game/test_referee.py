@@ -70,6 +70,18 @@ def test_a_pose_out_of_reach_is_refused(pose):
         judge(EMPTY, Seat("fox"), Place(CLOUD, exact(pose)))
 
 
+def test_a_placement_lands_the_same_whether_or_not_it_is_watched():
+    falls = set()
+    for x in range(-120, 121, 8):
+        placement = above(CLOUD, x, gap_mm=10)
+        watched, unseen = (judge(EMPTY, Seat("fox"), placement, flag) for flag in (True, False))
+        assert unseen.action == watched.action
+        assert unseen.show.standing == watched.show.standing  # before the log rounds them
+        assert watched.show.films and not unseen.show.films
+        falls.add(watched.show.fallen)
+    assert falls == {(), (CLOUD,)}
+
+
 def test_a_player_cannot_bring_their_own_landing():
     table = about_to_stack(Face.BLUE_CLOUD)
     piece = table.options[0].piece
