@@ -2,20 +2,23 @@
 
 import subprocess
 import sys
+from statistics import mean
 
 from timing import rig
 
 GAME_COUNT = 30
+ROUNDS = 3  # one core and two take turns, as a shared machine's speed drifts
 COMMAND = [sys.executable, "-c", "from cloudcastle.game.cli import main; main()", "simulate"]
 
 
 def measure():
-    what = f"{GAME_COUNT} games of `stacking`"
+    what = f"{GAME_COUNT} games of `stacking`, mean of {ROUNDS}"
     rig.heading(what, "seconds", "games a second", "speed-up", rig.YARDSTICK)
-    runs = [(_seconds(jobs), rig.yardstick_ms()) for jobs in (1, 2)]
-    for name, (seconds, yardstick) in zip(("baseline: one core", "two cores"), runs, strict=True):
-        speed_up = runs[0][0] / seconds
-        rig.row(name, seconds, f"{GAME_COUNT / seconds:.2f}", f"{speed_up:.2f}", yardstick)
+    rounds = [(_seconds(jobs=1), _seconds(jobs=2)) for _ in range(ROUNDS)]
+    one, two = map(mean, zip(*rounds, strict=True))
+    yardstick = rig.yardstick_ms()
+    for name, seconds in (("baseline: one core", one), ("two cores", two)):
+        rig.row(name, seconds, f"{GAME_COUNT / seconds:.2f}", f"{one / seconds:.2f}", yardstick)
 
 
 def _seconds(jobs):
