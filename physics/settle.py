@@ -99,7 +99,7 @@ def settle(
         standing = [piece for piece in _without_creep(standing, ends) if piece.name not in lifted]
         if not lifted:
             return Settled(tuple(standing), tuple(fallen), first, tuple(films))
-        if len(films) == 1:
+        if filmed and first is None:
             first, _ = films[0].first_to_go(fell)
         fallen += sorted(fell)
         drop = None
