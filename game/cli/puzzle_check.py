@@ -21,7 +21,7 @@ from cloudcastle.physics.settle import settle
 def check_puzzle(document: Document, tries: int, seed: int) -> int:
     """Prints the figures, and returns the exit status. A puzzle that cannot work is bad input."""
     puzzle = parse_puzzle(document)
-    if fallen := settle(puzzle.ground_with_net, puzzle.stack.pieces).fallen:
+    if fallen := settle(puzzle.ground_with_net, puzzle.stack.pieces, filmed=False).fallen:
         raise document.error(("pieces",), f"{quoted(fallen[0])} falls before any piece is placed")
     if puzzle.solution and (cause := _why_it_fails(puzzle)):
         raise document.error(("solution",), cause)

@@ -86,7 +86,8 @@ class Attempt:
             raise IllegalAction("the shake comes when every piece of a shake puzzle stands")
         film = shaken(ground, self.standing, goal.strength)
         ends = (piece.at(pose) for piece, pose in zip(film.starts, film.frames[-1], strict=True))
-        rest = settle(ground, [piece for piece in ends if piece.name not in film.lifted])
+        left = [piece for piece in ends if piece.name not in film.lifted]
+        rest = settle(ground, left, filmed=False)
         film = replace(film, lifted=film.lifted.union(rest.fallen))
         after = replace(self, standing=rest.standing, survived_shake=not film.lifted)
         return after, film, swings_of(goal.strength).offset_mm

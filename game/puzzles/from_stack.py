@@ -28,7 +28,7 @@ def puzzle_text(stack_file: StackFile) -> str:
     as_built = tuple(Placement(piece.name, piece.pose) for piece in stack.pieces)
     bare = replace(stack, pieces=())
     puzzle = Puzzle("", IDEAS[0], Hand.GENTLE, StackAll(), bare, stack.pieces, as_built)
-    settled = settle(puzzle.ground_with_net, stack.pieces)
+    settled = settle(puzzle.ground_with_net, stack.pieces, filmed=False)
     if settled.fallen or _furthest_off_mm(puzzle, settled.standing) > _STILL_MM:
         raise InputError("this stack does not stand")
     solution = _building_order(puzzle)

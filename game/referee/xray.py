@@ -25,7 +25,7 @@ def examine(stack: Stack, drop: Drop | None = None) -> Reading:
 
     standing, fallen = stack.pieces, {}
     if drop:
-        settled = settle(stack.ground, stack.pieces, drop)
+        settled = settle(stack.ground, stack.pieces, drop, filmed=False)
         before = (*stack.pieces, drop.piece.at(drop.start))
         standing = settled.standing
         fallen = {piece.name: piece for piece in before if piece.name in settled.fallen}
