@@ -11,7 +11,8 @@ from typing import Self
 import yaml
 from pydantic import model_validator
 
-from cloudcastle.physics.files.document import InputError, read_document
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
 from cloudcastle.physics.files.schema import Section, Whole, check_format, fault, validated
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from cloudcastle.game.storage import write_whole
 from cloudcastle.game.workers import Cancelled
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 MOST_LOGS = 20
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from cloudcastle.game.catalog import GAMES, Game
 from cloudcastle.game.loader.levels import parse_level, stated_game
 from cloudcastle.game.protocol import Level
-from cloudcastle.physics.files.document import SUFFIXES, Document, InputError, read_document
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import SUFFIXES, Document, read_document
 from cloudcastle.physics.files.schema import unknown
 
 PUZZLE = "puzzle"

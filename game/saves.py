@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from cloudcastle.game.session.savefile import DamagedSave, NewerSave, Save, parse_save
 from cloudcastle.game.storage import set_aside
 from cloudcastle.game.table import Table
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 MOST_BYTES = 20_000_000
 

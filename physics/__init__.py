@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cloudcastle.physics.errors import InputError
     from cloudcastle.physics.files.build import GroundSpec, PieceSpec, build_stack
-    from cloudcastle.physics.files.document import InputError
     from cloudcastle.physics.files.stacks import load_stack
-    from cloudcastle.physics.report import ContactForce, Method, Report, Sample, TiltLimits
-    from cloudcastle.physics.stability import check_stack
-    from cloudcastle.physics.stack import Stack
+    from cloudcastle.physics.model import Stack
+    from cloudcastle.physics.tester.report import ContactForce, Method, Report, Sample, TiltLimits
+    from cloudcastle.physics.tester.stability import check_stack
 
 __all__ = [
     "ContactForce",
@@ -32,11 +32,11 @@ __all__ = [
 # The game imports this package too, and must not wait for the solver.
 _HOMES = {
     "files.build": ("GroundSpec", "PieceSpec", "build_stack"),
-    "files.document": ("InputError",),
+    "errors": ("InputError",),
     "files.stacks": ("load_stack",),
-    "report": ("ContactForce", "Method", "Report", "Sample", "TiltLimits"),
-    "stability": ("check_stack",),
-    "stack": ("Stack",),
+    "tester.report": ("ContactForce", "Method", "Report", "Sample", "TiltLimits"),
+    "tester.stability": ("check_stack",),
+    "model": ("Stack",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

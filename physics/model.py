@@ -19,6 +19,7 @@ WOOD_DENSITY_G_CM3 = 0.72
 THICKNESS_MM = 10.0  # the same for every piece, so it sets the forces and nothing else
 GRAVITY_MM_S2 = 9810.0
 TOUCH_MM = 0.1  # a gap or an overlap this small is a contact
+GROUND = "ground"  # the name of every part of it that is no fixed piece
 
 
 class Pose(NamedTuple):
@@ -222,3 +223,13 @@ class Castle:
             Solid(slab(-_BOARD_MM, -edge, depth, friction), Role.RIM),
             Solid(slab(edge, _BOARD_MM, depth, friction), Role.RIM),
         )
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Names are unique, and nothing overlaps by more than touching."""
+
+    ground: Ground  # fixed pieces are part of it
+    pieces: tuple[Piece, ...]
+    name: str = ""  # of its file
+    meta: object = None

@@ -16,7 +16,7 @@ from cloudcastle.game.ui.offscreen import png_canvas
 from cloudcastle.game.ui.stack_picture import draw_report
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import load_stack
-from cloudcastle.physics.stability import check_stack
+from cloudcastle.physics.tester.stability import check_stack
 from support import (
     artist,
     lab_player,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.workers import stop_if_cancelled
+from cloudcastle.physics.engine.trials import Trial, try_drop
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.trials import Trial, try_drop
 
 PLACES_AT_A_TIME = 24
 MOST_ROUNDS = 4

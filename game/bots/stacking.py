@@ -10,9 +10,9 @@ from cloudcastle.game.referee.stacking import Site, exact
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
-from cloudcastle.physics.hand import SWAY_PERIOD_S, swayed
+from cloudcastle.physics.engine.hand import SWAY_PERIOD_S, swayed
+from cloudcastle.physics.engine.trials import best_drop
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.trials import best_drop
 
 LET_GO_MM = 3.0
 CHILD_TRIES = 6

@@ -11,7 +11,7 @@ import typer
 from cloudcastle.game.cli import lab, levels, play, replay, simulate, stability
 from cloudcastle.game.cli.output import BAD_INPUT, complain
 from cloudcastle.game.cli.windows import is_closed_pipe, with_wildcards_expanded
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 # Typer does not export it, and its home depends on whether this typer bundles click.
 _UsageError: Any = typer.BadParameter.__base__

@@ -12,7 +12,8 @@ from cloudcastle.game.loader.levels import built_in_text, parse_level, stated_ga
 from cloudcastle.game.own_levels import PUZZLE, game_of, levels_folder, own_levels
 from cloudcastle.game.puzzles.files import TRAIL, built_in_puzzle_text
 from cloudcastle.game.storage import home
-from cloudcastle.physics.files.document import InputError, read_document
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.schema import unknown
 
 app = typer.Typer(help="List, print and check levels.", rich_markup_mode=None)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cloudcastle.game.catalog import GAMES, Game
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 LevelName = Annotated[

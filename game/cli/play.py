@@ -13,7 +13,7 @@ from cloudcastle.game.cli.options import (
     check_players,
 )
 from cloudcastle.game.table import COMPANION_BOT, Table, seats_for
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 
 def play(

@@ -11,8 +11,8 @@ from cloudcastle.game.cli.output import CHECK_FAILED, complain, print_json, prin
 from cloudcastle.game.replay import Replay, turns_that_differ
 from cloudcastle.game.saves import open_save
 from cloudcastle.game.table import Table
-from cloudcastle.physics.files.document import InputError
-from cloudcastle.physics.world import PHYSICS_VERSION
+from cloudcastle.physics.engine.world import PHYSICS_VERSION
+from cloudcastle.physics.errors import InputError
 
 SMALLEST_PICTURE, LARGEST_PICTURE = (320, 200), (7680, 4320)
 

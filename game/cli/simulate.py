@@ -20,7 +20,7 @@ from cloudcastle.game.cli.options import (
 from cloudcastle.game.cli.output import print_json, print_rows, with_progress
 from cloudcastle.game.simulation import Simulation, wilson_interval
 from cloudcastle.game.workers import usable_cores
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.schema import unknown
 
 

@@ -16,7 +16,7 @@ from cloudcastle.game.cli.output import (
 from cloudcastle.game.cli.stack_batch import Job, Tester, jobs_for, with_pictures
 from cloudcastle.game.cli.stack_words import print_many, print_one
 from cloudcastle.game.workers import usable_cores
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.stacks import EXAMPLES
 
 
@@ -64,7 +64,7 @@ def stability(
 
 
 def _check_shaking(trials: int, shake_mm: float) -> None:
-    from cloudcastle.physics.stability import MOST_SHAKE_MM, MOST_TRIALS
+    from cloudcastle.physics.tester.stability import MOST_SHAKE_MM, MOST_TRIALS
 
     limits = ("--trials", trials, MOST_TRIALS), ("--shake-mm", shake_mm, MOST_SHAKE_MM)
     for option, value, most in limits:

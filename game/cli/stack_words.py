@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cloudcastle.game.cli.output import print_rows, print_table, printable
 from cloudcastle.game.cli.stack_batch import Result
-from cloudcastle.physics.stack import GROUND
+from cloudcastle.physics.model import GROUND
 
 _MOST_NAMES = 6
 _RIGHT_ANGLE = 90

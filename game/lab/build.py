@@ -12,13 +12,13 @@ import shapely
 
 from cloudcastle.game.lab.easing import eased_apart
 from cloudcastle.game.lab.supplies import TOYS
-from cloudcastle.physics.files.document import Document, InputError
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile, resolve
-from cloudcastle.physics.hand import Obstacles
-from cloudcastle.physics.model import Piece, Pose, centroid
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Piece, Pose, Stack, centroid
 
 ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
 

@@ -4,11 +4,10 @@ import math
 from functools import lru_cache
 
 from cloudcastle.physics.convex import convex_parts
-from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece, Pose
-from cloudcastle.physics.settle import CREEP_MM, REST_MM, REST_S
-from cloudcastle.physics.stack import Stack
-from cloudcastle.physics.swings import Swings
-from cloudcastle.physics.world import RAMP_S, STEP_HZ, Knock, World, ramped_gravity
+from cloudcastle.physics.engine.settle import CREEP_MM, REST_MM, REST_S
+from cloudcastle.physics.engine.table_shake import Swings
+from cloudcastle.physics.engine.world import RAMP_S, STEP_HZ, Knock, World, ramped_gravity
+from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece, Pose, Stack
 
 SHAKE_G = 0.4
 SHAKE_SWINGS = 5

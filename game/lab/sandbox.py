@@ -7,13 +7,13 @@ from typing import NamedTuple
 from cloudcastle.game.lab.build import Build, Toy
 from cloudcastle.game.lab.run import Run, Shake, keeps_still
 from cloudcastle.game.lab.supplies import TOYS
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import CREEP_MM
+from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stack_schema import MOST_PIECES
 from cloudcastle.physics.files.stacks import GroundEntry, StackFile
-from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.settle import CREEP_MM
-from cloudcastle.physics.world import Knock
 
 SLOW_MOTION = 0.2
 STEP_S = 1 / 60

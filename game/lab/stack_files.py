@@ -10,7 +10,8 @@ from pathlib import Path
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.storage import set_aside
-from cloudcastle.physics.files.document import SUFFIXES, InputError, NewerFile, read_document
+from cloudcastle.physics.errors import InputError, NewerFile
+from cloudcastle.physics.files.document import SUFFIXES, read_document
 from cloudcastle.physics.files.schema import check_format
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text

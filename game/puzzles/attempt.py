@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 
 from cloudcastle.game.protocol import Hand, IllegalAction
 from cloudcastle.game.puzzles.model import Placement, Puzzle, Reach, Shake, Star
-from cloudcastle.game.puzzles.shaking import shaken, swings_of
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM
-from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import Film, Settled, settle
+from cloudcastle.physics.engine.table_shake import shaken, swings_of
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.settle import Film, Settled, settle
 
 _NEAR_ENOUGH_MM = 20.0  # to its place in the solution, if the rest of that then still works
 

@@ -9,8 +9,7 @@ from typing import NamedTuple
 import shapely
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Ground, Piece, Pose, Role, Solid, Stack, slab
 
 IDEAS = ("balance", "wide-base", "bridging", "nesting", "counterweight", "friction", "overhang")
 STAR_RADIUS_MM = 10.0

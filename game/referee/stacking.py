@@ -7,11 +7,11 @@ from cloudcastle.game.protocol import Action, ExactPose, Hand, IllegalAction, Se
 from cloudcastle.game.referee import Ruling
 from cloudcastle.game.rules.stacking.moves import Landing, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Drawn, Stacking, Standing, WoodenPiece
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.files.drawn import drawn_castle
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
-from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role
-from cloudcastle.physics.settle import settle
 
 REACH_ABOVE_MM = 400.0  # over the top of the stack
 REACH_BESIDE_MM = 30.0  # beyond the recess

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cloudcastle.physics.model import Point
-from cloudcastle.physics.report import ContactForce
-from cloudcastle.physics.settle import Drop, settle
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.settle import Drop, settle
+from cloudcastle.physics.model import Point, Stack
+from cloudcastle.physics.tester.report import ContactForce
 
 
 class Reading(NamedTuple):
@@ -21,7 +20,7 @@ def examine(stack: Stack, drop: Drop | None = None) -> Reading:
 
     Whatever it brings down stays where it was, and counts as giving way.
     """
-    from cloudcastle.physics.xray import xray
+    from cloudcastle.physics.tester.xray import xray
 
     standing, fallen = stack.pieces, {}
     if drop:

@@ -27,7 +27,7 @@ from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
 from cloudcastle.game.ui.stretching import Stretching
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 MOVING_FPS, WAITING_FPS, LEAST_WAITING_FPS, HIDDEN_FPS = 60, 15, 11, 4
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump

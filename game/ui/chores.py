@@ -13,7 +13,7 @@ from cloudcastle.game.session import savefile
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.kit import art
 from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.outlines import named_castles
 
 _SHORT_FRAME_S = 0.005  # the longest chore fits between such a frame and the next

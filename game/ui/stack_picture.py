@@ -15,11 +15,10 @@ from cloudcastle.game.ui.kit.canvas import Canvas, blank, box
 from cloudcastle.game.ui.kit.forces import ArrowScale
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.offscreen import png_canvas
-from cloudcastle.physics.model import Outline, Piece, Point
-from cloudcastle.physics.report import ContactForce, Report, Sample
-from cloudcastle.physics.stability import Case
-from cloudcastle.physics.stack import GROUND, Stack
-from cloudcastle.physics.xray import xray
+from cloudcastle.physics.model import GROUND, Outline, Piece, Point, Stack
+from cloudcastle.physics.tester.report import ContactForce, Report, Sample
+from cloudcastle.physics.tester.stability import Case
+from cloudcastle.physics.tester.xray import xray
 
 SIZE_PX = 1920, 1080
 FRAMES = 5

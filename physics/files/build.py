@@ -7,12 +7,12 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from cloudcastle.physics.files.document import MOST_DEPTH, MOST_VALUES, Document, InputError
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import MOST_DEPTH, MOST_VALUES, Document
 from cloudcastle.physics.files.schema import validated
 from cloudcastle.physics.files.stack_schema import StackFile
 from cloudcastle.physics.files.stacks import testable
-from cloudcastle.physics.model import WOOD_FRICTION
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import WOOD_FRICTION, Stack
 
 Pair = Sequence[float] | NDArray[Any]
 

@@ -15,6 +15,8 @@ from typing import cast
 
 import yaml
 
+from cloudcastle.physics.errors import InputError
+
 SUFFIXES = (".yaml", ".yml", ".json")
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 20
@@ -25,14 +27,6 @@ Place = tuple[str | int, ...]
 _LONGEST_KEY = 60  # in a message
 _NULLS = ("", "~", "null", "Null", "NULL")
 _Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
-
-
-class InputError(ValueError):
-    """Bad input. The message names the file, the place in it and the cause."""
-
-
-class NewerFile(InputError):
-    """A later release wrote it, so it must be left alone."""
 
 
 class Quoted(str):

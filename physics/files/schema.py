@@ -9,7 +9,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from cloudcastle.physics.files.document import Document, NewerFile, Place, plain_key
+from cloudcastle.physics.errors import NewerFile
+from cloudcastle.physics.files.document import Document, Place, plain_key
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -7,14 +7,15 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.schema import quoted
 from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
-from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import (
+    GROUND,
     TOUCH_MM,
     Ground,
     Outline,
@@ -22,9 +23,9 @@ from cloudcastle.physics.model import (
     Pose,
     Role,
     Solid,
+    Stack,
     centroid,
 )
-from cloudcastle.physics.stack import GROUND, Stack
 
 _LEAST_ROOM_MM = 3000.0  # of endless ground, beside the pieces
 _LEAST_DEPTH_MM = 100.0

@@ -21,8 +21,7 @@ from cloudcastle.physics.files.polygons import (
     within,
 )
 from cloudcastle.physics.files.schema import Number, Section, Whole, choice, fault, quoted
-from cloudcastle.physics.model import WOOD_DENSITY_G_CM3, WOOD_FRICTION
-from cloudcastle.physics.stack import GROUND
+from cloudcastle.physics.model import GROUND, WOOD_DENSITY_G_CM3, WOOD_FRICTION
 
 STACK_FORMAT = 1
 MOST_PIECES = 1000

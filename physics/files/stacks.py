@@ -6,11 +6,12 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from cloudcastle.physics.files.document import Document, InputError, parse_document, read_document
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import Document, parse_document, read_document
 from cloudcastle.physics.files.schema import check_format, unknown, validated
 from cloudcastle.physics.files.stack_layout import resolve
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT, GroundEntry, PieceEntry, StackFile
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Stack
 
 __all__ = [
     "EXAMPLES",

@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from peers import box2d, pymunk_defaults
 
-from cloudcastle.physics.stability import Case, check_stack
+from cloudcastle.physics.tester.stability import Case, check_stack
 from support.columns import margin_mm, random_column, stack_of, tower, wall
 
 BOX2D_BEST = {"size": 10, "hz": 960, "iterations": (30, 10), "tuned": True}  # from --search

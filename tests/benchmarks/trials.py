@@ -6,8 +6,8 @@ from cloudcastle.game.bots import stacking as stackers
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.workers import map_in_order, usable_cores
-from cloudcastle.physics.settle import settle
-from cloudcastle.physics.trials import Trial, best_drop
+from cloudcastle.physics.engine.settle import settle
+from cloudcastle.physics.engine.trials import Trial, best_drop
 
 NUDGE_MM = 0.1
 

@@ -63,7 +63,7 @@ def test_one_bad_file_does_not_stop_the_rest(cloudcastle):
 
 
 def test_a_fault_of_ours_costs_only_that_file(cloudcastle, monkeypatch):
-    monkeypatch.setattr("cloudcastle.physics.stability.check_stack", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("cloudcastle.physics.tester.stability.check_stack", lambda *_, **__: 1 / 0)
     assert "tower: could not be tested" in cloudcastle("stability", "tower").complaint()
 
 

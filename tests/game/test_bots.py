@@ -14,8 +14,8 @@ from cloudcastle.game.referee.stacking import Site, inexact, judge
 from cloudcastle.game.rules.stacking import RULES
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
+from cloudcastle.physics.engine.trials import Trial
 from cloudcastle.physics.model import Role
-from cloudcastle.physics.trials import Trial
 from support.stacking import GAME, situation, table_at, with_hand
 
 CLOUD = "blue-cloud-1"
@@ -47,7 +47,7 @@ def trials(monkeypatch):
         x = drop.start.x
         yield Trial(falls=x < 0, movement_mm=EDGE + x)
 
-    monkeypatch.setattr("cloudcastle.physics.trials._hopes", hopes)
+    monkeypatch.setattr("cloudcastle.physics.engine.trials._hopes", hopes)
     return tried
 
 

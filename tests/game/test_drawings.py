@@ -11,7 +11,7 @@ from cloudcastle.game.replay import turns_that_differ
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.storage import write_whole
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose
 from support import artist

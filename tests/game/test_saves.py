@@ -14,7 +14,7 @@ from cloudcastle.game.saves import find_last_game, new_save_path, open_save
 from cloudcastle.game.session import log
 from cloudcastle.game.storage import write_whole
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.physics import settle
+from cloudcastle.physics.engine import settle
 from support.stacking import GAME, table_at
 
 

@@ -15,7 +15,8 @@ from cloudcastle.game.rules.smashy.state import POWERS, Kind, Phase
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.simulation import Simulation
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.physics.files.document import Document, InputError
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.document import Document
 from support.smashy import Laid
 
 SMASHY = GAMES["smashy"]

@@ -7,8 +7,8 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cloudcastle.physics.engine.hand import SWAY_PERIOD_S, Obstacles, swayed
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
-from cloudcastle.physics.hand import SWAY_PERIOD_S, Obstacles, swayed
 from cloudcastle.physics.model import Outline, Piece, Pose, Role
 from support.blocks import FLOOR, block, ledge
 

@@ -7,10 +7,10 @@ import pytest
 import shapely
 
 from cloudcastle.physics.convex import convex_parts
+from cloudcastle.physics.engine.settle import settle
+from cloudcastle.physics.engine.world import STEP_HZ, World
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.model import Outline, Pose, Role, Solid, centroid, slab
-from cloudcastle.physics.settle import settle
-from cloudcastle.physics.world import STEP_HZ, World
 from support.blocks import FLOOR, block, ledge, set_down
 
 ELL = [(0, 0), (30, 0), (30, 10), (10, 10), (10, 30), (0, 30)]

@@ -4,9 +4,9 @@ import math
 
 import pytest
 
-from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import LONGEST_S, has_dropped, settle
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role, Solid
-from cloudcastle.physics.settle import LONGEST_S, has_dropped, settle
 from support.blocks import FLOOR, block, ledge, names, set_down
 
 CLIFF = (*FLOOR, ledge(200))

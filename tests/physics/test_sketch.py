@@ -8,11 +8,11 @@ import pytest
 import shapely
 
 from cloudcastle.physics.convex import convex_parts
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece, castle_from
-from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
 from cloudcastle.physics.sketch import CASTLE_CORNERS, PIECE_CORNERS, shaped
-from cloudcastle.physics.world import World
 from support import artist
 
 BOX = [(0, 0), (300, 0), (300, 150), (0, 150)]

@@ -11,11 +11,10 @@ import shapely
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid
-from cloudcastle.physics.shake import shaken
-from cloudcastle.physics.stability import TRUSTED_LAYERS, Case, check_stack
-from cloudcastle.physics.stack import Stack
-from cloudcastle.physics.xray import xray
+from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack
+from cloudcastle.physics.tester.jitter import shaken
+from cloudcastle.physics.tester.stability import TRUSTED_LAYERS, Case, check_stack
+from cloudcastle.physics.tester.xray import xray
 from support.columns import Box, joints, margin_mm, overhang, random_column, stack_of, tower, wall
 
 WOOD_DEG = math.degrees(math.atan(0.5))

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import Drop, settle
+from cloudcastle.physics.engine.trials import Trial, best_drop, try_drop
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
-from cloudcastle.physics.hand import Obstacles
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.settle import Drop, settle
-from cloudcastle.physics.trials import Trial, best_drop, try_drop
-from cloudcastle.physics.world import World
 from support.blocks import FLOOR, block, ledge
 
 UNBEATEN = Trial(True, math.inf)

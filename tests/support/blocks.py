@@ -1,7 +1,7 @@
 """Blocks and tables whose behaviour mechanics can predict."""
 
+from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.settle import Drop
 
 FLOOR = (Solid(slab(-1000, 1000), Role.FLOOR),)
 

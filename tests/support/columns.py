@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.workers import Cancelled
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 from support import artist
 
 TAB = [Event(kind, key=pygame.K_TAB) for kind in (pygame.KEYDOWN, pygame.KEYUP)]

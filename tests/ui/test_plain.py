@@ -9,8 +9,7 @@ from cloudcastle.game.ui.kit.ground import BOARD
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.offscreen import png_canvas
 from cloudcastle.physics.files.outlines import named_outlines
-from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
 
 CUP = [(0, 0), (1, 0), (1, 0.7), (0.8, 0.7), (0.8, 0.2), (0.3, 0.2), (0.3, 0.5), (0, 0.5)]
 

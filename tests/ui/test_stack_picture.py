@@ -9,9 +9,8 @@ from pygame import Color
 from cloudcastle.game.ui.kit import forces
 from cloudcastle.game.ui.stack_picture import SIZE_PX, draw_report, findings, frame_times
 from cloudcastle.physics.files.stacks import load_stack
-from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.stability import check_stack
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
+from cloudcastle.physics.tester.stability import check_stack
 
 
 def block(name="block", scale=1, x=0, lift=0):

@@ -9,10 +9,9 @@ from cloudcastle.game.referee.xray import examine
 from cloudcastle.game.ui.kit import forces
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.kit.xray import XRay, mood_of
-from cloudcastle.physics.hand import Obstacles
-from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, slab
-from cloudcastle.physics.report import ContactForce
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
+from cloudcastle.physics.tester.report import ContactForce
 from support import stacking_player as player
 
 TABLE = (Solid(slab(-200, 200), Role.FLOOR),)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 
 from cloudcastle.game.referee.tasks.skill import PATH_HZ
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Outline, Piece, Point, Pose, Role, Solid
-from cloudcastle.physics.world import World
 
 LONGEST_S = 6
 

@@ -13,7 +13,7 @@ from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.model import Piece
-from cloudcastle.physics.report import ContactForce
+from cloudcastle.physics.tester.report import ContactForce
 
 ARROW_COLOUR = "#3157c9"
 ALARM = "#d81e5b"

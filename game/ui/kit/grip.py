@@ -3,7 +3,7 @@
 import math
 
 from cloudcastle.game.ui.kit.motion import approach
-from cloudcastle.physics.hand import Obstacles, swayed
+from cloudcastle.physics.engine.hand import Obstacles, swayed
 from cloudcastle.physics.model import Outline, Pose
 
 TURN_STEP_RAD = math.radians(15)

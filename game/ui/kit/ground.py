@@ -17,8 +17,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.collage import Collage
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_castles
-from cloudcastle.physics.model import Ground, Piece, Point, Points, Pose, Role, Solid
-from cloudcastle.physics.stack import GROUND
+from cloudcastle.physics.model import GROUND, Ground, Piece, Point, Points, Pose, Role, Solid
 
 BOARD, LEG = 22, 74  # how far below the surface each reaches
 

@@ -9,7 +9,7 @@ from cloudcastle.game.ui.kit.carrying import Carrying
 from cloudcastle.game.ui.kit.grip import Grip
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
-from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.model import Outline, Pose
 
 MAGNET_MM = 22.0  # a piece this near a hinted place is drawn onto it

@@ -16,8 +16,7 @@ from cloudcastle.game.ui.kit.ground import draw_ground, is_slab
 from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.physics.files.outlines import named_outlines
-from cloudcastle.physics.model import Outline, Piece, Points
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Outline, Piece, Points, Stack
 
 __all__ = ["block_picture", "draw_ground", "draw_pieces", "edging", "fit_camera", "piece_picture"]
 

@@ -10,8 +10,8 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.physics.engine.settle import Film, Settled
 from cloudcastle.physics.model import Outline, Pose
-from cloudcastle.physics.settle import Film, Settled
 
 Layout = TypeVar("Layout")
 

@@ -16,8 +16,8 @@ from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.motion import arc, ease
 from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.model import Outline, Pose
-from cloudcastle.physics.world import Knock
 
 RASTER_UNITS_A_MM = 2.3  # pieces are rasterised once at this scale, and shrunk from there
 

@@ -17,9 +17,8 @@ from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.kit.studio import NOTHING, slow
 from cloudcastle.game.ui.kit.wood import Camera
-from cloudcastle.physics.model import Outline, Piece
-from cloudcastle.physics.settle import Drop
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.settle import Drop
+from cloudcastle.physics.model import Outline, Piece, Stack
 
 LEGEND_SIZE = 560, 64
 

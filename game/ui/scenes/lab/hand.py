@@ -11,8 +11,8 @@ from cloudcastle.game.ui.kit.grip import Grip
 from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece, Pose
-from cloudcastle.physics.settle import Drop
 
 _NEAR = 20  # a press this close to a piece takes it
 _NUDGE = 12

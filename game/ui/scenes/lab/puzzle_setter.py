@@ -15,7 +15,7 @@ from cloudcastle.game.ui.kit import weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.lab.layout import Layout
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 _SAVED_S = 2.5
 

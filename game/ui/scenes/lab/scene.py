@@ -40,10 +40,10 @@ from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.engine.world import Knock
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
 from cloudcastle.physics.model import Ground, Piece, Role, Solid, slab
-from cloudcastle.physics.world import Knock
 
 _SAVED_S = 2.5
 

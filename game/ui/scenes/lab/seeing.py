@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from cloudcastle.physics.model import Piece, Pose, Solid
-from cloudcastle.physics.settle import Drop
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.settle import Drop
+from cloudcastle.physics.model import Piece, Pose, Solid, Stack
 
 
 def as_tilted(stack: Stack, drop: Drop | None, tilt: float) -> tuple[Stack, Drop | None]:

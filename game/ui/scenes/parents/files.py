@@ -13,7 +13,7 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 A_PAGE = 3
 

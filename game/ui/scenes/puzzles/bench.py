@@ -13,8 +13,8 @@ from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.puzzles.hand import PuzzleHand
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
 from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
+from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
-from cloudcastle.physics.settle import Settled
 
 Result = TypeVar("Result")
 

@@ -7,8 +7,8 @@ from cloudcastle.game.puzzles import Attempt
 from cloudcastle.game.ui.kit.placing import Placing
 from cloudcastle.game.ui.kit.sound import Sounds
 from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece
-from cloudcastle.physics.settle import Drop
 
 _HOVER = 24  # over the top of the stack
 

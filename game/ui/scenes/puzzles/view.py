@@ -10,8 +10,7 @@ from cloudcastle.game.ui.kit.ground import is_slab
 from cloudcastle.game.ui.kit.motion import wave
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.scenes.puzzles.materials import is_wooden, material_picture
-from cloudcastle.physics.model import Piece
-from cloudcastle.physics.stack import GROUND
+from cloudcastle.physics.model import GROUND, Piece
 
 _GOAL_NAMES = {StackAll: "stack-all", Star: "star", Reach: "reach", Shake: "shake"}
 _WIDEST_TABLE = 4  # in widths of what stands on it; a wider one runs out of sight

@@ -11,7 +11,7 @@ from cloudcastle.game.progress import merged_text, progress_path, read_progress
 from cloudcastle.game.puzzles import TRAIL, Puzzle, load_puzzle
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.physics.files.document import InputError
+from cloudcastle.physics.errors import InputError
 
 _built_in = cache(load_puzzle)
 

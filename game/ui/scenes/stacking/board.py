@@ -28,7 +28,7 @@ from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
-from cloudcastle.physics.settle import Settled
+from cloudcastle.physics.engine.settle import Settled
 
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
 

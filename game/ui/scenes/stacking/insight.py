@@ -9,9 +9,8 @@ from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
-from cloudcastle.physics.model import Piece
-from cloudcastle.physics.settle import Drop
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.settle import Drop
+from cloudcastle.physics.model import Piece, Stack
 
 
 class Insight:

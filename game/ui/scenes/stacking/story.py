@@ -19,8 +19,8 @@ from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.layout import layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
-from cloudcastle.physics.settle import Settled
 
 
 class Story(Teller):

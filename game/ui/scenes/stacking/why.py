@@ -19,8 +19,8 @@ from cloudcastle.game.ui.kit.troupe import startled_in
 from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.kit.xray import XRay
 from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of
-from cloudcastle.physics.settle import Film, Settled
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.engine.settle import Film, Settled
+from cloudcastle.physics.model import Stack
 
 SLOW_MOTION = 0.15
 LINGER_S = 1.6  # on the moment at which the first piece gives way

@@ -9,9 +9,9 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from cloudcastle.physics.engine.settle import LOOKS_HZ, Drop, fallen_pieces, until_rest
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Ground, Piece
-from cloudcastle.physics.settle import LOOKS_HZ, Drop, fallen_pieces, until_rest
-from cloudcastle.physics.world import World
 
 _RAMP_S = 0.02  # the drop itself jolts the stack far more
 _REST_S = 0.08

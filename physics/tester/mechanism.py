@@ -11,11 +11,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cloudcastle.physics.contacts import FIXED, Contact
-from cloudcastle.physics.model import GRAVITY_MM_S2, Point, Points
-from cloudcastle.physics.report import ContactForce, Failure
-from cloudcastle.physics.stack import GROUND
-from cloudcastle.physics.statics import Balance
+from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, Point, Points
+from cloudcastle.physics.tester.contacts import FIXED, Contact
+from cloudcastle.physics.tester.report import ContactForce, Failure
+from cloudcastle.physics.tester.statics import Balance
 
 PAST_THE_LIMIT_RAD = 5e-4
 

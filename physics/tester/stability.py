@@ -7,22 +7,21 @@ from random import Random
 
 import shapely
 
-from cloudcastle.physics.contacts import find_contacts, seated, unsupported
-from cloudcastle.physics.files.document import InputError
-from cloudcastle.physics.mechanism import (
+from cloudcastle.physics.engine.world import STEP_HZ
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.model import TOUCH_MM, Ground, Piece, Stack
+from cloudcastle.physics.tester.contacts import find_contacts, seated, unsupported
+from cloudcastle.physics.tester.jitter import shaken
+from cloudcastle.physics.tester.mechanism import (
     Mechanism,
     even_forces,
     first_of_ties,
     name_of,
     weakest_mechanism,
 )
-from cloudcastle.physics.model import TOUCH_MM, Ground, Piece
-from cloudcastle.physics.report import ContactForce, Method, Report
-from cloudcastle.physics.shake import shaken
-from cloudcastle.physics.simulate import Run, simulate
-from cloudcastle.physics.stack import Stack
-from cloudcastle.physics.statics import Balance
-from cloudcastle.physics.world import STEP_HZ
+from cloudcastle.physics.tester.report import ContactForce, Method, Report
+from cloudcastle.physics.tester.simulation import Run, simulate
+from cloudcastle.physics.tester.statics import Balance
 
 STEPS_HZ = (STEP_HZ, 4 * STEP_HZ, 16 * STEP_HZ)
 MOST_PIECES_AT_FINEST = 150  # more would take minutes

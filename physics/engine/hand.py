@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 import shapely
 
+from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import TOUCH_MM, Ground, Outline, Piece, Points, Pose, Role
-from cloudcastle.physics.settle import Drop
 
 SWAY_MM = 6.0
 SWAY_RAD = math.radians(7)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cloudcastle.physics.engine.world import Knock, World
 from cloudcastle.physics.model import Ground, Piece, Pose
-from cloudcastle.physics.world import Knock, World
 
 FRAME_HZ = 240  # of a film: smooth at a fifth of the speed
 REST_MM = 0.02

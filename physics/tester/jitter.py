@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from cloudcastle.physics.hand import Obstacles
+from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.model import Ground, Piece, Points, Pose, Role, Solid
 
 _BRUSH_MM = 1e-4  # an overlap this small is rounding

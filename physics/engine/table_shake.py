@@ -1,17 +1,39 @@
-"""The shake that a puzzle's stack must survive."""
+"""A table that is shaken from side to side."""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from cloudcastle.physics.engine.settle import FRAME_HZ, Film, fallen_pieces, until_rest
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece
-from cloudcastle.physics.settle import FRAME_HZ, Film, fallen_pieces, until_rest
-from cloudcastle.physics.swings import Swings
-from cloudcastle.physics.world import World
 
 SWING_S = 0.4
 SWINGS = 4
 
 _AFTERMATH_S = 2.0
+
+
+class Swings(NamedTuple):
+    """They swell and fade, so the table starts and ends at rest in its place."""
+
+    reach_mm: float
+    period_s: float
+    number: int
+
+    @property
+    def duration_s(self) -> float:
+        return self.number * self.period_s
+
+    def offset_mm(self, time_s: float) -> float:
+        if not 0 < time_s < self.duration_s:
+            return 0.0
+        swell = math.sin(math.pi * time_s / self.duration_s) ** 2
+        return self.reach_mm * swell * math.sin(math.tau * time_s / self.period_s)
+
+    def acceleration_mm_s2(self, time_s: float, tick_s: float) -> float:
+        before, now, after = (self.offset_mm(time_s + tick_s * step) for step in (-1, 0, 1))
+        return (before - 2 * now + after) / tick_s**2
 
 
 def swings_of(strength: float) -> Swings:

@@ -11,9 +11,9 @@ from statistics import fmean
 import highspy
 import numpy as np
 
-from cloudcastle.physics.contacts import FIXED, Contact
 from cloudcastle.physics.model import Piece, Points
-from cloudcastle.physics.report import TiltLimits
+from cloudcastle.physics.tester.contacts import FIXED, Contact
+from cloudcastle.physics.tester.report import TiltLimits
 
 _STEEPEST = 1e6  # the tangent of a tilt that counts as 90 degrees
 

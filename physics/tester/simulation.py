@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import median
 
+from cloudcastle.physics.engine.settle import LONGEST_S, fallen_pieces, has_dropped, until_rest
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Ground, Outline, Piece, Pose, Solid
-from cloudcastle.physics.report import Sample
-from cloudcastle.physics.settle import LONGEST_S, fallen_pieces, has_dropped, until_rest
-from cloudcastle.physics.world import World
+from cloudcastle.physics.tester.report import Sample
 
 TYPICAL_SIZE_MM = 27.0  # the engine's tolerances suit this, so every stack is scaled to it
 TIPPED_RAD = math.radians(3)

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from cloudcastle.physics.mechanism import even_forces
-from cloudcastle.physics.model import Point
-from cloudcastle.physics.report import ContactForce
-from cloudcastle.physics.stability import Case
-from cloudcastle.physics.stack import Stack
+from cloudcastle.physics.model import Point, Stack
+from cloudcastle.physics.tester.mechanism import even_forces
+from cloudcastle.physics.tester.report import ContactForce
+from cloudcastle.physics.tester.stability import Case
 
 MOST_PEELS = 16  # what is left after so many gets the last tilt, which it can at least bear
 

@@ -1,0 +1,1 @@
+"""The stack tester: statics, checked against simulation."""
