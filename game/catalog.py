@@ -9,10 +9,10 @@ from cloudcastle.game.bots import Bot
 from cloudcastle.game.bots import smashy as flippers
 from cloudcastle.game.bots import stacking as stackers
 from cloudcastle.game.bots import unicorn as racers
-from cloudcastle.game.loader.levels import LevelFile, built_in_document, parse_level
-from cloudcastle.game.loader.smashy import SmashyFile
-from cloudcastle.game.loader.stacking import StackingFile
-from cloudcastle.game.loader.unicorn import UnicornFile
+from cloudcastle.game.levels.level_file import LevelFile, built_in_document, parse_level
+from cloudcastle.game.levels.smashy import SmashyFile
+from cloudcastle.game.levels.stacking import StackingFile
+from cloudcastle.game.levels.unicorn import UnicornFile
 from cloudcastle.game.protocol import Level, Rules
 from cloudcastle.game.referee import Referee
 from cloudcastle.game.referee.stacking import judge as judge_placement

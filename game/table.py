@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.catalog import GAMES, Game
-from cloudcastle.game.loader.levels import parse_level
+from cloudcastle.game.levels.level_file import parse_level
 from cloudcastle.game.protocol import Action, Actor, Events, Level, Seat
 from cloudcastle.game.referee import Ruling
 from cloudcastle.game.session import savefile

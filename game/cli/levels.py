@@ -8,10 +8,10 @@ import typer
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.cli.output import BAD_INPUT, complain, print_rows, printable
 from cloudcastle.game.cli.puzzle_check import check_puzzle
-from cloudcastle.game.loader.levels import built_in_text, parse_level, stated_game
-from cloudcastle.game.own_levels import PUZZLE, game_of, levels_folder, own_levels
+from cloudcastle.game.levels.level_file import built_in_text, parse_level, stated_game
 from cloudcastle.game.puzzles.files import TRAIL, built_in_puzzle_text
-from cloudcastle.game.storage import home
+from cloudcastle.game.userdata.files import home
+from cloudcastle.game.userdata.own_levels import PUZZLE, game_of, levels_folder, own_levels
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.schema import unknown

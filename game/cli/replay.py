@@ -8,9 +8,9 @@ import typer
 
 from cloudcastle.game.cli.options import AsJson
 from cloudcastle.game.cli.output import CHECK_FAILED, complain, print_json, print_rows
-from cloudcastle.game.replay import Replay, turns_that_differ
-from cloudcastle.game.saves import open_save
+from cloudcastle.game.runs.replay import Replay, turns_that_differ
 from cloudcastle.game.table import Table
+from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.physics.engine.world import PHYSICS_VERSION
 from cloudcastle.physics.errors import InputError
 

@@ -18,7 +18,7 @@ from cloudcastle.game.cli.options import (
     check_players,
 )
 from cloudcastle.game.cli.output import print_json, print_rows, with_progress
-from cloudcastle.game.simulation import Simulation, wilson_interval
+from cloudcastle.game.runs.batch import Simulation, wilson_interval
 from cloudcastle.game.workers import usable_cores
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.schema import unknown

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.run import keeps_still
-from cloudcastle.game.storage import set_aside
+from cloudcastle.game.userdata.files import set_aside
 from cloudcastle.physics.errors import InputError, NewerFile
 from cloudcastle.physics.files.document import SUFFIXES, read_document
 from cloudcastle.physics.files.schema import check_format

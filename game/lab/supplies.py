@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.rules.stacking.state import UNICORNS
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import yaml
 
-from cloudcastle.game.loader.levels import stated_game
-from cloudcastle.game.own_levels import PUZZLE
+from cloudcastle.game.levels.level_file import stated_game
 from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.model import Placement, Puzzle
 from cloudcastle.game.puzzles.schema import PuzzleFile, Step
+from cloudcastle.game.userdata.own_levels import PUZZLE
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import Document, parse_document, read_document

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cloudcastle.game.protocol import Action, Actor, Seat, State
 from cloudcastle.game.session.log import Session
-from cloudcastle.game.storage import versioned_json
+from cloudcastle.game.session.versioned_json import versioned_json
 
 SAVE_FORMAT = 1
 

@@ -11,8 +11,6 @@ from pathlib import Path
 
 import pygame
 
-from cloudcastle.game.mishaps import log_mishap
-from cloudcastle.game.storage import home
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.chores import Chores
 from cloudcastle.game.ui.commentary import Commentary
@@ -27,6 +25,8 @@ from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
 from cloudcastle.game.ui.stretching import Stretching
+from cloudcastle.game.userdata.error_log import log_error
+from cloudcastle.game.userdata.files import home
 from cloudcastle.physics.errors import InputError
 
 MOVING_FPS, WAITING_FPS, LEAST_WAITING_FPS, HIDDEN_FPS = 60, 15, 11, 4
@@ -94,7 +94,7 @@ class App:
     def _recover(self, error: Exception) -> None:
         """A second error, with nothing done since the first, is the menu's own."""
         stage = self.stage
-        log = log_mishap(stage.home, error)
+        log = log_error(stage.home, error)
         if self._input_before_mishap_s == self.controls.last_input_s:
             details = f"the details are in {log}" if log else "no log could be written"
             raise InputError(f"the menu does not work ({error!r}); {details}") from error
@@ -102,7 +102,7 @@ class App:
         try:
             stage.scene.keep()
         except Exception as another:
-            log_mishap(stage.home, another)
+            log_error(stage.home, another)
         stage.thinker.cancel()
         stage.flush()
         stage.kept.clear()

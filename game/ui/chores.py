@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.drawings import drawing_files, read_drawing
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.session import savefile
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.kit import art
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.userdata.drawings import drawing_files, read_drawing
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.outlines import named_castles
 

@@ -4,8 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.replay import Replay
-from cloudcastle.game.storage import home
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.app import App
 from cloudcastle.game.ui.kit.scene import Stage
@@ -15,6 +14,7 @@ from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
+from cloudcastle.game.userdata.files import home
 
 
 def open_menu() -> None:

@@ -4,7 +4,7 @@ import argparse
 import time
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.simulation import Simulation
+from cloudcastle.game.runs.batch import Simulation
 
 SMASHY = GAMES["smashy"]
 # Per cent, from a separate model of the same rules. Its `expert` plays any known pair.

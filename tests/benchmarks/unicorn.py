@@ -5,7 +5,7 @@ import time
 from statistics import median, quantiles
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.simulation import Simulation
+from cloudcastle.game.runs.batch import Simulation
 
 UNICORN = GAMES["white-unicorn"]
 

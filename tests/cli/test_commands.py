@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cloudcastle.game.simulation import wilson_interval
+from cloudcastle.game.runs.batch import wilson_interval
 
 SIMULATE = ["simulate", "stacking", "--level", "hard", "--bot", "random", "--games", "3"]
 PROGRAM = [sys.executable, "-m", "cloudcastle.game"]

@@ -12,8 +12,8 @@ import pytest
 
 from cloudcastle.game.cli import windows
 from cloudcastle.game.cli.commands import run
-from cloudcastle.game.saves import new_save_path
-from cloudcastle.game.storage import write_whole
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.saves import new_save_path
 
 REFUSED_NAME = re.compile(r'[<>:"|?*\\]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 

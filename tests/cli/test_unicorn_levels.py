@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.loader.levels import built_in_text
+from cloudcastle.game.levels.level_file import built_in_text
 from support.unicorn import OPTIONS, STANDARD, UNICORN
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from cloudcastle.game.drawings import Drawing, new_drawing_path, read_drawings
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.stack_files import build_text, read_build
 from cloudcastle.game.lab.supplies import drawn_grounds, drawn_toys
 from cloudcastle.game.referee.stacking import Site
-from cloudcastle.game.replay import turns_that_differ
+from cloudcastle.game.runs.replay import turns_that_differ
 from cloudcastle.game.session.savefile import parse_save
-from cloudcastle.game.storage import write_whole
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
+from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.catalog import GAMES, Game
 from cloudcastle.game.cli.commands import run
-from cloudcastle.game.loader.levels import LevelFile
+from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Action, Actor, Outcome, Roll, Rules, State
 from cloudcastle.game.text.english import TEXTS
 from cloudcastle.game.ui.scenes.games import SCREENS

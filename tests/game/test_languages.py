@@ -6,9 +6,9 @@ import pytest
 
 from cloudcastle.assets.locales import make
 from cloudcastle.game import text
-from cloudcastle.game.profile import Settings
-from cloudcastle.game.storage import write_whole
 from cloudcastle.game.text import TEXTS, say
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.settings import Settings
 from support.window import Window
 
 each_language = pytest.mark.parametrize("code", make.TRANSLATED)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from cloudcastle.game.progress import Progress, merged_text, read_progress
-from cloudcastle.game.storage import write_whole
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.progress import Progress, merged_text, read_progress
 
 DAMAGED = [
     b"",

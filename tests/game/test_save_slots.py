@@ -5,8 +5,8 @@ import os
 import pytest
 
 from cloudcastle.game.rules.stacking.state import Phase
-from cloudcastle.game.saves import SaveSlot, all_saves, find_last_game, open_save
-from cloudcastle.game.storage import write_whole
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.saves import SaveSlot, all_saves, find_last_game, open_save
 from support.stacking import table_at
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from cloudcastle.game import storage
-from cloudcastle.game.profile import Settings, read_settings
 from cloudcastle.game.protocol import Hand, Seat
 from cloudcastle.game.rules.stacking.state import Phase
-from cloudcastle.game.saves import find_last_game, new_save_path, open_save
 from cloudcastle.game.session import log
-from cloudcastle.game.storage import write_whole
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.userdata import files
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.saves import find_last_game, new_save_path, open_save
+from cloudcastle.game.userdata.settings import Settings, read_settings
 from cloudcastle.physics.engine import settle
 from support.stacking import GAME, table_at
 
@@ -120,9 +120,9 @@ def test_a_failed_write_keeps_the_last_whole_file(home, monkeypatch, failing):
 
 def test_a_folder_with_any_letters_in_its_name_works(tmp_path, monkeypatch, table):
     monkeypatch.setenv("CLOUDCASTLE_HOME", str(tmp_path / "Zoë [Облака] 雲"))
-    path = saved(storage.home(), table.save().text())
+    path = saved(files.home(), table.save().text())
     assert tmp_path / "Zoë [Облака] 雲" in path.parents
-    assert find_last_game(storage.home(), "stacking").unfinished[1] == path
+    assert find_last_game(files.home(), "stacking").unfinished[1] == path
 
 
 class TestSettings:

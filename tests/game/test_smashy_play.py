@@ -8,12 +8,12 @@ import pytest
 
 from cloudcastle.game.bots.smashy import ChildFlipper, ExpertFlipper, Hint
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.loader.levels import parse_level
+from cloudcastle.game.levels.level_file import parse_level
 from cloudcastle.game.protocol import Action, TurnBegan
 from cloudcastle.game.rules.smashy.moves import Flip, Thundered, TileShown, TurnPassed
 from cloudcastle.game.rules.smashy.state import POWERS, Kind, Phase
+from cloudcastle.game.runs.batch import Simulation
 from cloudcastle.game.session.savefile import parse_save
-from cloudcastle.game.simulation import Simulation
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import Document

@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.drawings import read_drawings
 from cloudcastle.game.lab.stack_files import left_behind
-from cloudcastle.game.own_levels import own_levels
-from cloudcastle.game.profile import Bedtime, read_settings
-from cloudcastle.game.progress import read_progress
 from cloudcastle.game.protocol import Hand, Seat, Tasks
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.model import Star
-from cloudcastle.game.saves import find_last_game, open_save
+from cloudcastle.game.userdata.drawings import read_drawings
+from cloudcastle.game.userdata.own_levels import own_levels
+from cloudcastle.game.userdata.progress import read_progress
+from cloudcastle.game.userdata.saves import find_last_game, open_save
+from cloudcastle.game.userdata.settings import Bedtime, read_settings
 from cloudcastle.physics import InputError, load_stack
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"

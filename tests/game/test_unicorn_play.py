@@ -7,8 +7,8 @@ import pytest
 
 from cloudcastle.game.rules.unicorn.moves import ChooseRival, Move, MoveTroll, PlayCard, TryDice
 from cloudcastle.game.rules.unicorn.state import Card, Princess, Task
+from cloudcastle.game.runs.batch import Simulation
 from cloudcastle.game.session.savefile import parse_save
-from cloudcastle.game.simulation import Simulation
 from cloudcastle.game.table import Table
 from support.unicorn import COIN, FIREBALL, GEM, UNICORN, WINGS, Race
 

@@ -26,13 +26,13 @@ import pygame
 from pygame import Event
 
 from cloudcastle.game import table
-from cloudcastle.game.profile import read_settings
 from cloudcastle.game.text import set_language
 from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.userdata.settings import read_settings
 from soak.antics import TINY_SIZES, Antics
 from support.parent import open_page, pass_the_gate
 from support.tour import LEGS, tour

@@ -8,15 +8,10 @@ from random import Random
 
 from cloudcastle import physics
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.drawings import read_drawings
-from cloudcastle.game.own_levels import own_levels
-from cloudcastle.game.profile import read_settings
-from cloudcastle.game.progress import merged_text, read_progress
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.proof import random_placement
-from cloudcastle.game.replay import Replay
-from cloudcastle.game.saves import open_save
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.text import set_language
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
@@ -28,6 +23,11 @@ from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 from cloudcastle.game.ui.scenes.setup import SetupScene
+from cloudcastle.game.userdata.drawings import read_drawings
+from cloudcastle.game.userdata.own_levels import own_levels
+from cloudcastle.game.userdata.progress import merged_text, read_progress
+from cloudcastle.game.userdata.saves import open_save
+from cloudcastle.game.userdata.settings import read_settings
 from cloudcastle.physics import InputError
 from support.damage import damaged
 

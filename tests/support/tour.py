@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.protocol import Outcome, Tasks
-from cloudcastle.game.replay import Replay
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
+from cloudcastle.game.userdata.settings import Bedtime
 from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
 from support.devices import Mouse
 

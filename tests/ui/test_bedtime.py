@@ -7,11 +7,11 @@ from datetime import datetime
 import pygame
 import pytest
 
-from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.curfew import ENDING_S, LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.userdata.settings import Bedtime
 from support.parent import open_page
 from support.window import Window
 

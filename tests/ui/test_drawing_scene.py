@@ -6,13 +6,13 @@ import pygame
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.drawings import read_drawings
-from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.userdata.drawings import read_drawings
+from cloudcastle.game.userdata.settings import Bedtime
 from support import artist, lab_player, stacking_player
 
 

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from cloudcastle.game import text
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.profile import LONGEST_NAME
 from cloudcastle.game.text import LANGUAGES, TEXTS, say
 from cloudcastle.game.ui.kit import lettering, palette, widgets
 from cloudcastle.game.ui.kit.canvas import Target, box
 from cloudcastle.game.ui.kit.glyphs import can_draw
+from cloudcastle.game.userdata.settings import LONGEST_NAME
 from support.proofreader import Proofreader, contrast
 from support.tour import LEGS, tour
 

@@ -7,11 +7,11 @@ import pygame
 import pytest
 from pygame import Event
 
-from cloudcastle.game.mishaps import MOST_LOGS, log_mishap
 from cloudcastle.game.ui.kit import xray
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.userdata.error_log import MOST_LOGS, log_error
 from cloudcastle.game.workers import Cancelled
 from cloudcastle.physics.errors import InputError
 from support import artist
@@ -126,6 +126,6 @@ def test_a_cancelled_job_or_a_bad_file_is_no_mishap(window, home, expected):
 def test_only_the_latest_logs_are_kept(home):
     paths = []
     for number in range(MOST_LOGS + 3):
-        paths.append(log_mishap(home, ValueError(f"\udcff {number}")))
+        paths.append(log_error(home, ValueError(f"\udcff {number}")))
         os.utime(paths[-1], (number, number))
     assert set((home / "logs").iterdir()) == set(paths[3:])

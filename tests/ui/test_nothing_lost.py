@@ -8,15 +8,15 @@ from contextlib import closing
 
 import pytest
 
-from cloudcastle.game import storage
-from cloudcastle.game.profile import Bedtime, Settings, read_settings
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.saves import all_saves, find_last_game, open_save
-from cloudcastle.game.storage import write_whole
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.keeping import Keeper
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.userdata import files
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save
+from cloudcastle.game.userdata.settings import Bedtime, Settings, read_settings
 
 
 def fill_the_disk(patch):
@@ -33,7 +33,7 @@ def make_read_only(patch):
 
     for name in ("mkdir", "rename", "replace", "unlink"):
         patch.setattr(os, name, refuse)
-    patch.setattr(storage.tempfile, "mkstemp", refuse)
+    patch.setattr(files.tempfile, "mkstemp", refuse)
 
 
 def act(scene, option=0):

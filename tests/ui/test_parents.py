@@ -9,15 +9,15 @@ from pygame import Event
 
 from cloudcastle.game import text
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.profile import read_settings
 from cloudcastle.game.rules.stacking.state import Phase
-from cloudcastle.game.saves import new_save_path
-from cloudcastle.game.storage import home, write_whole
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents import gate
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
+from cloudcastle.game.userdata.files import home, write_whole
+from cloudcastle.game.userdata.saves import new_save_path
+from cloudcastle.game.userdata.settings import read_settings
 from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.parent import answer, open_page, pass_the_gate, type_text
 from support.stacking import table_at

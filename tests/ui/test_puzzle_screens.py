@@ -7,12 +7,12 @@ from random import Random
 import pygame
 import pytest
 
-from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.puzzles import TRAIL, Reach, Shake, StackAll, Star
 from cloudcastle.game.ui.scenes.parents.curfew import LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.walker import own_stones
+from cloudcastle.game.userdata.settings import Bedtime
 from support import lab_player
 from support import puzzle_player as player
 from support.devices import Gamepad, Keyboard, Mouse, Touch

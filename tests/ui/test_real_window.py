@@ -14,10 +14,10 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Roll
 from cloudcastle.game.rules.stacking.moves import ChooseTile
 from cloudcastle.game.rules.stacking.state import Face, Phase
-from cloudcastle.game.saves import open_save
-from cloudcastle.game.storage import home
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.userdata.files import home
+from cloudcastle.game.userdata.saves import open_save
 
 COMMAND = shutil.which("cloudcastle", path=sysconfig.get_path("scripts"))
 PATIENCE_S = 60

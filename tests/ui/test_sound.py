@@ -11,7 +11,6 @@ import pytest
 from cloudcastle.assets.music.tunes import TUNES
 from cloudcastle.assets.sounds.make import EFFECTS
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.profile import Settings
 from cloudcastle.game.rules.smashy.state import Kind
 from cloudcastle.game.rules.stacking.state import Back
 from cloudcastle.game.ui.kit.art import ASSETS
@@ -19,6 +18,7 @@ from cloudcastle.game.ui.kit.music import DUCKED, FADE_S, Music
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.smashy.story import likeness
+from cloudcastle.game.userdata.settings import Settings
 from support.stacking_player import open_game, pick_up_a_piece
 
 ENDINGS = {"hop-": "123", "knock-": "123", "power-": [likeness(kind) for kind in Kind]}

@@ -1,7 +1,7 @@
 """Whole games through pointer events alone."""
 
-from cloudcastle.game.replay import Replay
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard

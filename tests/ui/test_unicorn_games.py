@@ -4,9 +4,9 @@ import pygame
 from pygame import Vector2
 
 from cloudcastle.game.protocol import Tasks
-from cloudcastle.game.replay import turns_that_differ
 from cloudcastle.game.rules.unicorn.moves import Move, MoveTroll, TaskTried
 from cloudcastle.game.rules.unicorn.state import Task
+from cloudcastle.game.runs.replay import turns_that_differ
 from support.unicorn_player import play_until
 
 

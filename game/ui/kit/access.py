@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import pygame
 
-from cloudcastle.game.profile import Settings
 from cloudcastle.game.ui.kit import art, palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.userdata.settings import Settings
 
 LARGE_POINTER = 96
 

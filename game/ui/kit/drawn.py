@@ -8,11 +8,11 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.art import natural_size, svg_text
 from cloudcastle.game.ui.kit.palette import mixed
 from cloudcastle.game.ui.kit.studio import NOTHING, slow
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
 from cloudcastle.physics.model import Point
 

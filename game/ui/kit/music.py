@@ -4,8 +4,8 @@ from importlib.resources import as_file
 
 import pygame
 
-from cloudcastle.game.profile import Settings
 from cloudcastle.game.ui.kit.art import ASSETS
+from cloudcastle.game.userdata.settings import Settings
 
 FADE_S = 0.8
 DUCKED = 0.35  # its share of the volume under the narrator

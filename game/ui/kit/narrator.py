@@ -13,12 +13,12 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Sound
 
-from cloudcastle.game.profile import Settings
 from cloudcastle.game.text import Line, language
 from cloudcastle.game.text.languages import ENGLISH
 from cloudcastle.game.text.spoken import recording_name
 from cloudcastle.game.ui.kit import lull
 from cloudcastle.game.ui.kit.art import ASSETS
+from cloudcastle.game.userdata.settings import Settings
 
 CHANNEL = 0
 BREATH_S = 0.25  # after each line

@@ -9,9 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 from pygame import Vector2
 from pygame.system import get_pref_locales
 
-from cloudcastle.game.mishaps import log_failure, log_mishap
-from cloudcastle.game.profile import SettingsWriter, read_settings
-from cloudcastle.game.storage import sweep_drafts, write_whole
 from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.kit import lull
 from cloudcastle.game.ui.kit.canvas import Canvas
@@ -19,6 +16,9 @@ from cloudcastle.game.ui.kit.intents import Intent
 from cloudcastle.game.ui.kit.music import Music
 from cloudcastle.game.ui.kit.narrator import Narrator
 from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.userdata.error_log import log_error, log_failure
+from cloudcastle.game.userdata.files import sweep_drafts, write_whole
+from cloudcastle.game.userdata.settings import SettingsWriter, read_settings
 from cloudcastle.game.workers import Thinker
 
 Result = TypeVar("Result")
@@ -192,7 +192,7 @@ class Stage:
         except OSError:
             self.tell_once("notice.cannot-save")
         except Exception as error:
-            log_mishap(self.home, error)
+            log_error(self.home, error)
             self.tell_once("notice.cannot-save")
         else:
             then()

@@ -5,8 +5,8 @@ from importlib.resources import as_file
 
 import pygame
 
-from cloudcastle.game.profile import Settings
 from cloudcastle.game.ui.kit.art import ASSETS
+from cloudcastle.game.userdata.settings import Settings
 
 _FOLDER = ASSETS / "sounds"
 

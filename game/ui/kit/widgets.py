@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.profile import LONGEST_NAME
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import Line, say
 from cloudcastle.game.ui.kit import palette, shapes
 from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, Target, box
 from cloudcastle.game.ui.kit.glyphs import can_draw
 from cloudcastle.game.ui.kit.motion import wave
+from cloudcastle.game.userdata.settings import LONGEST_NAME
 
 BUTTON = 68
 POINTED_SCALE = 1.1

@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.saves import SaveSlot
-from cloudcastle.game.storage import home, write_whole
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.userdata.files import home, write_whole
+from cloudcastle.game.userdata.saves import SaveSlot
 from timing import rig
 
 STARTS = 5

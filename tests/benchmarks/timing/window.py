@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.replay import Replay
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard

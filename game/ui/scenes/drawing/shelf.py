@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.drawings import Drawing, new_drawing_path, read_drawings
 from cloudcastle.game.ui.kit import drawn, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.drawing.sheet import Figure
+from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
 
 _SLOTS, _SLOT = 7, Vector2(120, 96)
 _FLYING_WIDTH = 300  # at which it is rasterised

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from cloudcastle.game.drawings import Drawing
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
@@ -21,6 +20,7 @@ from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.stacks import GroundEntry
 

@@ -7,14 +7,14 @@ from itertools import count
 from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.own_levels import levels_folder
 from cloudcastle.game.puzzles import puzzle_text
-from cloudcastle.game.storage import write_whole
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import weather, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.lab.layout import Layout
+from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.own_levels import levels_folder
 from cloudcastle.physics.errors import InputError
 
 _SAVED_S = 2.5

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pygame import Vector2
 
-from cloudcastle.game.drawings import read_drawings
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
@@ -40,6 +39,7 @@ from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
+from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from

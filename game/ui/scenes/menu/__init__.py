@@ -8,7 +8,6 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.saves import find_last_game
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
@@ -28,6 +27,7 @@ from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.puzzles import cover as puzzles_cover
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
+from cloudcastle.game.userdata.saves import find_last_game
 
 CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)

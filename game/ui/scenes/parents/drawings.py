@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from cloudcastle.game.drawings import Drawing, read_drawings
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import drawn, palette, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
@@ -12,6 +11,7 @@ from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 
 _COLUMNS, _A_PAGE, _CELL_HEIGHT = 5, 15, 146
 

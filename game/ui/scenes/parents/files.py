@@ -4,8 +4,6 @@ import os
 
 from pygame import FRect
 
-from cloudcastle.game.drawings import read_drawings
-from cloudcastle.game.own_levels import levels_folder, own_levels
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
@@ -13,6 +11,8 @@ from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.game.userdata.drawings import read_drawings
+from cloudcastle.game.userdata.own_levels import levels_folder, own_levels
 from cloudcastle.physics.errors import InputError
 
 A_PAGE = 3

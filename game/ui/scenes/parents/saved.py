@@ -6,8 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.replay import Replay
-from cloudcastle.game.saves import Listed, all_saves, look_at
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, studio, widgets
@@ -18,6 +17,7 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
+from cloudcastle.game.userdata.saves import Listed, all_saves, look_at
 
 A_PAGE = 4
 

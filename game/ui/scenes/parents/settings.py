@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from cloudcastle.game import text
-from cloudcastle.game.profile import Bedtime
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.chips import chip
 from cloudcastle.game.ui.scenes.parents.page import Page, Row, cells, draw_rows, on_or_off
+from cloudcastle.game.userdata.settings import Bedtime
 
 VOLUMES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0)

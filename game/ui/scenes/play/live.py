@@ -9,7 +9,6 @@ from typing import Any
 
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.referee import Ruling
-from cloudcastle.game.saves import SaveSlot
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import widgets
@@ -18,6 +17,7 @@ from cloudcastle.game.ui.kit.motion import Script, awaited
 from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
+from cloudcastle.game.userdata.saves import SaveSlot
 
 
 def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cloudcastle.game.replay import Replay
+from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import widgets

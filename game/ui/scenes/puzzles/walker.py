@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
-from cloudcastle.game.own_levels import own_levels
-from cloudcastle.game.progress import merged_text, progress_path, read_progress
 from cloudcastle.game.puzzles import TRAIL, Puzzle, load_puzzle
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.userdata.own_levels import own_levels
+from cloudcastle.game.userdata.progress import merged_text, progress_path, read_progress
 from cloudcastle.physics.errors import InputError
 
 _built_in = cache(load_puzzle)

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
-from cloudcastle.game.own_levels import own_levels
 from cloudcastle.game.protocol import Level
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, shapes, widgets
 from cloudcastle.game.ui.kit.canvas import Canvas, box
 from cloudcastle.game.ui.kit.pager import Pager
 from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.userdata.own_levels import own_levels
 
 STEP = 190
 PICTURE = 148

@@ -7,7 +7,6 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.profile import LONGEST_NAME
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.kit import palette, widgets
@@ -17,6 +16,7 @@ from cloudcastle.game.ui.kit.glyphs import can_draw
 from cloudcastle.game.ui.kit.intents import Command, Intent, Typed
 from cloudcastle.game.ui.kit.scene import Scene, Stage
 from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.userdata.settings import LONGEST_NAME
 
 _MOST_ROWS = 4
 _LEAST_COLUMNS = 9

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from cloudcastle.game.drawings import Drawing, read_drawings
 from cloudcastle.game.ui.kit.art import natural_size
 from cloudcastle.game.ui.kit.canvas import Canvas
 from cloudcastle.game.ui.kit.drawn import drawn_picture, width_to_fit
 from cloudcastle.game.ui.scenes.play.board import Variation
+from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 from cloudcastle.physics.files.outlines import named_castles
 
 

@@ -9,14 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cloudcastle.game.storage import write_whole
+from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.workers import Cancelled
 from cloudcastle.physics.errors import InputError
 
 MOST_LOGS = 20
 
 
-def log_mishap(home: Path, error: BaseException) -> Path | None:
+def log_error(home: Path, error: BaseException) -> Path | None:
     """Returns the log, if it could be written. An error that recurs replaces its own log."""
     trace = "".join(traceback.format_exception(error)).encode(errors="backslashreplace")
     heading = f"{time.ctime()}, {platform.platform()}, Python {platform.python_version()}\n\n"
@@ -36,4 +36,4 @@ def log_failure(home: Path, job: Future[Any]) -> None:
     """For a background job that has ended. Bad input and disk trouble have their own notices."""
     error = None if job.cancelled() else job.exception()
     if error and not isinstance(error, Cancelled | InputError | OSError):
-        log_mishap(home, error)
+        log_error(home, error)

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cloudcastle.game.loader.kingdom import check_kingdom
-from cloudcastle.game.loader.levels import LevelFile
+from cloudcastle.game.levels.kingdom import check_kingdom
+from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom, Space, Treasure
 from cloudcastle.game.rules.unicorn.state import Card, Setup, Side, TrollCard

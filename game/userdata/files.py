@@ -1,13 +1,11 @@
 """The user's folder, and writing to it so that a power cut leaves the last whole file."""
 
-import json
 import os
 import tempfile
 import time
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
@@ -51,22 +49,6 @@ def sweep_drafts(folder: Path) -> None:
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > ABANDONED_S:
                     draft.unlink()
-
-
-def versioned_json(data: bytes, newest: int) -> dict[str, Any]:
-    """ValueError unless it has a format. Of a newer one, only that is given."""
-    try:
-        content = json.loads(data)
-        version = content.get("format") if isinstance(content, dict) else None
-        if type(version) is int and version > newest:
-            return {"format": version}
-        # Half a surrogate pair or a NaN reads, but could never be written again.
-        json.dumps(content, ensure_ascii=False, allow_nan=False).encode()
-    except (ValueError, RecursionError):
-        raise ValueError("it is not whole JSON") from None
-    if type(version) is not int or version < 1:
-        raise ValueError("it has no format number")
-    return dict(content)
 
 
 def unused_path(wanted: Path) -> Path:

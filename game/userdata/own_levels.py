@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cloudcastle.game.catalog import GAMES, Game
-from cloudcastle.game.loader.levels import parse_level, stated_game
+from cloudcastle.game.levels.level_file import parse_level, stated_game
 from cloudcastle.game.protocol import Level
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import SUFFIXES, Document, read_document

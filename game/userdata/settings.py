@@ -11,7 +11,8 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.storage import set_aside, versioned_json
+from cloudcastle.game.session.versioned_json import versioned_json
+from cloudcastle.game.userdata.files import set_aside
 
 SETTINGS_FORMAT = 1
 LONGEST_NAME = 12

@@ -8,8 +8,8 @@ from typing import Any
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Level
-from cloudcastle.game.storage import unused_path, write_whole
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.userdata.files import unused_path, write_whole
 from cloudcastle.game.workers import map_in_order
 
 Z_95 = 1.959964

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cloudcastle.game.session.savefile import DamagedSave, NewerSave, Save, parse_save
-from cloudcastle.game.storage import set_aside
 from cloudcastle.game.table import Table
+from cloudcastle.game.userdata.files import set_aside
 from cloudcastle.physics.errors import InputError
 
 MOST_BYTES = 20_000_000

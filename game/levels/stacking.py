@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from cloudcastle.game.loader.levels import LevelFile
+from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.rules.stacking.state import (
     ROSALIE,

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cloudcastle.game.loader.levels import LevelFile
+from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.rules.smashy.state import MOST_COLUMNS, MOST_ROWS, POWERS, Face, Kind, Setup
 from cloudcastle.physics.files.schema import Section, Whole, choice, fault, quoted
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from cloudcastle.game.storage import set_aside, versioned_json
+from cloudcastle.game.session.versioned_json import versioned_json
+from cloudcastle.game.userdata.files import set_aside
 
 PROGRESS_FORMAT = 1
 

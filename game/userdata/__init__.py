@@ -1,0 +1,1 @@
+"""What a family keeps on disk."""
