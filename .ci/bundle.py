@@ -38,9 +38,9 @@ def draw_icons(folder: Path) -> None:
     import pygame
     from PIL import Image
 
-    from cloudcastle.game.ui.kit import art
+    from cloudcastle.game.ui.render import sprites
 
-    picture = art.rasterised(ICON, ICON_PX)
+    picture = sprites.rasterised(ICON, ICON_PX)
     pygame.image.save(picture, folder / "icon.png")
     square = Image.open(folder / "icon.png").resize((ICON_PX, ICON_PX))
     for kind in ("png", "ico", "icns"):

@@ -18,7 +18,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.cli.commands import run
 from cloudcastle.game.puzzles.files import TRAIL, load_puzzle
 from cloudcastle.game.ui.app import App
-from cloudcastle.game.ui.kit import art
+from cloudcastle.game.ui.render import sprites
 from cloudcastle.physics.files.stacks import EXAMPLES
 
 NOT_SHIPPED = (".po",)  # the translations' sources
@@ -34,7 +34,7 @@ def load_every_file(source: Path) -> None:
             path = installed / original.relative_to(source / package)
             assert path.read_bytes() == original.read_bytes(), f"{path} differs"
             if path.suffix == ".svg":
-                art.rasterised(path.read_text(encoding="utf-8").strip(), 32)
+                sprites.rasterised(path.read_text(encoding="utf-8").strip(), 32)
             elif path.suffix == ".ogg":
                 pygame.mixer.music.load(path)
     pygame.mixer.music.unload()

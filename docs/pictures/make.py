@@ -11,9 +11,11 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.puzzles import TRAIL
-from cloudcastle.game.ui.kit import widgets, wood
-from cloudcastle.game.ui.offscreen import png_canvas
-from cloudcastle.game.ui.stack_picture import draw_report
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.offscreen import png_canvas
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.stacks.report_picture import draw_report
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.tester.stability import check_stack
@@ -121,7 +123,7 @@ def castles(path):
         for line, some in enumerate((names[:4], names[4:]), start=1):
             feet = widgets.row((canvas.area.centerx, line * height - 60), len(some), width)
             for name, foot in zip(some, feet, strict=True):
-                wood.draw_piece(canvas, f"pieces/{name}", wood.Sighting(foot, width / 300))
+                draw_piece(canvas, f"pieces/{name}", Sighting(foot, width / 300))
                 canvas.text(name, foot + (0, 32), 36, width)
 
 

@@ -79,7 +79,7 @@ class Tester:
             stack, trials=self.trials, shake_mm=self.shake_mm, seed=self.seed
         )
         if job.picture:
-            from cloudcastle.game.ui.stack_picture import draw_report
+            from cloudcastle.game.ui.stacks.report_picture import draw_report
 
             draw_report(stack, report, job.picture)
         return report.as_json()

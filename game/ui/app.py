@@ -12,19 +12,21 @@ from pathlib import Path
 import pygame
 
 from cloudcastle.game.text import say
+from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.chores import Chores
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
-from cloudcastle.game.ui.dropping import Dropping
-from cloudcastle.game.ui.kit import art, lettering, lull, studio, widgets
-from cloudcastle.game.ui.kit.access import Access
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
-from cloudcastle.game.ui.kit.coach import Coach
-from cloudcastle.game.ui.kit.scene import Complaint, Scene, Stage
+from cloudcastle.game.ui.file_drop import Dropping
+from cloudcastle.game.ui.render import fonts, lull, sprites, studio
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.curfew import Curfew
-from cloudcastle.game.ui.stretching import Stretching
+from cloudcastle.game.ui.stage import Complaint, Stage
+from cloudcastle.game.ui.transition import Stretching
+from cloudcastle.game.ui.widgets.accessibility import Access
+from cloudcastle.game.ui.widgets.coach import Coach
 from cloudcastle.game.userdata.error_log import log_error
 from cloudcastle.game.userdata.files import home
 from cloudcastle.physics.errors import InputError
@@ -118,7 +120,7 @@ class App:
         self._chores.close()
         self.stage.close()
         self.canvas.close()
-        lettering.font.cache_clear()
+        fonts.font.cache_clear()
         pygame.quit()
 
     @property
@@ -240,7 +242,7 @@ def _start_pygame() -> None:
         raise InputError("cannot open a window: there is no display")
     pygame.font.init()
     pygame.display.set_caption(say("title"))
-    pygame.display.set_icon(art.rasterised("stacking/tile-unicorn", 64))
+    pygame.display.set_icon(sprites.rasterised("stacking/tile-unicorn", 64))
     pygame.key.set_repeat(250, 50)
 
 

@@ -10,8 +10,8 @@ from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.session import savefile
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.ui.kit import art
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.render import sprites
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import drawing_files, read_drawing
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.outlines import named_castles
@@ -44,7 +44,7 @@ class Chores:
 
 def _chores(stage: Stage) -> Iterator[None]:
     """The readers and writers of files are built when they are first used."""
-    yield from art.reading_assets()
+    yield from sprites.reading_assets()
     for game in GAMES.values():
         game.level_file.model_rebuild()
         yield

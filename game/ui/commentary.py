@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, Target
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas, Target
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
 
 REST_S = 0.5  # on a target, before it is named
 

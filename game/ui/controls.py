@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, Target
-from cloudcastle.game.ui.kit.devices.gamepad import Gamepads
-from cloudcastle.game.ui.kit.devices.keyboard import Keyboard
-from cloudcastle.game.ui.kit.devices.mouse import Mouse
-from cloudcastle.game.ui.kit.devices.touch import Touch
-from cloudcastle.game.ui.kit.focus import IN_HAND, Focus
-from cloudcastle.game.ui.kit.intents import Command, Intent, Leave, Nudge, Point, Press, Release
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.input.devices.gamepad import Gamepads
+from cloudcastle.game.ui.input.devices.keyboard import Keyboard
+from cloudcastle.game.ui.input.devices.mouse import Mouse
+from cloudcastle.game.ui.input.devices.touch import Touch
+from cloudcastle.game.ui.input.focus import IN_HAND, Focus
+from cloudcastle.game.ui.input.intents import Command, Intent, Leave, Nudge, Point, Press, Release
+from cloudcastle.game.ui.render.canvas import Canvas, Repeats, Target
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
 
 DOUBLE_CLICK_S = 0.35
 

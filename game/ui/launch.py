@@ -7,13 +7,13 @@ from cloudcastle.game.lab.build import Build
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.app import App
-from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.offscreen import png_canvas
+from cloudcastle.game.ui.render.offscreen import png_canvas
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.files import home
 
 

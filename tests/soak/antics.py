@@ -3,8 +3,8 @@
 import pygame
 from pygame import Event, Vector2
 
-from cloudcastle.game.ui.kit.devices.gamepad import FULL_TILT
-from cloudcastle.game.ui.kit.devices.keyboard import KEYS
+from cloudcastle.game.ui.input.devices.gamepad import FULL_TILT
+from cloudcastle.game.ui.input.devices.keyboard import KEYS
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from support.devices import Touch
 from support.parent import answer

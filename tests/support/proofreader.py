@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from pygame import Rect, Surface, surfarray
 
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.collage import paint
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.tiles import paint
 
 LEAST_CONTRAST = 4.5
 

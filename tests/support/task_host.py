@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Seat, Tasks
 from cloudcastle.game.referee.unicorn import judge
-from cloudcastle.game.ui.kit.motion import Timeline
-from cloudcastle.game.ui.kit.scene import Scene
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
+from cloudcastle.game.ui.widgets.animation import Timeline
 
 
 def ruling(action, level=Tasks.SKILL, own=None):

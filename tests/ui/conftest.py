@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from cloudcastle.game import table
-from cloudcastle.game.ui.kit import art, studio
+from cloudcastle.game.ui.render import sprites, studio
 from support.window import Window
 
 
@@ -31,13 +31,13 @@ def live(window, monkeypatch):
 @pytest.fixture
 def loader(monkeypatch):
     """Holds up the other threads' pictures until it is set."""
-    free, rasterised = threading.Event(), art.rasterised
+    free, rasterised = threading.Event(), sprites.rasterised
 
     def held(*order):
         if threading.current_thread() is not threading.main_thread():
             free.wait()
         return rasterised(*order)
 
-    monkeypatch.setattr(art, "rasterised", held)
+    monkeypatch.setattr(sprites, "rasterised", held)
     yield free
     free.set()

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from pygame import Vector2, surfarray
 
-from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas, blank, box
-from cloudcastle.game.ui.kit.ground import draw_ground
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, blank, box
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.ground import draw_ground
 from support.blocks import FLOOR
 
 
@@ -22,7 +22,7 @@ def test_a_tiled_panel_looks_like_a_whole_one(width, height, radius, opacity):
     for canvas in (tiled, whole):
         canvas.flood(palette.BLUE)
     tiled.panel(box(middle, width, height), *look)
-    whole.picture(shapes.panel(width, height, *look), middle, width + 2 * shapes.SHADOW)
+    whole.picture(svg.panel(width, height, *look), middle, width + 2 * svg.SHADOW)
     for canvas in (tiled, whole):
         canvas.finish()
     one, other = (surfarray.array3d(canvas.screen).astype(int) for canvas in (tiled, whole))
@@ -34,7 +34,7 @@ def test_a_tiled_panel_looks_like_a_whole_one(width, height, radius, opacity):
 @pytest.mark.parametrize("flip", [False, True])
 def test_a_mark_near_a_corner_turns_about_the_middle_of_its_picture(degrees, scale, flip):
     canvas, middle = Canvas(blank((1280, 800))), Vector2(640, 400)
-    marked = shapes.svg(400, 300, '<circle cx="150" cy="-100" r="20" fill="#fff"/>')
+    marked = svg.document(400, 300, '<circle cx="150" cy="-100" r="20" fill="#fff"/>')
     canvas.picture(marked, middle, 400, degrees=degrees, scale=scale, flip=flip)
     canvas.finish()
     seen = np.argwhere(surfarray.array_red(canvas.screen) > 127).mean(axis=0) + 0.5

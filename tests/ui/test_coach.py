@@ -6,7 +6,7 @@ import pytest
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.stacking.state import Phase
-from cloudcastle.game.ui.kit.coach import MOST_SPOKEN_NUDGES, NUDGE_AFTER_S
+from cloudcastle.game.ui.widgets.coach import MOST_SPOKEN_NUDGES, NUDGE_AFTER_S
 from support.stacking_player import PLACING, open_game, play_until
 
 

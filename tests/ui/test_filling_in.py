@@ -5,10 +5,10 @@ import threading
 import pygame
 import pytest
 
-from cloudcastle.game.ui.kit import art, palette, studio
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.scene import Scene
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui.render import palette, sprites, studio
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from support.filling_in import GREEN, MIDDLE, colour_at, fill_in, pixels
 from support.tour import LEGS, tour
 
@@ -102,8 +102,10 @@ def test_a_picture_that_changes_in_every_frame_is_shown_in_the_end(live, loader,
 
 
 def test_what_the_first_frame_at_a_new_size_prepares_is_made_ahead(live, monkeypatch):
-    made, rasterised = [], art.rasterised
-    monkeypatch.setattr(art, "rasterised", lambda *order: made.append(order) or rasterised(*order))
+    made, rasterised = [], sprites.rasterised
+    monkeypatch.setattr(
+        sprites, "rasterised", lambda *order: made.append(order) or rasterised(*order)
+    )
 
     class Foresighted(Square):
         def draw(self, canvas):

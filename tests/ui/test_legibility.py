@@ -8,9 +8,10 @@ from pygame import FRect
 from cloudcastle.game import text
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.text import LANGUAGES, TEXTS, say
-from cloudcastle.game.ui.kit import lettering, palette, widgets
-from cloudcastle.game.ui.kit.canvas import Target, box
-from cloudcastle.game.ui.kit.glyphs import can_draw
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import fonts, palette
+from cloudcastle.game.ui.render.canvas import Target, box
+from cloudcastle.game.ui.render.fonts import can_draw
 from cloudcastle.game.userdata.settings import LONGEST_NAME
 from support.proofreader import Proofreader, contrast
 from support.tour import LEGS, tour
@@ -70,9 +71,7 @@ def test_every_caption_fits_its_place_in_letters_of_a_good_size(window, reader, 
         assert not list(reader.faults())
         assert room_px.contains(reader.texts[0].ink), words
         size_px = canvas.px(CAPTION_SIZE)
-        assert (
-            lettering.fitted_size(words, size_px, canvas.px(place.width - 44), 2) >= 0.8 * size_px
-        )
+        assert fonts.fitted_size(words, size_px, canvas.px(place.width - 44), 2) >= 0.8 * size_px
 
 
 def test_a_name_tag_keeps_off_the_name_of_a_game(window, reader):
@@ -105,10 +104,7 @@ def test_the_font_has_every_letter(window):
     assert {"ß", "ç", "ñ", "ї"} <= letters
     assert not can_draw("\N{HIRAGANA LETTER A}")
     assert [letter for letter in letters - {"\N{NO-BREAK SPACE}"} if not can_draw(letter)] == []
-    assert (
-        lettering.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width
-        == 0
-    )
+    assert fonts.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width == 0
 
 
 def test_a_text_shrinks_rather_than_break_a_word_or_take_more_lines(window):
@@ -148,5 +144,5 @@ def test_the_proofreader_finds_each_kind_of_fault(window, reader):
 @pytest.mark.parametrize("words", ["Wolkenschloss-Baumeister", "illicit little lilies", "W W W W"])
 def test_a_line_gets_the_largest_size_at_which_it_fits(words):
     for wrap_px in range(90, 520, 13):
-        fitting = (px for px in range(40, 20, -1) if lettering.font(px).size(words)[0] <= wrap_px)
-        assert lettering.fitted_size(words, 40, wrap_px, 1) == next(fitting, 20)
+        fitting = (px for px in range(40, 20, -1) if fonts.font(px).size(words)[0] <= wrap_px)
+        assert fonts.fitted_size(words, 40, wrap_px, 1) == next(fitting, 20)

@@ -7,10 +7,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from cloudcastle.game.ui.kit import xray
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.stacks import xray
 from cloudcastle.game.userdata.error_log import MOST_LOGS, log_error
 from cloudcastle.game.workers import Cancelled
 from cloudcastle.physics.errors import InputError

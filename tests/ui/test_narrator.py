@@ -6,7 +6,7 @@ import pytest
 from cloudcastle.assets.voice.make import FOLDER, read_manifest
 from cloudcastle.game.text import say, set_language
 from cloudcastle.game.text.spoken import recording_name
-from cloudcastle.game.ui.kit.narrator import BREATH_S, CHANNEL
+from cloudcastle.game.ui.audio.narrator import BREATH_S, CHANNEL
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from support.window import FRAME_S
 

@@ -9,10 +9,11 @@ from contextlib import closing
 import pytest
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.keeping import Keeper
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata import files
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save

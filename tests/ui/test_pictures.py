@@ -7,8 +7,8 @@ import pytest
 import shapely
 
 from cloudcastle.game.rules.stacking.state import UNICORNS
-from cloudcastle.game.ui.kit.art import natural_size, rasterised
-from cloudcastle.game.ui.offscreen import png_bytes
+from cloudcastle.game.ui.render.offscreen import png_bytes
+from cloudcastle.game.ui.render.sprites import natural_size, rasterised
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 
 PX_A_MM = 8

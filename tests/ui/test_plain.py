@@ -4,10 +4,10 @@ import pytest
 import shapely
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import plain
-from cloudcastle.game.ui.kit.ground import BOARD
-from cloudcastle.game.ui.kit.wood import Camera
-from cloudcastle.game.ui.offscreen import png_canvas
+from cloudcastle.game.ui.render.offscreen import png_canvas
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.ground import BOARD, draw_ground, fit_camera
+from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_picture
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
 
@@ -29,10 +29,10 @@ def test_a_concave_block_of_any_size_is_painted_just_where_its_outline_is(painte
     outline = Outline.around_centre((x * size_mm, y * size_mm) for x, y in CUP)
     piece = Piece("cup", outline, Pose(size_mm, size_mm, 0.3, flip=True))
     room = FRect(100, 100, 600, 500)
-    camera = plain.fit_camera(Stack((), (piece,)), room)
+    camera = fit_camera(Stack((), (piece,)), room)
     shape = shapely.Polygon([tuple(camera.to_screen(tuple(point))) for point in piece.points])
 
-    paint = painted(lambda canvas: plain.draw_pieces(canvas, [piece], camera))
+    paint = painted(lambda canvas: draw_pieces(canvas, [piece], camera))
 
     x, y = np.indices(paint.shape) + 0.5
     assert shapely.box(*room.topleft, *room.bottomright).buffer(0.01).contains(shape)
@@ -45,7 +45,7 @@ def test_a_table_far_wider_than_the_screen_ends_at_its_edge_and_has_a_leg_there(
     table = (Solid(slab(-1e6, 10), Role.FLOOR),)
     camera = Camera(Vector2(600, 400), 20)
 
-    paint = painted(lambda canvas: plain.draw_ground(canvas, table, camera))
+    paint = painted(lambda canvas: draw_ground(canvas, table, camera))
 
     assert paint[:799, 402].all()
     assert not paint[802:].any()
@@ -58,7 +58,7 @@ def test_a_fixed_piece_larger_than_the_screen_is_drawn(painted):
     wall = Piece("wall", Outline.box(10_000, 10_000), Pose(-5000, 0))
     camera = Camera(Vector2(600, 400), 50)
 
-    paint = painted(lambda canvas: plain.draw_ground(canvas, (Solid(wall, Role.FLOOR),), camera))
+    paint = painted(lambda canvas: draw_ground(canvas, (Solid(wall, Role.FLOOR),), camera))
 
     assert paint[:598].all()
     assert not paint[602:].any()
@@ -66,7 +66,7 @@ def test_a_fixed_piece_larger_than_the_screen_is_drawn(painted):
 
 def test_the_games_outlines_get_their_drawn_pictures():
     def picture(name, outline):
-        return plain.piece_picture(Piece(name, named_outlines()[outline], Pose(0, 0)))
+        return piece_picture(Piece(name, named_outlines()[outline], Pose(0, 0)))
 
     assert picture("anything", "blue-cloud") == "pieces/blue-cloud"
     assert picture("stardust", "unicorn") == "pieces/stardust"

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from cloudcastle.game.ui.kit import palette
-from cloudcastle.game.ui.kit.focus import IN_HAND
+from cloudcastle.game.ui.input.focus import IN_HAND
+from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from support import lab_player
 from support.devices import WAYS, Gamepad, Keyboard

@@ -11,20 +11,20 @@ import pygame
 import pytest
 from pygame import Vector2, surfarray
 
-from cloudcastle.game.ui import stretching
-from cloudcastle.game.ui.kit import lull, posing, shapes, studio
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.ground import draw_ground
-from cloudcastle.game.ui.kit.repaint import BANDS
-from cloudcastle.game.ui.kit.scene import Scene
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui import transition
+from cloudcastle.game.ui.render import lull, posing, studio, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.dirty_rects import BANDS
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.ground import draw_ground
 from support.blocks import FLOOR
 from support.filling_in import GREEN, colour_at, fill_in, pixels
 
 MIDDLE = Vector2(640, 400)
 MARK = Vector2(150, -100)
-MARKED = shapes.svg(
+MARKED = svg.document(
     400,
     300,
     '<rect x="-200" y="-150" width="400" height="300" fill="#00f"/>'
@@ -154,7 +154,7 @@ def test_a_tilting_board_is_smooth_once_it_rests(live):
 def test_a_resized_window_shows_its_last_picture_until_the_new_one_is_whole(
     live, loader, monkeypatch
 ):
-    monkeypatch.setattr(stretching, "_LONGEST_S", 600)
+    monkeypatch.setattr(transition, "_LONGEST_S", 600)
     loader.set()
     scene = Plain(live.stage, "#ff0000")
     scene.square_at = 600, 300

@@ -13,8 +13,8 @@ from cloudcastle.assets.sounds.make import EFFECTS
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.smashy.state import Kind
 from cloudcastle.game.rules.stacking.state import Back
-from cloudcastle.game.ui.kit.art import ASSETS
-from cloudcastle.game.ui.kit.music import DUCKED, FADE_S, Music
+from cloudcastle.game.ui.audio.music import DUCKED, FADE_S, Music
+from cloudcastle.game.ui.render.sprites import ASSETS
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.smashy.story import likeness

@@ -6,7 +6,7 @@ from pygame import Event, Vector2
 
 from cloudcastle.game.rules.stacking.state import Phase
 from cloudcastle.game.ui.app import MOVING_FPS, WAITING_FPS
-from cloudcastle.game.ui.kit.canvas import LEAST_TARGET
+from cloudcastle.game.ui.render.canvas import LEAST_TARGET
 from cloudcastle.game.userdata.files import home
 from support.stacking_player import open_game, pick_up_a_piece, play_until
 from support.window import Window

@@ -6,9 +6,9 @@ import pytest
 from pygame import Vector2
 
 from cloudcastle.game.referee.xray import examine
-from cloudcastle.game.ui.kit import forces
-from cloudcastle.game.ui.kit.wood import Camera
-from cloudcastle.game.ui.kit.xray import XRay, mood_of
+from cloudcastle.game.ui.stacks import forces
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.xray import XRay, mood_of
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
 from cloudcastle.physics.tester.report import ContactForce

@@ -12,12 +12,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.gallery import Exhibit, Gallery
-from cloudcastle.game.ui.kit.intents import Intent, Press
-from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.offscreen import png_bytes
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent, Press
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.offscreen import png_bytes
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery
 
 _LARGE = Vector2(1000, 660)
 _MOST_KEPT = 24

@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import shapes
-from cloudcastle.game.ui.kit.art import rasterised
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render import svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import rasterised
 from cloudcastle.physics.model import Point
 
 WIDTH = 12
@@ -68,7 +68,7 @@ def _length(points: tuple[Point, ...], colour: str) -> tuple[str, Vector2, float
     xs, ys = zip(*points, strict=True)
     low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
     centre, size = (low + high) / 2, high - low + Vector2(WIDTH + 4)
-    line = shapes.line([point - centre for point in map(Vector2, points)], colour, WIDTH)
+    line = svg.line([point - centre for point in map(Vector2, points)], colour, WIDTH)
     x, y = points[0] - centre
     dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{WIDTH / 2}" fill="{colour}"/>'
-    return shapes.svg(size.x, size.y, dot + line), centre, size.x
+    return svg.document(size.x, size.y, dot + line), centre, size.x

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import drawn, palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.physics.model import Point
 
 _FAINT = palette.mixed(palette.LILAC, palette.PURPLE, 0.6)
@@ -38,7 +39,7 @@ SAMPLES = {
 
 
 def sample_picture(kind: str, colour: str) -> str:
-    return drawn.centred_picture(SAMPLES[kind].corners, colour, kind == "castle", "")
+    return crayon_art.centred_picture(SAMPLES[kind].corners, colour, kind == "castle", "")
 
 
 @cache
@@ -47,15 +48,15 @@ def dotted(kind: str) -> tuple[str, float]:
     corners = [(x, -y) for x, y in SAMPLES[kind].corners]
     width, height = 2.1 * np.abs(corners).max(axis=0)
     line = (
-        f'<polygon points="{shapes.spelled(corners)}" fill="none" stroke="{_FAINT}" '
+        f'<polygon points="{svg.spelled(corners)}" fill="none" stroke="{_FAINT}" '
         f'stroke-width="{width / 55:.2f}" stroke-dasharray="{width / 40:.2f} {width / 26:.2f}" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )
-    return shapes.svg(width, height, line), float(width)
+    return svg.document(width, height, line), float(width)
 
 
 def draw_cover(canvas: Canvas, window: FRect) -> None:
     canvas.panel(window, radius=28, fill=palette.LILAC, edge=palette.LILAC, opacity=1)
     middle, size = Vector2(window.center), window.height
     canvas.picture(sample_picture("piece", "yellow"), middle - (size / 6, 0), size * 0.98)
-    canvas.picture(drawn.crayon("pink"), middle + (size * 0.46, -4), size * 0.8, degrees=240)
+    canvas.picture(crayon_art.crayon("pink"), middle + (size * 0.46, -4), size * 0.8, degrees=240)

@@ -6,15 +6,18 @@ from functools import partial
 from pygame import Vector2
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import drawn, palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
-from cloudcastle.game.ui.kit.intents import Intent, Point, Press, Release
-from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent, Point, Press, Release
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.drawing.samples import SAMPLES, dotted, sample_picture
 from cloudcastle.game.ui.scenes.drawing.sheet import SIZE, Sheet
 from cloudcastle.game.ui.scenes.drawing.shelf import Shelf
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.physics.files.drawn import COLOURS
 
 _BESIDE = SIZE.x / 2 + 106
@@ -115,10 +118,10 @@ class DrawingScene(Scene):
             place = centre + (0, (index - len(COLOURS) // 2) * _CRAYON_STEP)
             key, pick = ("crayon", colour), partial(self.sheet.choose_colour, colour)
             if chosen := colour == self.sheet.colour:
-                ring = shapes.ring(round(_CRAYON.x + 4), round(_CRAYON.y), palette.GOLD)
+                ring = svg.ring(round(_CRAYON.x + 4), round(_CRAYON.y), palette.GOLD)
                 canvas.picture(ring, place, _CRAYON.x + 16)
             scale = widgets.liveliness(canvas, key, False)
-            canvas.picture(drawn.crayon(colour), place, _CRAYON.x - 16, scale=scale)
+            canvas.picture(crayon_art.crayon(colour), place, _CRAYON.x - 16, scale=scale)
             canvas.target(key, box(place, *_CRAYON), pick, f"crayon.{colour}")
             if chosen:
                 canvas.picture("buttons/yes", place + (62, -34), 40)
@@ -129,7 +132,7 @@ class DrawingScene(Scene):
             card = box(centre + (0, (_KIND.y - SIZE.y) / 2 + index * (_KIND.y + 16)), *_KIND)
             chosen, picture = kind == self._kind, sample_picture(kind, sheet.colour)
             canvas.panel(card, 30, edge=palette.GOLD if chosen else palette.WHITE, opacity=1)
-            width = drawn.width_to_fit(picture, *(_KIND - (24, 36)))
+            width = crayon_art.width_to_fit(picture, *(_KIND - (24, 36)))
             canvas.picture(
                 picture, card.center, width, scale=widgets.liveliness(canvas, kind, False)
             )

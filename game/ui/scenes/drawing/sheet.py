@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import drawn, palette, weather
-from cloudcastle.game.ui.kit.art import natural_size
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, awaited, hump
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.scenes.drawing.ink import Ink
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited, hump
 from cloudcastle.physics.files.drawn import COLOURS, DrawnCastle, DrawnPiece, from_strokes
 from cloudcastle.physics.model import Point
 
@@ -42,7 +44,7 @@ class Figure(NamedTuple):
 
     def picture(self, mood: str = "") -> str:
         castle = isinstance(self.shape, DrawnCastle)
-        return drawn.centred_picture(self.shape.outline, self.shape.colour, castle, mood)
+        return crayon_art.centred_picture(self.shape.outline, self.shape.colour, castle, mood)
 
     @property
     def width(self) -> float:
@@ -138,7 +140,7 @@ class Sheet:
         self._timeline.update(dt)
 
     def draw(self, canvas: Canvas, middle: Vector2) -> None:
-        crayon = palette.mixed(drawn.PAINTS[self.colour], palette.INK, 0.3)
+        crayon = palette.mixed(crayon_art.PAINTS[self.colour], palette.INK, 0.3)
         tip = self.ink.draw(canvas, middle, crayon, 1 - max(self._filled, self._faded))
         if figure := self.figure:
             if self._outline.strokes and self._filled < 1:
@@ -150,9 +152,9 @@ class Sheet:
             if look := self._look_of(canvas, figure, "" if self._filled == 1 else "asleep"):
                 canvas.picture(look.picture, place, look.width, alpha=self._filled)
                 if 0 < self._woken < 1:
-                    weather.sparkles(canvas, place, look.width / 2 + 20, self._woken)
+                    particles.sparkles(canvas, place, look.width / 2 + 20, self._woken)
         elif self.pen_down:
-            canvas.picture(drawn.crayon(self.colour), tip + (39, -39), 120, degrees=225)
+            canvas.picture(crayon_art.crayon(self.colour), tip + (39, -39), 120, degrees=225)
 
     def _look_of(self, canvas: Canvas, figure: Figure, mood: str) -> _Look | None:
         """A large picture is slow, so the last one stays until the next has come."""

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import drawn, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.drawing.sheet import Figure
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
 
 _SLOTS, _SLOT = 7, Vector2(120, 96)
@@ -48,8 +49,8 @@ class Shelf:
         slots = widgets.row(centre, _SLOTS, _SLOT.x)
         making_room = Vector2(_SLOT.x * (1 - ease(self._flown)), 0)
         for drawing, slot in zip(self._pager.shown(self.drawings), slots, strict=False):
-            picture, key = drawn.drawn_picture(drawing), ("drawing", drawing.path.name)
-            width = drawn.width_to_fit(picture, *(_SLOT - (14, 6)))
+            picture, key = crayon_art.drawn_picture(drawing), ("drawing", drawing.path.name)
+            width = crayon_art.width_to_fit(picture, *(_SLOT - (14, 6)))
             if self._flying and drawing is self.drawings[0]:
                 width = self._flying.width + (width - self._flying.width) * ease(self._flown)
                 place = arc(sheet + self._flying.centre, slot, self._flown, 80)

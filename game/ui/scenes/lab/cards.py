@@ -15,11 +15,15 @@ from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import drawn, palette, plain, widgets
-from cloudcastle.game.ui.kit.art import natural_size
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.sprites import natural_size
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.ground import draw_ground, fit_camera
+from cloudcastle.game.ui.stacks.pieces import draw_pieces
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.stacks import GroundEntry
@@ -44,7 +48,7 @@ class Choice(NamedTuple):
 
 def ground_picture(ground: GroundEntry) -> str:
     if isinstance(castle := ground.castle, DrawnCastle):
-        return drawn.centred_picture(castle.outline, castle.colour, True, "")
+        return crayon_art.centred_picture(castle.outline, castle.colour, True, "")
     kind = ground_kind(ground)
     return f"lab/ground-{kind}" if kind in ("floor", "table") else f"pieces/{kind}"
 
@@ -56,7 +60,7 @@ def draw_choice_picture(
         width, height = natural_size(picture)
         centre = centre + (0, size * scale * height / width / 4)
     else:
-        size = drawn.width_to_fit(picture, size, size)
+        size = crayon_art.width_to_fit(picture, size, size)
     canvas.picture(picture, centre, size, scale=scale)
 
 
@@ -180,8 +184,8 @@ class StacksCard(Card):
 def _photo(build: Build, unit: float) -> Surface:
     """Drawn twice as large and shrunk, which keeps thin lines."""
     canvas = Canvas(Surface(_PHOTO * unit * 2, pygame.SRCALPHA))
-    camera = plain.fit_camera(build.stack, canvas.area.inflate(-200, -170).move(0, -40))
-    plain.draw_ground(canvas, build.stack.ground, camera)
-    plain.draw_pieces(canvas, build.stack.pieces, camera)
+    camera = fit_camera(build.stack, canvas.area.inflate(-200, -170).move(0, -40))
+    draw_ground(canvas, build.stack.ground, camera)
+    draw_pieces(canvas, build.stack.pieces, camera)
     canvas.finish()
     return pygame.transform.smoothscale(canvas.screen, _PHOTO * unit)

@@ -6,12 +6,13 @@ from functools import partial
 from pygame import Vector2
 
 from cloudcastle.game.lab.sandbox import STEEPEST_DEG, Sandbox
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.scenes.lab.cards import draw_choice_picture
 from cloudcastle.game.ui.scenes.lab.hand import LabHand
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, Layout
+from cloudcastle.game.ui.stacks.camera import Camera
 
 Pick = Callable[[], object]
 

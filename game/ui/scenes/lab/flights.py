@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.plain import piece_picture
-from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.lab.tray import in_slot
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
 from cloudcastle.physics.model import Outline, Piece
 
 FLIGHT_S = 0.45
@@ -77,4 +76,4 @@ class Flights:
         for key, seen in self._shown.items():
             piece = self._present.get(key) or self._leaving[key]
             if flying == (key in self._flights or piece.name == held):
-                wood.draw_piece(canvas, piece_picture(piece), seen)
+                draw_piece(canvas, piece_picture(piece), seen)

@@ -5,9 +5,9 @@ import math
 from pygame import Vector2
 
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.ui.kit.motion import approach
-from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.scenes.lab.layout import Layout
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.widgets.animation import approach
 
 _MARGIN, _HEADROOM = 0.06, 0.24  # in widths of the room
 _RATE = 6.0

@@ -6,11 +6,11 @@ import shapely
 from pygame import FRect, Vector2
 
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.ui.kit.carrying import Carrying
-from cloudcastle.game.ui.kit.grip import Grip
-from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.carrying import Carrying
+from cloudcastle.game.ui.stacks.grip import Grip
 from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece, Pose
 

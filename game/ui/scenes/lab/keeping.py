@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.stage import Stage
 
 
 class Keeper:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit.widgets import row
+from cloudcastle.game.ui.widgets.buttons import row
 
 SLOT = 96
 TOOL = 72

@@ -9,10 +9,11 @@ from pathlib import Path
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.puzzles import puzzle_text
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import weather, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.lab.layout import Layout
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.userdata.own_levels import levels_folder
 from cloudcastle.physics.errors import InputError
@@ -60,7 +61,7 @@ class PuzzleSetter:
             canvas, "save-puzzle", centre, partial(self._set, build) if can_save else None
         )
         if self._saved_s < _SAVED_S:
-            weather.sparkles(canvas, centre, 50, min(1.0, self._saved_s))
+            particles.sparkles(canvas, centre, 50, min(1.0, self._saved_s))
             widgets.caption(canvas, say("puzzle.saved"), (site.centerx, site.top + 60), site.width)
 
     def _set(self, build: Build) -> None:

@@ -13,14 +13,11 @@ from cloudcastle.game.lab.supplies import (
     drawn_toys,
 )
 from cloudcastle.game.text import number, say
-from cloudcastle.game.ui.kit import plain, studio, weather, widgets, wood
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
-from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.switches import switch
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
-from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.render import studio
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab import controls
 from cloudcastle.game.ui.scenes.lab.cards import (
@@ -39,6 +36,15 @@ from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.films import play_knocks
+from cloudcastle.game.ui.stacks.ground import draw_ground
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces
+from cloudcastle.game.ui.stacks.xray import XRay
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.errors import InputError
@@ -167,7 +173,7 @@ class LabScene(Scene):
     def _hear(self, knocks: list[Knock]) -> None:
         if knocks:
             sizes = {piece.name: piece.outline.size for piece in self.sandbox.build.stack.pieces}
-            wood.play_knocks(self.stage.sounds, (k for k in knocks if k.piece in sizes), sizes)
+            play_knocks(self.stage.sounds, (k for k in knocks if k.piece in sizes), sizes)
 
     def _take_new(self, kind: str, seen: Sighting) -> None:
         if self.sandbox.is_full:
@@ -231,11 +237,11 @@ class LabScene(Scene):
         studio.showing((self, sandbox.build.file.ground))
         draw_sky(canvas, layout.ground_y + 90, layout.site.centerx)
         if castle := sandbox.build.file.ground.castle:
-            plain.draw_ground(canvas, _board_under(castle), camera)
-        plain.draw_ground(canvas, sandbox.build.stack.ground, camera)
+            draw_ground(canvas, _board_under(castle), camera)
+        draw_ground(canvas, sandbox.build.stack.ground, camera)
         self._flights.draw(canvas, flying=False, held=held)
         if hand and hand.drop and sandbox.paused and not self.xray.on:
-            plain.draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
+            draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
         if self.xray.on and not self._flights.moving:
             self.xray.draw(canvas, replace(camera, tilt=0.0))
         if self._by_keys and not hand:
@@ -245,7 +251,7 @@ class LabScene(Scene):
         self._draw_controls(canvas)
         self._flights.draw(canvas, flying=True, held=held)
         if hand and (seen := self._flights.seen(hand.piece)):
-            wood.draw_glove(canvas, hand.piece.outline, seen)
+            draw_glove(canvas, hand.piece.outline, seen)
         if self.card:
             self.card.draw(canvas)
 
@@ -273,6 +279,6 @@ class LabScene(Scene):
             controls.draw_hand_buttons(canvas, layout, self.camera, self.hand, sandbox.put_away)
         controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
         if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
-            weather.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))
+            particles.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))
             where = layout.site.centerx, layout.site.top + 8
             widgets.caption(canvas, say("lab.saved", file=self._saved), where, layout.site.width)

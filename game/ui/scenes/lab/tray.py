@@ -8,11 +8,12 @@ import numpy as np
 from pygame import Vector2
 
 from cloudcastle.game.lab.build import Build
-from cloudcastle.game.ui.kit import studio, widgets, wood
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.plain import piece_picture
-from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import studio
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.lab.layout import SLOT, Layout
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
 from cloudcastle.physics.files.stacks import PieceEntry
 from cloudcastle.physics.model import Outline, Piece
 
@@ -57,7 +58,7 @@ class Tray:
             if cue:
                 widgets.glow(canvas, slot, SLOT * 1.3)
             size = seen.units_a_mm * widgets.liveliness(canvas, key, cue)
-            wood.draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
+            draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
             canvas.target(key, box(slot, SLOT), partial(self._take, kind, seen), "lab.toy", cue)
         pages = math.ceil(len(self._toys) / len(layout.slots))
         widgets.page_buttons(

@@ -10,13 +10,11 @@ from pygame import FRect, Vector2
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.studio import worked_out
-from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.studio import worked_out
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing import samples
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
@@ -27,6 +25,10 @@ from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.puzzles import cover as puzzles_cover
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.pager import Pager
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.saves import find_last_game
 
 CARD = Vector2(380, 366)

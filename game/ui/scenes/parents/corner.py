@@ -5,17 +5,19 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.parents import settings
 from cloudcastle.game.ui.scenes.parents.drawings import DrawingsPage
 from cloudcastle.game.ui.scenes.parents.files import FilesPage
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
 from cloudcastle.game.ui.scenes.parents.saved import SavesPage
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 PAGES: tuple[type[Page], ...] = (  # there is room for eight
     settings.SoundPage,

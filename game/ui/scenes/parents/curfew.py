@@ -3,9 +3,9 @@
 import time
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
@@ -13,6 +13,7 @@ from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
+from cloudcastle.game.ui.stage import Stage
 
 LAB_GRACE_S = 120.0  # the lab has no end of its own, and a puzzle may have none
 ENDING_S = 8.0

@@ -5,12 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import drawn, palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 
 _COLUMNS, _A_PAGE, _CELL_HEIGHT = 5, 15, 146
@@ -35,8 +37,8 @@ class DrawingsPage(Page):
         places = cells(area.move(0, 50), len(shown), _COLUMNS, _CELL_HEIGHT)
         for drawing, place in zip(shown, places, strict=True):
             canvas.panel(place, 26, palette.WHITE, palette.LILAC, opacity=1)
-            picture = drawn.drawn_picture(drawing)
-            width = drawn.width_to_fit(picture, *place.inflate(-24, -24).size)
+            picture = crayon_art.drawn_picture(drawing)
+            width = crayon_art.width_to_fit(picture, *place.inflate(-24, -24).size)
             canvas.picture(picture, place.center, width)
             choose = partial(setattr, self, "_chosen", drawing)
             canvas.target(("drawing", drawing.path.name), place, choose, "parents.page.drawings")

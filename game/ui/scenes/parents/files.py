@@ -6,11 +6,12 @@ from pygame import FRect
 
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import levels_folder, own_levels
 from cloudcastle.physics.errors import InputError

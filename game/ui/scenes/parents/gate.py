@@ -8,12 +8,14 @@ from random import Random
 from pygame import Vector2
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import chip
-from cloudcastle.game.ui.kit.intents import Command, Intent, Typed
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Command, Intent, Typed
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import chip
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 PATIENCE_S = 30.0  # then a child who strayed here is taken back
 

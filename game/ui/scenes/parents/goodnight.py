@@ -6,10 +6,12 @@ from random import Random
 from pygame import Vector2
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import ease, wave
-from cloudcastle.game.ui.kit.scene import Scene, Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import ease, wave
 
 _NIGHT_TOP, _NIGHT_BOTTOM = "#232052", "#7562ad"
 _STARS = 26
@@ -44,7 +46,7 @@ class GoodnightScene(Scene):
         canvas.backdrop("night", _draw_night)
         risen = ease(self._shown_s / _DUSK_S)
         moon = middle - (0, 215)
-        canvas.picture(shapes.halo(palette.YELLOW), moon, 400, alpha=0.16 * risen)
+        canvas.picture(svg.halo(palette.YELLOW), moon, 400, alpha=0.16 * risen)
         canvas.picture("scenery/moon", moon, 230, alpha=risen)
         for index, (name, offset, width, flip) in enumerate(_SLEEPERS):
             breath = 4 * wave(canvas.time_s + 1.5 * index, 5.0)

@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple
 from pygame import FRect
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 
 ROW_HEIGHT = 118
 GAP = 10

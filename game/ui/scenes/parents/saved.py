@@ -9,14 +9,15 @@ from pygame import FRect, Vector2
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, studio, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.chips import CHIP_HEIGHT, chip
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, studio
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 from cloudcastle.game.userdata.saves import Listed, all_saves, look_at
 
 A_PAGE = 4

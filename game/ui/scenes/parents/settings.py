@@ -8,9 +8,9 @@ from pygame import FRect
 
 from cloudcastle.game import text
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.chips import chip
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.parents.page import Page, Row, cells, draw_rows, on_or_off
+from cloudcastle.game.ui.widgets.buttons import chip
 from cloudcastle.game.userdata.settings import Bedtime
 
 VOLUMES = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)

@@ -9,11 +9,12 @@ from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Action, Event, Level, Seat, StateT
 from cloudcastle.game.table import Table
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.comic import Panel
-from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Gesture, Stage
+from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Gesture
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.comic import Panel
 
 Sender = Callable[[Action], Callable[[], None] | None]  # None for an action that is not on offer
 

@@ -11,12 +11,12 @@ from cloudcastle.game.protocol import Action
 from cloudcastle.game.referee import Ruling
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, awaited
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, awaited
 from cloudcastle.game.userdata.saves import SaveSlot
 
 

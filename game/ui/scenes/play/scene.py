@@ -8,14 +8,17 @@ from pygame import FRect, Vector2
 from cloudcastle.game.protocol import Action, ChooseStarter, Events, TurnBegan
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, studio, weather, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.intents import Command, Intent, Press
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
-from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Command, Intent, Press
+from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.rules import book_button
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.buttons import switch
 
 PLAYER_STEP = 76
 ENDING_CARD = Vector2(316, 500)
@@ -68,7 +71,7 @@ class PlayScene(Scene):
 
     @property
     def moving(self) -> bool:
-        showering = self.ended_s is not None and self.ended_s < weather.SHOWER_S
+        showering = self.ended_s is not None and self.ended_s < particles.SHOWER_S
         return not self.paused and (self.timeline.playing or self.board.moving or showering)
 
     def back(self) -> None:
@@ -148,7 +151,7 @@ class PlayScene(Scene):
         seats = self.table.seats
         for index, place in enumerate(widgets.row(centre, len(seats), PLAYER_STEP)):
             if moves := index == self.board.shown.seat:
-                canvas.picture(shapes.halo(palette.WHITE), place, 116)
+                canvas.picture(svg.halo(palette.WHITE), place, 116)
             widgets.portrait(canvas, seats[index], place, 80, 1.0 if moves else 0.66)
 
     def _draw_starter_question(self, canvas: Canvas, centre: Vector2) -> None:
@@ -167,7 +170,7 @@ class PlayScene(Scene):
     def _draw_ending(self, canvas: Canvas, card: FRect, elapsed_s: float) -> None:
         won = self.board.shown.outcome.won
         studio.showing("ending")
-        (weather.confetti if won else weather.rain)(canvas, elapsed_s)
+        (particles.confetti if won else particles.rain)(canvas, elapsed_s)
         canvas.panel(card, radius=48, edge=palette.GOLD if won else palette.WHITE, opacity=1)
         words = self.board.draw_ending(
             canvas, FRect(card.topleft, (card.width, 270)).inflate(-28, -28)

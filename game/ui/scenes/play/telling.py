@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.motion import Timeline
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Timeline
 
 
 class Teller:

@@ -5,12 +5,12 @@ from typing import Any
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, awaited
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, awaited
 
 _PARTY_AT_ITS_BEST_S = 3.5
 

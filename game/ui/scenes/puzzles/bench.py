@@ -8,11 +8,11 @@ from typing import TypeVar
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.motion import Script, Timeline, awaited
-from cloudcastle.game.ui.kit.scene import Stage
 from cloudcastle.game.ui.scenes.puzzles.hand import PuzzleHand
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
 from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
 from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
 

@@ -2,10 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import palette, wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.plain import block_picture
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.pieces import block_picture, draw_piece
 from cloudcastle.physics.model import Outline, Pose
 
 _STAIRS = (
@@ -21,6 +21,6 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
     canvas.panel(window, radius=28, fill=palette.PURPLE, edge=palette.PURPLE, opacity=1)
     camera = Camera(Vector2(window.centerx, window.bottom - 6), window.height / 114)
     for outline, colour, pose in _STAIRS:
-        wood.draw_piece(canvas, block_picture(outline, colour), camera.sight(pose))
-    wood.draw_piece(canvas, "pieces/foal", camera.sight(_CLIMBER))
+        draw_piece(canvas, block_picture(outline, colour), camera.sight(pose))
+    draw_piece(canvas, "pieces/foal", camera.sight(_CLIMBER))
     canvas.picture("scenery/star", camera.to_screen(_STAR), 46 * camera.units_a_mm)

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import Attempt
-from cloudcastle.game.ui.kit.placing import Placing
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.placing import Placing
 from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece
 

@@ -4,9 +4,9 @@ import numpy as np
 import shapely
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.plain import piece_picture
-from cloudcastle.game.ui.kit.studio import NOTHING, slow
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.studio import NOTHING, slow
+from cloudcastle.game.ui.stacks.pieces import piece_picture
 from cloudcastle.physics.model import Outline, Piece
 
 _SLIPPERY, _GRIPPY = 0.15, 0.85  # coefficients of friction
@@ -55,4 +55,4 @@ def _rubber(outline: Outline) -> str:
 
 def _block(shape: shapely.Polygon, colour: str, marks: shapely.Geometry, paint: str) -> str:
     face = shape.buffer(-shape.area / shape.length / 12)
-    return shapes.regions(((shape, palette.INK, 1), (face, colour, 1), (marks, paint, 1)))
+    return svg.regions(((shape, palette.INK, 1), (face, colour, 1), (marks, paint, 1)))

@@ -8,15 +8,15 @@ from functools import partial
 import numpy as np
 
 from cloudcastle.game.puzzles import Puzzle
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Timeline, wave
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.troupe import Troupe
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE, Layout
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.troupe import Troupe
+from cloudcastle.game.ui.widgets.animation import Timeline, wave
 
 _SPARE = 1.6  # room for the hand, in sizes of the largest piece
 _CLOSEST = 3.2  # units a millimetre, for pieces of the usual size

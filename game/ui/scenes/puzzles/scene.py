@@ -8,19 +8,22 @@ from pygame import Vector2
 
 from cloudcastle.game.puzzles import Shake, StackAll
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, weather, widgets
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
-from cloudcastle.game.ui.kit.intents import Command, Intent, Nudge, Point, Press
-from cloudcastle.game.ui.kit.motion import arc
-from cloudcastle.game.ui.kit.scene import Gesture, Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.switches import switch
-from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.lab.hand import piece_at
 from cloudcastle.game.ui.scenes.puzzles.bench import Bench
 from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
-from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_ground, goal_name
+from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_puzzle_ground, goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
+from cloudcastle.game.ui.stacks.xray import XRay
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import arc
+from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 _GOAL, _TICK, _ONWARDS = 108, 40, 124
 _MOST_TICKS = 24
@@ -47,7 +50,7 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        bench, party = self.bench, self.solved_s is not None and self.solved_s < weather.SHOWER_S
+        bench, party = self.bench, self.solved_s is not None and self.solved_s < particles.SHOWER_S
         return bench.busy or party or bool(bench.hand and bench.hand.moving) or self.xray.busy
 
     @property
@@ -141,7 +144,7 @@ class PuzzleScene(Scene):
         layout = bench.layout = layout_for(*canvas.area.size)
         camera = pieces.camera(layout)
         draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
-        draw_ground(canvas, self.puzzle, camera)
+        draw_puzzle_ground(canvas, self.puzzle, camera)
         pieces.draw_standing(canvas, camera)
         draw_goal(canvas, self.puzzle, camera)
         if self.xray.on and not bench.busy:
@@ -184,7 +187,7 @@ class PuzzleScene(Scene):
             ):
                 done = number < ticks - len(attempt.supply)
                 canvas.picture(
-                    "buttons/yes" if done else shapes.dot(palette.WHITE, palette.PURPLE),
+                    "buttons/yes" if done else svg.dot(palette.WHITE, palette.PURPLE),
                     place,
                     _TICK if done else _TICK - 10,
                 )
@@ -215,7 +218,7 @@ class PuzzleScene(Scene):
 
     def _draw_party(self, canvas: Canvas, elapsed_s: float) -> None:
         layout, following = self.bench.layout, self._walker.after(self.stone)
-        weather.confetti(canvas, elapsed_s)
+        particles.confetti(canvas, elapsed_s)
         share = 1.0 if canvas.calm else min(1.0, elapsed_s / _STAR_FLIGHT_S)
         star = arc(layout.site.center, layout.portrait + (52, 14), share, 160)
         canvas.picture("scenery/star", star, 160, scale=round(1 - 0.6 * share, 2))

@@ -6,17 +6,18 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.puzzles import Puzzle, Star
-from cloudcastle.game.ui.kit import palette, wood
-from cloudcastle.game.ui.kit.canvas import Canvas, blank
-from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, blank
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import (
     camera_for,
     draw_goal,
-    draw_ground,
+    draw_puzzle_ground,
     solved_pieces,
 )
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.pieces import draw_piece
 
 _SIZE = 440  # it is drawn this large, and shrunk
 _ROOM = FRect(70, 70, 300, 270)
@@ -37,15 +38,15 @@ def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:
     canvas = Canvas(blank(twice), twice[0] / _SIZE)
     canvas.flood(palette.CREAM)
     camera = camera_for(puzzle, _ROOM)
-    draw_ground(canvas, puzzle, camera)
+    draw_puzzle_ground(canvas, puzzle, camera)
     built = solved_pieces(puzzle) if solved else []
     for piece in (*puzzle.stack.pieces, *built):
-        wood.draw_piece(canvas, material_picture(piece), camera.sight(piece.pose))
+        draw_piece(canvas, material_picture(piece), camera.sight(piece.pose))
     if not built:
         places = _FLOATING[:2] if isinstance(puzzle.goal, Star) else _FLOATING
         for piece, (place, angle) in zip(puzzle.supply, places, strict=False):
             scale = min(1.5 * camera.units_a_mm, _FLOATING_RADIUS / piece.outline.radius)
-            wood.draw_piece(canvas, material_picture(piece), Sighting(place, scale, angle))
+            draw_piece(canvas, material_picture(piece), Sighting(place, scale, angle))
     draw_goal(canvas, puzzle, camera, least_star=90)
     canvas.finish()
     disc = Surface(twice, pygame.SRCALPHA)

@@ -8,17 +8,19 @@ from pygame import Vector2
 
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, studio, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import arc, wave
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.studio import slow
-from cloudcastle.game.ui.kit.switches import switch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.studio import slow
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
 from cloudcastle.game.ui.scenes.puzzles.view import goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, own_stones
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import arc, wave
+from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 STONES_A_PAGE = 6
 
@@ -42,8 +44,8 @@ def _path_picture(first: float, last: float, width: int) -> str:
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{_PEBBLE}" fill="{palette.WHITE}"/>'
         for x, y in points[::2]
     )
-    ribbon = shapes.line(points, palette.PINK, _PATH, palette.WHITE)
-    return shapes.svg(width, 2 * (_SWING + _PATH), ribbon + pebbles)
+    ribbon = svg.line(points, palette.PINK, _PATH, palette.WHITE)
+    return svg.document(width, 2 * (_SWING + _PATH), ribbon + pebbles)
 
 
 @lru_cache(8)
@@ -52,7 +54,7 @@ def _rim(colour: str) -> str:
     puffs = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="8"/>' for x, y in frill)
     line = f'<g stroke="{palette.INK}" stroke-width="1.6">{puffs}</g>'
     face = f'<g fill="{palette.WHITE}">{puffs}</g><circle r="45" fill="{colour}"/>'
-    return shapes.svg(106, 106, line + face)
+    return svg.document(106, 106, line + face)
 
 
 @slow(256, meanwhile="")

@@ -4,12 +4,13 @@ import numpy as np
 from pygame import FRect, Vector2
 
 from cloudcastle.game.puzzles import Puzzle, Reach, Shake, StackAll, Star
-from cloudcastle.game.ui.kit import palette, plain, shapes, wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.ground import is_slab
-from cloudcastle.game.ui.kit.motion import wave
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.puzzles.materials import is_wooden, material_picture
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.ground import draw_ground, is_slab
+from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.widgets.animation import wave
 from cloudcastle.physics.model import GROUND, Piece
 
 _GOAL_NAMES = {StackAll: "stack-all", Star: "star", Reach: "reach", Shake: "shake"}
@@ -59,11 +60,11 @@ def camera_for(puzzle: Puzzle, room: FRect, spare: float = 0.0, closest: float =
     return Camera(Vector2(room.midbottom) + Vector2(-(left + right) / 2, bottom) * scale, scale)
 
 
-def draw_ground(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:
-    plain.draw_ground(canvas, puzzle.stack.ground, camera)
+def draw_puzzle_ground(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:
+    draw_ground(canvas, puzzle.stack.ground, camera)
     for solid in puzzle.stack.ground:
         if solid.body.name != GROUND and not is_wooden(solid.body):
-            wood.draw_piece(canvas, material_picture(solid.body), camera.sight(solid.body.pose))
+            draw_piece(canvas, material_picture(solid.body), camera.sight(solid.body.pose))
 
 
 def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, least_star: int = 0) -> None:
@@ -79,5 +80,5 @@ def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, least_star: int = 
         case Reach(x):
             foot, head = camera.to_screen((x, 0)), camera.to_screen((x, _extent(puzzle)[3]))
             for y in range(round(head.y) - _DOT_STEP, round(foot.y) + 3 * _DOT_STEP, _DOT_STEP):
-                canvas.picture(shapes.dot(palette.DEEP_PINK), (foot.x, y), _DOT)
+                canvas.picture(svg.dot(palette.DEEP_PINK), (foot.x, y), _DOT)
             canvas.picture("puzzles/flag", head - (0, _FLAG / 2 + _DOT_STEP), _FLAG, flip=x < 0)

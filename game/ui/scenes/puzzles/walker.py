@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cloudcastle.game.puzzles import TRAIL, Puzzle, load_puzzle
 from cloudcastle.game.table import CHARACTERS
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.game.userdata.progress import merged_text, progress_path, read_progress
 from cloudcastle.physics.errors import InputError

@@ -6,11 +6,13 @@ from functools import partial
 from pygame import Vector2
 
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.comic import PICTURE, Panel, Sketch
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.comic import PICTURE, Panel, Sketch
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 CARD = Vector2(396, 298)
 TEXT_SIZE = 20
@@ -72,7 +74,7 @@ class RulesScene(Scene):
         canvas.panel(window, 26, panel.colour, panel.colour, opacity=1)
         panel.draw(Sketch(canvas, Vector2(window.center)))
         corner = Vector2(card.topleft) + (20, 20)
-        canvas.picture(shapes.dot(palette.GLOW if picked else palette.CREAM), corner, _BADGE)
+        canvas.picture(svg.dot(palette.GLOW if picked else palette.CREAM), corner, _BADGE)
         canvas.text(str(index + 1), corner, 22)
         below = centre.x, (window.bottom + card.bottom) / 2
         canvas.text(say(panel.text_id), below, TEXT_SIZE, PICTURE.x - _MARGIN)

@@ -9,16 +9,18 @@ from cloudcastle.game.catalog import Game
 from cloudcastle.game.protocol import Level, Seat
 from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.gallery import Exhibit, Gallery, draw_exhibit
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.play.board import Board, Variation
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.rules import book_button
 from cloudcastle.game.ui.scenes.setup.levels import LevelRow
 from cloudcastle.game.ui.scenes.setup.naming import NamingScene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery, draw_exhibit
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 SEAT_STEP = 200
 PORTRAIT = 124
@@ -98,7 +100,7 @@ class SetupScene(Scene):
             place = centre + (-52 + 104 * (index % 2), -40 + 104 * (index // 2))
             is_on = self._level.content[key]
             if is_on:
-                canvas.picture(shapes.halo(palette.GOLD), place, 116)
+                canvas.picture(svg.halo(palette.GOLD), place, 116)
             flip = partial(self._amend_level, key, not is_on)
             widgets.button(canvas, key.replace("_", "-"), place, flip, size=84)
             if is_on:

@@ -8,10 +8,11 @@ from pygame import Vector2
 from cloudcastle.game.catalog import Game
 from cloudcastle.game.protocol import Level
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.pager import Pager
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.own_levels import own_levels
 
 STEP = 190
@@ -56,7 +57,7 @@ class LevelRow:
             picture, label = "stacking/level-custom", "level.own"
             name = widgets.legible(self._levels[key].name[:_LONGEST_NAME])
         if key == self.key:
-            canvas.picture(shapes.halo(palette.GOLD), place, PICTURE * 1.38)
+            canvas.picture(svg.halo(palette.GOLD), place, PICTURE * 1.38)
         pick = partial(self._pick, key)
         widgets.pickable(canvas, ("level", key), picture, box(place, PICTURE), pick, label)
         if key == self.key:

@@ -9,13 +9,15 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, Repeats, box
-from cloudcastle.game.ui.kit.chips import chip
-from cloudcastle.game.ui.kit.glyphs import can_draw
-from cloudcastle.game.ui.kit.intents import Command, Intent, Typed
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Command, Intent, Typed
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
+from cloudcastle.game.ui.render.fonts import can_draw
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import chip
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.settings import LONGEST_NAME
 
 _MOST_ROWS = 4

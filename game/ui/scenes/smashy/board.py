@@ -10,17 +10,17 @@ from cloudcastle.game.rules.smashy import moves
 from cloudcastle.game.rules.smashy.state import Kind, Phase, Smashy
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.smashy import comic, cover
 from cloudcastle.game.ui.scenes.smashy.effects import MOTIF
 from cloudcastle.game.ui.scenes.smashy.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.smashy.road import draw_road
 from cloudcastle.game.ui.scenes.smashy.story import Story
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.sky import draw_sky
 
 
 class SmashyBoard(Board[Smashy]):

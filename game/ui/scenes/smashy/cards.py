@@ -9,8 +9,8 @@ from pygame.transform import smoothscale
 from pygame.typing import Point
 
 from cloudcastle.game.rules.smashy.state import POWERS, Kind
-from cloudcastle.game.ui.kit.art import rasterised
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import rasterised
 
 _LARGEST = 1.3  # the scale at which a face is painted
 

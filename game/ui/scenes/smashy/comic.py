@@ -4,9 +4,10 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.rules.smashy.state import Kind
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.comic import Panel, Sketch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
+from cloudcastle.game.ui.widgets.comic import Panel, Sketch
 
 _TILE = 76
 _CUBE = 40

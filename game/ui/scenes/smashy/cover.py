@@ -3,8 +3,8 @@
 from pygame import FRect, Vector2
 
 from cloudcastle.game.rules.smashy.state import Kind
-from cloudcastle.game.ui.kit import palette
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
 
 

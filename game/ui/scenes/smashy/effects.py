@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from cloudcastle.game.rules.smashy.state import Kind
-from cloudcastle.game.ui.kit import palette, shapes, weather
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import arc, ease, hump
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import arc, ease, hump
 
 MOTIF = 130
 
@@ -57,7 +58,7 @@ def _bow(canvas: Canvas, scene: Scenery, share: float) -> None:
     for step in range(max(0, int(40 * share) - 16), int(40 * share)):
         for band, colour in enumerate(palette.RAINBOW):
             at = arc(scene.castle, scene.smashy, step / 40, 150) + (0, 13 * band - 26)
-            canvas.picture(shapes.dot(colour, colour), at, 24)
+            canvas.picture(svg.dot(colour, colour), at, 24)
 
 
 def _cloudy(canvas: Canvas, scene: Scenery, share: float) -> None:
@@ -66,12 +67,12 @@ def _cloudy(canvas: Canvas, scene: Scenery, share: float) -> None:
     for puff in range(6):
         blown = (3 * share + puff / 6) % 1
         at = mouth + (-50 - 110 * blown, (puff % 3 - 1) * 34 * blown)
-        canvas.picture(shapes.dot(palette.WHITE, palette.BLUE), at, 26, scale=_entrance(share))
+        canvas.picture(svg.dot(palette.WHITE, palette.BLUE), at, 26, scale=_entrance(share))
 
 
 def _horn(canvas: Canvas, scene: Scenery, share: float) -> None:
     at = scene.castle.lerp(scene.smashy, ease(share))
-    weather.sparkles(canvas, at, 70, 3 * share % 1)
+    particles.sparkles(canvas, at, 70, 3 * share % 1)
     _motif(canvas, Kind.UNICORN_HORN, at, degrees=1080 * share)
 
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit.widgets import row
 from cloudcastle.game.ui.scenes.play.board import Places
+from cloudcastle.game.ui.widgets.buttons import row
 
 DIE = 116
 CUBE = 44

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from cloudcastle.game.rules.smashy.state import Smashy
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, approach, ease, hump
-from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, approach, ease, hump
 
 POSES = ("grumpy", "stomp", "throw", "taunt", "roar", "ouch", "frozen", "asleep", "happy")
 

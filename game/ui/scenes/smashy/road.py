@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from pygame import Color
 
-from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 
 _AT_THE_MOUNTAIN, _AT_THE_GATE = "#e8c9a0", "#ffc4e0"
@@ -23,13 +23,13 @@ def draw_road(canvas: Canvas, layout: Layout) -> None:
 def _road(layout: Layout) -> str:
     spaces = [layout.space(n) - layout.field.center for n in range(layout.columns * layout.rows)]
     width = layout.tile * 0.62
-    edge = shapes.line(spaces, palette.WHITE, width + 10)
+    edge = svg.line(spaces, palette.WHITE, width + 10)
     stretches, arrows = [], []
     for number, (start, end) in enumerate(pairwise(spaces)):
         colour = Color(_AT_THE_MOUNTAIN).lerp(_AT_THE_GATE, number / len(spaces))
-        stretches.append(shapes.line([start, end], colour.hex[:7], width))
+        stretches.append(svg.line([start, end], colour.hex[:7], width))
         way = (end - start).normalize() * layout.tile * 0.06
         middle, across = (start + end) / 2, way.rotate(90) * 2.2
         chevron = [middle - way + across, middle + way, middle - way - across]
-        arrows.append(shapes.line(chevron, palette.INK, layout.tile * 0.055))
-    return shapes.svg(*layout.field.size, "".join([edge, *stretches, *arrows]))
+        arrows.append(svg.line(chevron, palette.INK, layout.tile * 0.055))
+    return svg.document(*layout.field.size, "".join([edge, *stretches, *arrows]))

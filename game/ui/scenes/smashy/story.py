@@ -6,16 +6,16 @@ from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.smashy import moves
 from cloudcastle.game.rules.smashy.state import POWERS, Face, Kind, Smashy
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.die import Die
-from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.smashy.effects import EFFECTS, Scenery, likeness
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
 from cloudcastle.game.ui.scenes.smashy.tiles import Tiles
 from cloudcastle.game.ui.scenes.smashy.tokens import Tokens
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease
+from cloudcastle.game.ui.widgets.die import Die
 
 SLIDE_S, SLIDE_S_A_SPACE = 1.2, 0.35  # slow enough for a child to follow a tile
 

@@ -7,12 +7,13 @@ from pygame import Vector2
 
 from cloudcastle.game.rules.smashy.moves import Flip, Peek, TurnUp
 from cloudcastle.game.rules.smashy.state import Kind, Smashy
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card, prepare_face
 from cloudcastle.game.ui.scenes.smashy.layout import TROPHY, Layout
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease, hump
 
 ON_SHOW = 1.24  # the scale of a tile that everyone should look at
 
@@ -75,7 +76,7 @@ class Tiles:
                 continue
             place, key = self.place(layout, tile), ("tile", tile)
             if pick := sender(Flip(tile)) or sender(Peek(tile)) or sender(TurnUp(tile)):
-                canvas.picture(shapes.halo(palette.GLOW), place, size * 1.42, alpha=0.8)
+                canvas.picture(svg.halo(palette.GLOW), place, size * 1.42, alpha=0.8)
                 canvas.target(key, box(place, size + 12), pick, "thing.tile", cue=True)
                 place -= 0, 8 * max(0.0, hump((ripple - order) / 3))
             draw_card(canvas, None, place, size, scale=1.1 if canvas.pointed == key else 1.0)

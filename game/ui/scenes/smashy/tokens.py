@@ -3,10 +3,10 @@
 from pygame import Vector2
 
 from cloudcastle.game.rules.smashy.state import Smashy
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import CASTLE, CUBE, Layout
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
 
 _DARK_CUBES = 12  # any more are yellow
 _SHIELD, _WALL = 56, 78

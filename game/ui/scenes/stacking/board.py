@@ -12,12 +12,10 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Gesture, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import comic, cover
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
@@ -28,6 +26,9 @@ from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.physics.engine.settle import Settled
 
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top

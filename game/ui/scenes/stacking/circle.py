@@ -7,13 +7,15 @@ from pygame import Vector2
 
 from cloudcastle.game.rules.stacking.moves import ChooseTile, TurnTile
 from cloudcastle.game.rules.stacking.state import Back, Face, Stacking, Tile
-from cloudcastle.game.ui.kit import drawn, palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 
 SHOWN_LARGE = 230
 
@@ -27,7 +29,7 @@ def _path(radius: int, straight: int) -> str:
     """The ribbon that joins the tiles, round a calm place for the die."""
     width, height = 2 * radius, 2 * radius + straight
     style = f'fill="#fff" fill-opacity="0.3" stroke="{palette.PINK}" stroke-width="{_PATH - 16}"'
-    return shapes.svg(width + _PATH, height + _PATH, shapes.rounded(width, height, radius, style))
+    return svg.document(width + _PATH, height + _PATH, svg.rounded(width, height, radius, style))
 
 
 class Circle:
@@ -143,7 +145,7 @@ class Circle:
 
     def _picture(self, side: Face | Back | None) -> str:
         own = self._setup.stand_in(side) if isinstance(side, Face) else None
-        return drawn.on_a_tile(own.corners, own.colour) if own else f"stacking/tile-{side}"
+        return crayon_art.on_a_tile(own.corners, own.colour) if own else f"stacking/tile-{side}"
 
     def place_of(self, layout: Layout, tile: int) -> Vector2:
         return self._places(layout)[tile]

@@ -2,9 +2,11 @@
 
 from pygame import Vector2
 
-from cloudcastle.game.ui.kit import palette, widgets, wood
-from cloudcastle.game.ui.kit.comic import PICTURE, Panel, Sketch
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.widgets.comic import PICTURE, Panel, Sketch
 from cloudcastle.physics.model import Pose
 
 _TILE = 76
@@ -17,7 +19,7 @@ def _castle(sketch: Sketch, x: float, *pieces: tuple[str, Pose], zoom: float = 0
     foot = Vector2(x, PICTURE.y / 2 - 6)
     camera = Camera(sketch.middle + foot, zoom)
     for name, pose in (("cloud-castle", Pose(0, 0)), *pieces):
-        wood.draw_piece(sketch.canvas, f"pieces/{name}", camera.sight(pose))
+        draw_piece(sketch.canvas, f"pieces/{name}", camera.sight(pose))
     return foot
 
 

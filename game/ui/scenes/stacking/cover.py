@@ -2,10 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit import palette, wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import wave
-from cloudcastle.game.ui.kit.wood import Camera
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.widgets.animation import wave
 from cloudcastle.physics.model import Pose
 
 _COVER_STACK = (
@@ -21,9 +22,9 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
     canvas.panel(window, radius=36, fill=palette.BLUE, edge=palette.BLUE, opacity=1)
     canvas.picture("scenery/rainbow", (window.centerx, window.centery - 30), window.width - 10)
     camera = Camera(Vector2(window.centerx, window.bottom - 2), window.height / 236)
-    wood.draw_piece(canvas, "pieces/cloud-castle", camera.sight(Pose(0, 0)))
+    draw_piece(canvas, "pieces/cloud-castle", camera.sight(Pose(0, 0)))
     for name, pose in _COVER_STACK:
-        wood.draw_piece(canvas, f"pieces/{name}", camera.sight(pose))
+        draw_piece(canvas, f"pieces/{name}", camera.sight(pose))
 
 
 def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:

@@ -4,12 +4,13 @@ from pygame import Vector2
 
 from cloudcastle.game.rules.stacking.moves import FillHollow
 from cloudcastle.game.rules.stacking.state import Stacking
-from cloudcastle.game.ui.kit import weather, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Script, Timeline, arc
-from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.layout import HOLLOW, Layout
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc
 
 _CRYSTAL = 54
 _IN_DISH = 0.68  # their scale there
@@ -81,7 +82,7 @@ class Crystals:
             canvas.picture("stacking/crystal", place, _CRYSTAL, scale=scale, degrees=360 * share)
         if self._twinkling:
             hollow, share = self._twinkling
-            weather.sparkles(canvas, hollows[hollow], 52, share)
+            particles.sparkles(canvas, hollows[hollow], 52, share)
 
     @property
     def _in_dish(self) -> int:

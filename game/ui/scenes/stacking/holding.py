@@ -2,11 +2,11 @@
 
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site
-from cloudcastle.game.ui.kit.intents import Intent
-from cloudcastle.game.ui.kit.placing import Placing
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.placing import Placing
 
 _HOVER_MM = 12.0
 

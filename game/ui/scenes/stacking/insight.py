@@ -3,12 +3,12 @@
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.referee.stacking import castle_of, inexact
 from cloudcastle.game.rules.stacking.state import Stacking
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.stacks.xray import XRay
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece, Stack
 

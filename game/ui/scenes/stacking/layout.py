@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.kit.widgets import row
-from cloudcastle.game.ui.kit.wood import Camera
 from cloudcastle.game.ui.scenes.play.board import Places
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.widgets.buttons import row
 
 TILE = 72
 HOLLOW = 66

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 from pygame.transform import scale_by, smoothscale_by
 
-from cloudcastle.game.ui.kit import widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import ease
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.album import keep_photo
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import ease
 
 _FLIGHT_S = 0.7
 _RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.3

@@ -8,13 +8,15 @@ import numpy as np
 
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
-from cloudcastle.game.ui.kit import drawn, wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Timeline, approach
-from cloudcastle.game.ui.kit.sound import Sounds
-from cloudcastle.game.ui.kit.troupe import Troupe
-from cloudcastle.game.ui.kit.wood import Camera, Sighting
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.pieces import raster_width
+from cloudcastle.game.ui.stacks.troupe import Troupe
+from cloudcastle.game.ui.widgets.animation import Timeline, approach
 from cloudcastle.physics.model import Outline, Piece, Pose
 
 HEADROOM_MM = 115.0  # to hold a unicorn over the top
@@ -35,7 +37,7 @@ def likeness(setup: Setup, name: str) -> str:
 def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
     if own := (piece := setup.piece(name)).drawn:
         mood = "startled" if startled else ""
-        return drawn.shape_picture(outline_of(piece).corners, own.colour, False, mood)
+        return crayon_art.shape_picture(outline_of(piece).corners, own.colour, False, mood)
     look = "foal" if name == ROSALIE else likeness(setup, name)
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
@@ -116,7 +118,7 @@ class Pieces(Troupe[Layout]):
 
     def draw_site(self, canvas: Canvas, layout: Layout) -> None:
         camera = self.camera(layout)
-        wood.draw_castle(canvas, self._setup.castle, camera)
+        draw_castle(canvas, self._setup.castle, camera)
         self.draw_standing(canvas, camera)
 
     def picture(self, name: str) -> str:
@@ -125,7 +127,7 @@ class Pieces(Troupe[Layout]):
     def prepare(self, canvas: Canvas) -> None:
         for name in self.outlines:
             picture = picture_of(self._setup, name, startled=True)
-            canvas.prepare(picture, wood.raster_width(picture))
+            canvas.prepare(picture, raster_width(picture))
 
     @property
     def top_mm(self) -> float:

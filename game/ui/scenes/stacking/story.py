@@ -8,17 +8,18 @@ from cloudcastle.game.referee.stacking import Site, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import weather, wood
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from cloudcastle.game.ui.kit.die import Die
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease
-from cloudcastle.game.ui.kit.scene import Stage
-from cloudcastle.game.ui.kit.wood import Sighting
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.layout import layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.pieces import draw_glove
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
+from cloudcastle.game.ui.widgets.die import Die
 from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
 
@@ -100,11 +101,11 @@ class Story(Teller):
         self.circle.draw_leaving(canvas, layout)
         if self._carried and pieces.held:
             pieces.draw(canvas, pieces.held, self._carried)
-            wood.draw_glove(canvas, pieces.outlines[pieces.held], self._carried)
+            draw_glove(canvas, pieces.outlines[pieces.held], self._carried)
         if self._twinkle:
             name, share = self._twinkle
             seen = pieces.camera(layout).sight(pieces.poses[name])
-            weather.sparkles(
+            particles.sparkles(
                 canvas, seen.centre, pieces.outlines[name].radius * seen.units_a_mm, share
             )
 

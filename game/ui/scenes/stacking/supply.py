@@ -6,11 +6,12 @@ from functools import partial
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Setup
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import wave
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.stacking.layout import SHELF, Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces, likeness
+from cloudcastle.game.ui.widgets.animation import wave
 
 
 def draw_supply(
@@ -39,5 +40,5 @@ def draw_supply(
             reach = box(seen.centre + (0, 10), 124, 110)
             canvas.target(key, reach, partial(pick_up, due[name]), label, cue)
         elif name == ROSALIE:
-            canvas.picture(shapes.halo(palette.WHITE), seen.centre - (0, 6), 92, alpha=0.7)
+            canvas.picture(svg.halo(palette.WHITE), seen.centre - (0, 6), 92, alpha=0.7)
         pieces.draw(canvas, name, seen)

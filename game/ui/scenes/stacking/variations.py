@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from cloudcastle.game.ui.kit.art import natural_size
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.drawn import drawn_picture, width_to_fit
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.scenes.play.board import Variation
+from cloudcastle.game.ui.stacks.crayon_art import drawn_picture, width_to_fit
 from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 from cloudcastle.physics.files.outlines import named_castles
 

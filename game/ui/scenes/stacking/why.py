@@ -10,15 +10,19 @@ from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.session.log import Step
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets, wood
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline
-from cloudcastle.game.ui.kit.scene import Scene, Stage
-from cloudcastle.game.ui.kit.sky import draw_sky
-from cloudcastle.game.ui.kit.troupe import startled_in
-from cloudcastle.game.ui.kit.wood import Camera
-from cloudcastle.game.ui.kit.xray import XRay
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
+from cloudcastle.game.ui.stacks.pieces import RASTER_UNITS_A_MM, draw_piece, outline_mark
+from cloudcastle.game.ui.stacks.xray import XRay
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.physics.engine.settle import Film, Settled
 from cloudcastle.physics.model import Stack
 
@@ -110,7 +114,7 @@ class WhyScene(Scene):
         for share in self._timeline.over((end_s - start_s) / SLOW_MOTION):
             heard_s, self.time_s = self.time_s, start_s + share * (end_s - start_s)
             knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= self.time_s)
-            wood.play_knocks(self.stage.sounds, knocks, sizes)
+            play_knocks(self.stage.sounds, knocks, sizes)
             yield
 
     def draw(self, canvas: Canvas) -> None:
@@ -136,25 +140,23 @@ class WhyScene(Scene):
         top = max(
             *(piece.at(pose).top for piece, pose in released), *(y for _, y in castle.corners)
         )
-        camera = Camera(ground, min(wood.RASTER_UNITS_A_MM, (ground.y - _HEADROOM) / top))
-        wood.draw_castle(canvas, self._setup.castle, camera)
+        camera = Camera(ground, min(RASTER_UNITS_A_MM, (ground.y - _HEADROOM) / top))
+        draw_castle(canvas, self._setup.castle, camera)
         poses, startled = film.poses_at(self.time_s), startled_in(film, self.time_s)
         for name, pose in poses.items():
             if name != self.first:
                 picture = picture_of(self._setup, name, name in startled)
-                wood.draw_piece(canvas, picture, camera.sight(pose))
+                draw_piece(canvas, picture, camera.sight(pose))
 
         start = next(piece for piece in film.starts if piece.name == self.first)
         seen, marked = camera.sight(poses[self.first]), self.marked
         if marked:
-            wood.draw_piece(
-                canvas, picture_of(self._setup, self.first), camera.sight(start.pose), 0.3
-            )
+            draw_piece(canvas, picture_of(self._setup, self.first), camera.sight(start.pose), 0.3)
             for step in range(int(self.time_s / _TRAIL_STEP_S)):
                 passed = camera.sight(film.poses_at(step * _TRAIL_STEP_S)[self.first])
-                canvas.picture(shapes.dot(palette.DEEP_PINK), passed.centre, 11)
-            wood.draw_piece(canvas, wood.outline_mark(start.outline, palette.DEEP_PINK), seen)
-        wood.draw_piece(canvas, picture_of(self._setup, self.first, marked), seen)
+                canvas.picture(svg.dot(palette.DEEP_PINK), passed.centre, 11)
+            draw_piece(canvas, outline_mark(start.outline, palette.DEEP_PINK), seen)
+        draw_piece(canvas, picture_of(self._setup, self.first, marked), seen)
         self.xray.draw(canvas, camera)
         if self.time_s == self._gave_way_s:
             widgets.pointing_hand(canvas, seen.centre + (0, 14))

@@ -13,10 +13,9 @@ from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.state import Card, Task, TrollCard, WhiteUnicorn
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, wave
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.unicorn import choices, comic, cover
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
@@ -24,6 +23,8 @@ from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
 from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel
 from cloudcastle.game.ui.scenes.unicorn.story import LARGE, Story
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, wave
 
 
 class UnicornBoard(Board[WhiteUnicorn]):
@@ -152,7 +153,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         for fountain in self.shown.setup.kingdom.of_kind(Kind.FOUNTAIN):
             mouth = self.story.layout.cave(fountain) + (0, 10)
             if self._goals[self.shown.seat].value == fountain.treasure and not self.shown.outcome:
-                canvas.picture(shapes.halo(palette.WHITE), mouth, 72)
+                canvas.picture(svg.halo(palette.WHITE), mouth, 72)
                 mouth -= 0, 8 * wave(canvas.time_s)
             canvas.picture(f"white-unicorn/{fountain.treasure}", mouth, 46)
 

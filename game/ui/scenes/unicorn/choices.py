@@ -9,8 +9,9 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Action, Roll, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
-from cloudcastle.game.ui.kit import palette, shapes, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas, box
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
 from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
 
@@ -47,8 +48,8 @@ def draw_spaces(canvas: Canvas, places: dict[Action, Vector2], pick: Picker) -> 
     for option, place in places.items():
         if isinstance(option, moves.Move | moves.MoveTroll):
             scale = widgets.liveliness(canvas, option, cue=True)
-            canvas.picture(shapes.halo(palette.GLOW), place, SPACE * 2, alpha=0.45)
-            ring = shapes.ring(SPACE + 8, SPACE + 8, palette.DEEP_PINK)
+            canvas.picture(svg.halo(palette.GLOW), place, SPACE * 2, alpha=0.45)
+            ring = svg.ring(SPACE + 8, SPACE + 8, palette.DEEP_PINK)
             canvas.picture(ring, place, SPACE + 20, scale=scale)
             if isinstance(option, moves.MoveTroll):
                 canvas.picture(f"white-unicorn/troll-{option.troll}", place, 34)

@@ -3,9 +3,10 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.comic import Panel, Sketch
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.scenes.unicorn.landscape import MEADOW
+from cloudcastle.game.ui.widgets.comic import Panel, Sketch
 
 _SPACE = 60
 _PATH = widgets.row((0, 66), 5, _SPACE + 10)

@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import wave
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.landscape import MEADOW
+from cloudcastle.game.ui.widgets.animation import wave
 
 _COVER = (  # picture, where, how wide
     ("volcano", (100, -52), 130),

@@ -9,11 +9,12 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
-from cloudcastle.game.ui.kit import palette, shapes, weather
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, hump
-from cloudcastle.game.ui.kit.sound import Sounds
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 
 PAWN = 56
 TROLL = 54
@@ -137,7 +138,7 @@ class Figures:
         for seat, pawn in sorted(enumerate(self.pawns), key=lambda e: (e[0] == mover, e[1].at.y)):
             place = pawn.centre(layout)
             if seat == mover:
-                canvas.picture(shapes.halo(palette.WHITE), place, 104, scale=pawn.scale)
+                canvas.picture(svg.halo(palette.WHITE), place, 104, scale=pawn.scale)
             if pawn.winged:
                 canvas.picture("white-unicorn/wings", place, 104)
             picture = f"white-unicorn/pawn-{self._seats[seat].character}"
@@ -149,9 +150,9 @@ class Figures:
             canvas.picture("white-unicorn/crystal-closed", place, 96, degrees=shiver)
             return
         burst = (self.freed - 0.2) / 0.8
-        canvas.picture(shapes.halo(palette.WHITE), place, 260, scale=ease(burst))
+        canvas.picture(svg.halo(palette.WHITE), place, 260, scale=ease(burst))
         canvas.picture("white-unicorn/unicorn-free", place, 190, scale=0.4 + 0.6 * ease(burst))
-        weather.sparkles(canvas, place, 130, burst)
+        particles.sparkles(canvas, place, 130, burst)
         for shard in range(_SHARDS):
             flung = Vector2(30 + 170 * burst, 0).rotate(shard * 360 / _SHARDS) + (0, 90 * burst**2)
             spin = 40 * shard + 400 * burst

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
-from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.studio import slow
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.studio import slow
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
 
 MEADOW = "#cdeec0"
@@ -69,7 +69,7 @@ def _scenery(
     ground = [
         *_hummocks(*size),
         *_moat(inner, bridge),
-        *(shapes.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
+        *(svg.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
         *(_path(loop, troll) for troll, loop in enumerate(loops)),
     ]
     features = list(_in_bands("".join(ground), size_px, unit))
@@ -96,7 +96,7 @@ def _in_bands(ground: str, size_px: tuple[int, int], unit: float) -> Iterator[_F
     for top_px in range(0, size_px[1], band_px):
         down = (top_px + band_px / 2) / unit
         moved = f'<g transform="translate(0 {size_px[1] / 2 / unit - down:.3f})">{ground}</g>'
-        band = shapes.svg(width, (band_px - 0.1) / unit, moved)
+        band = svg.document(width, (band_px - 0.1) / unit, moved)
         yield _Feature(band, Vector2(width / 2, down), width)
 
 
@@ -115,22 +115,22 @@ def _filled_in(line: Sequence[Vector2]) -> list[Vector2]:
 
 def _path(loop: list[Vector2], troll: int) -> str:
     marks = f'fill="none" stroke="#fff" stroke-opacity="0.85" {_PATH_MARKS[troll]}'
-    road = shapes.line(loop, PATH_COLOURS[troll], 28, edge=palette.WHITE)
-    return f'{road}<polyline points="{shapes.spelled(loop)}" {marks}/>'
+    road = svg.line(loop, PATH_COLOURS[troll], 28, edge=palette.WHITE)
+    return f'{road}<polyline points="{svg.spelled(loop)}" {marks}/>'
 
 
 def _moat(inner: list[Vector2], bridge: int) -> Iterator[str]:
     """A lake with two islands, and the broken bridge between them."""
-    shore = shapes.spelled(inner)
+    shore = svg.spelled(inner)
     for colour, width in ((_SAND, 176), (_WATER, 164)):
         paint = f'fill="{colour}" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
         yield f'<polygon points="{shore}" {paint}/>'
     far = inner[bridge + 1 :]
     grounds = [*far, far[-1] + (-104, -8), far[-1] + (60, 70)]
     for island in (inner[:bridge], grounds):
-        yield shapes.line(island, _ISLAND, 88, edge=_SAND)
+        yield svg.line(island, _ISLAND, 88, edge=_SAND)
     for road in (inner[:bridge], far):
-        yield shapes.line(road, palette.GOLD, 18, edge=palette.WHITE)
+        yield svg.line(road, palette.GOLD, 18, edge=palette.WHITE)
 
 
 def _hummocks(width: float, height: float) -> Iterator[str]:

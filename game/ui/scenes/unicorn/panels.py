@@ -5,8 +5,9 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.rules.unicorn.kingdom import Treasure
 from cloudcastle.game.rules.unicorn.state import Princess, Task
-from cloudcastle.game.ui.kit import palette, widgets
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
 
 TREASURE = 38

@@ -11,14 +11,15 @@ from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
-from cloudcastle.game.ui.kit import weather, widgets
-from cloudcastle.game.ui.kit.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from cloudcastle.game.ui.kit.die import Die
-from cloudcastle.game.ui.kit.motion import Script, Timeline, arc, ease, hump
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.unicorn.figures import Figures
 from cloudcastle.game.ui.scenes.unicorn.layout import layout_for
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui.widgets.die import Die
 
 LARGE = 200  # a thing held up for all to see
 
@@ -120,7 +121,7 @@ class Story(Teller):
             canvas.picture(
                 shown.picture, shown.centre, LARGE, scale=shown.scale, squash=shown.squash
             )
-            weather.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
+            particles.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
 
     def _change(self, seat: int, **changes: Any) -> None:
         self.princesses[seat] = replace(self.princesses[seat], **changes)

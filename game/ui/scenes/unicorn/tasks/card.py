@@ -10,13 +10,14 @@ from cloudcastle.game.referee.tasks.skill import PATH_HZ, Attempt
 from cloudcastle.game.referee.unicorn import skill_for
 from cloudcastle.game.rules.unicorn.moves import TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
-from cloudcastle.game.ui.kit import palette, shapes, studio, weather
-from cloudcastle.game.ui.kit.canvas import Canvas, box
-from cloudcastle.game.ui.kit.motion import Script, Timeline, ease, hump
-from cloudcastle.game.ui.kit.scene import Stage
+from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.unicorn.tasks import fountains
 from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
 from cloudcastle.game.ui.scenes.unicorn.tasks.volcano import VolcanoView
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 from cloudcastle.physics.model import Pose
 
 WIDTH, HEIGHT = 760, 520
@@ -135,13 +136,13 @@ class TaskCard:
         lit = self._skill.glows(round(self._now.ms))
         wait_ms = -self._skill.lateness_ms(self._now.ms) - self._skill.slack_ms
         far = round(wait_ms / _RUN_UP_MS * 24) / 24 if 0 < wait_ms < _RUN_UP_MS else float(not lit)
-        ring = shapes.ring(size, size, palette.GOLD)
-        canvas.picture(shapes.halo(palette.GLOW), spot, 1.4 * size, alpha=lit)
+        ring = svg.ring(size, size, palette.GOLD)
+        canvas.picture(svg.halo(palette.GLOW), spot, 1.4 * size, alpha=lit)
         canvas.picture(ring, spot, size)
         canvas.picture(ring, spot, size, scale=1 + 0.3 * far, alpha=1 - far)
         if lit:
-            canvas.picture(shapes.halo(palette.GLOW), button, 1.5 * _BUTTON)
-            weather.sparkles(canvas, spot, 0.6 * size, 0.6)
+            canvas.picture(svg.halo(palette.GLOW), button, 1.5 * _BUTTON)
+            particles.sparkles(canvas, spot, 0.6 * size, 0.6)
         canvas.picture("tasks/press-now" if lit else "tasks/press", button, _BUTTON)
 
     def _draw_ending(self, canvas: Canvas, centre: Vector2) -> None:
@@ -153,6 +154,6 @@ class TaskCard:
         elif self._view.is_prize:
             at = centre + place(now.pose) * (1 - risen)
             small = self._view.size / _PRIZE
-            canvas.picture(shapes.halo(palette.GLOW), at, 330, scale=round(risen, 1))
+            canvas.picture(svg.halo(palette.GLOW), at, 330, scale=round(risen, 1))
             canvas.picture(self._view.treasure, at, _PRIZE, scale=small + (1 - small) * risen)
-            weather.sparkles(canvas, at, 150, 2 * now.ending % 1)
+            particles.sparkles(canvas, at, 150, 2 * now.ending % 1)

@@ -6,10 +6,10 @@ from functools import cached_property
 from pygame import Vector2
 
 from cloudcastle.game.referee.tasks.fountains import CoinFlip, FireballHop, GemToss, WingChase
-from cloudcastle.game.ui.kit import palette, shapes
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import ease
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
+from cloudcastle.game.ui.widgets.animation import ease
 
 
 class CoinView(View[CoinFlip]):
@@ -44,7 +44,7 @@ class WingsView(View[WingChase]):
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for dot in range(self._TRAIL_DOTS):
             at = place(self.skill.pose(self.skill.period_ms * dot / self._TRAIL_DOTS))
-            canvas.picture(shapes.dot(palette.PURPLE), centre + at, 12)
+            canvas.picture(svg.dot(palette.PURPLE), centre + at, 12)
 
     def draw_treasure(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         flap = 0.85 + 0.15 * round(math.cos(now.ms / 60), 1)
@@ -69,11 +69,11 @@ class GemView(View[GemToss]):
         canvas.picture("tasks/fountain", centre + (-230, 135), 150)
         self._draw_casket(canvas, centre, "tasks/casket-lid")
         for at in self._best_flight:
-            canvas.picture(shapes.dot(palette.GOLD), centre + at, 12)
+            canvas.picture(svg.dot(palette.GOLD), centre + at, 12)
         pivot, end = centre + self.skill.PIVOT, centre + place(self.skill.pose(now.ms))
         for bead in range(1, self._BEADS - 1):
             colour = palette.RAINBOW[bead % len(palette.RAINBOW)]
-            canvas.picture(shapes.dot(colour), pivot.lerp(end, bead / self._BEADS), 18)
+            canvas.picture(svg.dot(colour), pivot.lerp(end, bead / self._BEADS), 18)
         canvas.picture("scenery/star", pivot, 56)
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
@@ -108,5 +108,5 @@ class FireballView(View[FireballHop]):
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         lantern = self.spot - (0, 20 + self._LANTERN_RAISED * (1 - now.sprung**2))
         for y in range(round(lantern.y) - 68, self._CHAIN_TOP, -self._LINK):
-            canvas.picture(shapes.dot(palette.GOLD, palette.INK), centre + (0, y), 13)
+            canvas.picture(svg.dot(palette.GOLD, palette.INK), centre + (0, y), 13)
         canvas.picture("tasks/lantern", centre + lantern, 120)

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from pygame import Vector2
 
 from cloudcastle.game.referee.tasks.skill import Skill
-from cloudcastle.game.ui.kit.canvas import Canvas
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.physics.model import Pose
 
 SkillT = TypeVar("SkillT", bound=Skill)

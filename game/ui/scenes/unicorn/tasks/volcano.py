@@ -3,10 +3,11 @@
 from pygame import Vector2
 
 from cloudcastle.game.referee.tasks import volcano
-from cloudcastle.game.ui.kit import palette, shapes, weather
-from cloudcastle.game.ui.kit.canvas import Canvas
-from cloudcastle.game.ui.kit.motion import ease, hump
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import ease, hump
 
 _CRYSTAL, _WIZARD = Vector2(0, 192), Vector2(290, -95)
 _CLOUD_ABOVE = Vector2(0, -38)
@@ -19,7 +20,7 @@ class VolcanoView(View[volcano.VolcanoDrop]):
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         for peg in volcano.PEGS:
             canvas.picture(
-                shapes.dot(palette.YELLOW, palette.INK), centre + peg, 2.5 * volcano.PEG_RADIUS
+                svg.dot(palette.YELLOW, palette.INK), centre + peg, 2.5 * volcano.PEG_RADIUS
             )
         wizard = "white-unicorn/wizard-beaten" if now.won else "white-unicorn/wizard"
         canvas.picture("scenery/cloud-1", centre + _WIZARD + (0, 66), 140)
@@ -29,7 +30,7 @@ class VolcanoView(View[volcano.VolcanoDrop]):
         carrier = centre + place(self.skill.pose(now.ms)) + _CLOUD_ABOVE
         canvas.picture("pieces/white-cloud", carrier, 100)
         swell = ease(2 * now.ending) if now.won else 0.0
-        canvas.picture(shapes.halo(palette.GLOW), centre + _CRYSTAL, 135, alpha=swell)
+        canvas.picture(svg.halo(palette.GLOW), centre + _CRYSTAL, 135, alpha=swell)
         canvas.picture(
             "white-unicorn/crystal-closed",
             centre + _CRYSTAL,
@@ -39,4 +40,4 @@ class VolcanoView(View[volcano.VolcanoDrop]):
         if now.won:
             melting = centre + place(now.pose).lerp(_CRYSTAL, swell)
             canvas.picture(self.treasure, melting, self.size, scale=1 - swell)
-            weather.sparkles(canvas, centre + _CRYSTAL - (0, 30), 80, 2 * now.ending % 1)
+            particles.sparkles(canvas, centre + _CRYSTAL - (0, 30), 80, 2 * now.ending % 1)

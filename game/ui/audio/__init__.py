@@ -1,0 +1,1 @@
+"""Effects, music and the narrator."""

@@ -1,0 +1,1 @@
+"""Turns every device's events into the same few intents."""

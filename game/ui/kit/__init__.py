@@ -1,1 +1,0 @@
-"""What the scenes share: drawing, input, animation, sound and widgets."""

@@ -1,0 +1,1 @@
+"""Turns what a scene draws into pixels."""

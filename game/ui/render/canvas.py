@@ -1,0 +1,337 @@
+"""What a scene draws on, in units of which every window has at least 1280 by 800.
+
+A scene draws its whole frame every time. The canvas repaints only what differs from the last.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2, surfarray
+from pygame.typing import ColorLike, Point
+
+from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render.dirty_rects import Layer, Repainter, place
+from cloudcastle.game.ui.render.fonts import Setting
+from cloudcastle.game.ui.render.sprites import Art, natural_size, rasterised
+from cloudcastle.game.ui.render.tiles import Collage, paint
+
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
+LEAST_TARGET = 64
+
+_LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
+_FAINT = 0.3  # a picture that is fading in may as well begin late
+_STEP_PX = 0.9
+_AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
+
+
+class Repeats(Enum):
+    NEVER = auto()  # a double click picks it once
+    ON_EACH_CLICK = auto()
+    WHILE_HELD = auto()
+
+
+class Target(NamedTuple):
+    """Something to pick. It is made by the code that draws it, so the two cannot part."""
+
+    key: Hashable
+    area: FRect
+    pick: Callable[[], object]
+    label: str  # a text id
+    cue: bool = False  # it is what to do next
+    repeats: Repeats = Repeats.NEVER
+
+
+def box(centre: Point, width: float, height: float | None = None) -> FRect:
+    area = FRect(0, 0, width, width if height is None else height)
+    area.center = centre[0], centre[1]
+    return area
+
+
+class Canvas:
+    def __init__(self, screen: Surface, unit: float | None = None) -> None:
+        self.screen = screen
+        self.size_px = screen.size
+        fit = min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
+        self.unit = unit or max(fit, _LEAST_UNIT)
+        self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
+        if not unit and fit < _LEAST_UNIT:
+            self.area.union_ip((0, 0, LEAST_WIDTH, LEAST_HEIGHT))
+        self.art = Art(screen.size)
+        self.time_s = 0.0
+        self.calm = False  # reduced motion
+        self.stark = False  # high contrast
+        self.pointed: Hashable = None  # the key of the target under the pointer or the focus
+        self.targets: list[Target] = []
+        self.written: dict[str, Layer] = {}  # the texts in plain sight
+        self.in_hand: FRect | None = None  # where the piece is that a person holds
+        self.veiled = False
+        self._layers: list[Layer] = []
+        self._pictures: dict[Hashable, Layer] = {}  # most are as they were in the last frame
+        self._last_pictures: dict[Hashable, Layer] = {}
+        self._repainter = Repainter(screen)
+        self._backdrop: Canvas | None = None
+        self._backdrop_key: Hashable = None
+
+    def begin(self, time_s: float, pointed: Hashable) -> None:
+        self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
+        self.targets, self._layers, self.written = [], [], {}
+        self.in_hand, self.veiled = None, False
+        self._pictures, self._last_pictures = {}, self._pictures
+
+    def px(self, units: float) -> int:
+        pixels = round(units * self.unit)
+        return pixels if pixels > 0 else 1
+
+    def surface(self, surface: Surface | Collage, centre: Point, alpha: float = 1.0) -> None:
+        left = round(centre[0] * self.unit - surface.width / 2)
+        top = round(centre[1] * self.unit - surface.height / 2)
+        opacity = 255 if alpha >= 1 else round(255 * max(0, alpha))
+        self._layers.append((surface, left, top, opacity, 0))
+
+    def backdrop(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """A picture that fills the window. It is drawn again only when `key` changes."""
+        if self._backdrop is None:
+            self._backdrop = Canvas(Surface(self.size_px), self.unit)
+            self._backdrop.art, self._backdrop.area = self.art, self.area
+            self._repainter.beneath = self._backdrop._repainter
+        behind = self._backdrop
+        if self._backdrop_key != (key, self.stark):
+            behind.stark = self.stark
+            behind.begin(0, None)
+            draw(behind)
+            behind._repainter.owe(behind._layers)
+            self._backdrop_key = None if self.art.studio.missing else (key, self.stark)
+        self._layers.append((behind.screen, 0, 0, 255, 0))
+
+    def flood(self, colour: ColorLike, top: float = 0, alpha: float = 1.0) -> None:
+        """The whole width, from `top` down."""
+        wash = Color(colour)
+        wash.a = round(255 * alpha)  # quicker to blend than a layer's own alpha
+        self._layers.append((self._plain(wash), 0, round(top * self.unit), 255, 0))
+
+    def fade(self, top: str, bottom: str, height: float, bend: float = 1.0) -> None:
+        """The whole width, from the top down to `height`."""
+        rows = self.px(height)
+
+        def blended() -> Collage:
+            first, last = (np.array(Color(colour)[:3]) for colour in (top, bottom))
+            shares = (np.arange(rows) / rows)[None, :, None] ** bend
+            column = Surface((1, rows))
+            surfarray.blit_array(column, (first + (last - first) * shares).round().astype(int))
+            return Collage.stretched(column, (self.size_px[0], rows))
+
+        self._layers.append((self.art.quick((top, bottom, rows, bend), blended), 0, 0, 255, 0))
+
+    def tint(self, colour: ColorLike) -> None:
+        """All that is drawn so far, as if seen through coloured glass."""
+        self._layers.append((self._plain(colour), 0, 0, 255, BLEND_RGB_MULT))
+
+    def _plain(self, colour: ColorLike) -> Collage:
+        key = "plain", self.size_px, *Color(colour)
+        return self.art.quick(key, partial(Collage.plain, self.size_px, colour))
+
+    def picture(
+        self,
+        picture: str,
+        centre: Point,
+        width: float,
+        *,
+        scale: float = 1.0,
+        degrees: float = 0.0,
+        flip: bool = False,
+        squash: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """`width` is rasterised, which is slow; animate `scale` instead."""
+        asked = picture, centre[0], centre[1], width, scale, degrees, flip, squash, alpha
+        if layer := self._last_pictures.get(asked):
+            self._layers.append(layer)
+            self._pictures[asked] = layer
+            return
+        if scale <= 0.01 or alpha <= 0.01:
+            return
+        width_px = self.px(width)
+        if alpha < _FAINT and not self.art.has_come(picture, width_px):
+            return
+        if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
+            self.surface(self.art.picture(picture, width_px, flip), centre, alpha)
+        else:
+            turn, scale = _in_steps(picture, width_px, degrees, scale)
+            pose = flip, turn, scale, round(squash, 2)
+            surface, (right, down) = self.art.posed(picture, width_px, *pose)
+            moved = centre[0] + right / self.unit, centre[1] + down / self.unit
+            self.surface(surface, moved, alpha)
+        if not self.art.studio.unfinished:
+            self._pictures[asked] = self._layers[-1]
+
+    def prepare(self, picture: str, width: float) -> None:
+        """Rasterises ahead what an animation will need."""
+        self.art.prepare(picture, self.px(width))
+
+    def panel(
+        self,
+        area: FRect,
+        radius: int = 36,
+        fill: str = palette.CREAM,
+        edge: str = palette.WHITE,
+        opacity: float = 0.94,
+    ) -> None:
+        width, height = round(area.width), round(area.height)
+        if self.stark:
+            edge, opacity = palette.BLACK, 1
+        look = width, height, radius, fill, edge, opacity
+        self.surface(self.art.soon(look, partial(self._panel, *look)), area.center)
+
+    def _panel(
+        self, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
+    ) -> Collage:
+        """Only its corners are rasterised."""
+        margins = 2 * svg.SHADOW
+        corners = min(2 * radius, width, height) + margins
+        shape = svg.panel(min(width, corners), min(height, corners), radius, fill, edge, opacity)
+        core = shape, self.px(min(width, corners) + margins)
+        size_px = self.px(width + margins), math.ceil((height + margins) * self.unit)
+        return Collage.stretched(self.art.quick(core, partial(rasterised, *core)), size_px)
+
+    def text_size(
+        self, words: str, size: float, wrap: float = 2000, *, lines: int | None = None
+    ) -> Vector2:
+        return Vector2(self._lettering(words, size, wrap, lines).size) / self.unit
+
+    def text(
+        self,
+        words: str,
+        centre: Point,
+        size: float,
+        wrap: float = 2000,
+        colour: str = palette.INK,
+        *,
+        lines: int | None = None,
+    ) -> None:
+        """It wraps, and shrinks rather than break a word or take more than `lines`."""
+        surface = self._lettering(words, size, wrap, lines, colour, at_once=False)
+        self.surface(surface, (centre[0], centre[1] - size * 0.04))
+        self.written[words] = self._layers[-1]
+
+    def paragraph(
+        self,
+        words: str,
+        top_left: Point,
+        size: float,
+        wrap: float = 2000,
+        *,
+        lines: int | None = None,
+    ) -> float:
+        """Ranged left. Returns where it ends."""
+        surface = self._lettering(words, size, wrap, lines, centred=False)
+        extent = Vector2(surface.size) / self.unit
+        self.surface(surface, extent / 2 + top_left)
+        self.written[words] = self._layers[-1]
+        return top_left[1] + extent.y
+
+    def is_written_on(self, area: FRect) -> bool:
+        area_px = FRect([side * self.unit for side in area])
+        return area_px.collidelist([place(layer) for layer in self.written.values()]) >= 0
+
+    def _lettering(
+        self,
+        words: str,
+        size: float,
+        wrap: float,
+        lines: int | None,
+        colour: str = palette.INK,
+        centred: bool = True,
+        at_once: bool = True,
+    ) -> Surface:
+        setting = Setting(self.px(size), self.px(wrap), lines, colour, centred)
+        return self.art.text(words, setting, at_once)
+
+    def inset(self, area: FRect, colour: str) -> "Canvas":
+        """A canvas that cuts off what leaves `area`. It must finish before this one."""
+        size_px = self.px(area.width), self.px(area.height)
+        inner = Canvas(blank(size_px), self.unit)
+        inner.art = self.art
+        inner.flood(colour)
+        self.surface(inner.screen, area.center)
+        return inner
+
+    def veil(self) -> None:
+        """Dims all that is drawn so far, and puts it out of reach."""
+        studio.showing("veil")
+        self.flood(palette.INK, alpha=0.45)
+        self.targets.clear()
+        self.written.clear()
+        self.in_hand, self.veiled = None, True
+
+    def target(
+        self,
+        key: Hashable,
+        area: FRect,
+        pick: Callable[[], object],
+        label: str,
+        cue: bool = False,
+        repeats: Repeats = Repeats.NEVER,
+    ) -> None:
+        reach = box(area.center, max(area.width, LEAST_TARGET), max(area.height, LEAST_TARGET))
+        self.targets.append(Target(key, reach, pick, label, cue, repeats))
+
+    def target_at(self, point: Vector2) -> Target | None:
+        under = (target for target in self.targets if target.area.collidepoint(point))
+        return min(under, key=lambda target: point.distance_to(target.area.center), default=None)
+
+    @property
+    def shows_a_frame(self) -> bool:
+        return bool(self._repainter.shown)
+
+    def forget_screen(self) -> None:
+        self._repainter.shown = set()
+
+    def flattened(self) -> Surface:
+        """The last frame, whose screen may be gone. It is painted over its own backdrop."""
+        layers = self._layers
+        if self._backdrop and layers and layers[0][0] is self._backdrop.screen:
+            sheet, layers = self._backdrop.screen, layers[1:]
+        else:
+            sheet = Surface(self.size_px)
+        for layer in layers:
+            paint(sheet, *layer)
+        return sheet
+
+    def close(self) -> None:
+        """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
+        self.art.close()
+        self._backdrop = self._backdrop_key = None
+        self._layers, self._repainter = [], Repainter(self.screen)
+        self._pictures, self._last_pictures, self.written = {}, {}, {}
+
+    def finish(self) -> list[Rect]:
+        """Paints the frame, and returns the parts of the screen that changed."""
+        return self._repainter.show(self._layers, has_time=lambda: True, may_wipe=False)
+
+    def finish_in_time(self) -> list[Rect]:
+        """The same, but the rest of a new screen or backdrop may be left to the next frames."""
+        at_work = self.art.studio
+        is_new = at_work.opening or not self.shows_a_frame
+        painted = self._repainter.show(self._layers, at_work.has_spare_time, may_wipe=is_new)
+        at_work.missing |= self._repainter.is_behind
+        return painted
+
+
+@lru_cache(512)
+def _in_steps(picture: str, width_px: int, degrees: float, scale: float) -> tuple[float, float]:
+    """A step moves its edge by less than a pixel, and a slow move then needs few poses."""
+    across, down = natural_size(picture)
+    steps = max(1.0, width_px * max(1.0, down / across) / 2 / _STEP_PX)
+    scale = max(0.01, 1 + round((scale - 1) * steps) / steps)
+    a_quarter = math.ceil(steps * scale * math.pi / 2)
+    return round(degrees / 90 * a_quarter) % (4 * a_quarter) * 90 / a_quarter, scale
+
+
+def blank(size_px: tuple[int, int], colour: str = "black") -> Surface:
+    sheet = Surface(size_px)
+    sheet.fill(colour)
+    return sheet

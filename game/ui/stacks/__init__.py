@@ -1,0 +1,1 @@
+"""The physical world on screen, for the game, the lab and the puzzles."""

@@ -1,0 +1,184 @@
+"""Pictures of drawn shapes: crayon patterns, a face for a piece, and a castle's gate."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.palette import mixed
+from cloudcastle.game.ui.render.sprites import natural_size, svg_text
+from cloudcastle.game.ui.render.studio import NOTHING, slow
+from cloudcastle.game.userdata.drawings import Drawing
+from cloudcastle.physics.files.drawn import COLOURS
+from cloudcastle.physics.model import Point
+
+PAINTS = dict(zip(COLOURS, palette.RAINBOW, strict=True))
+
+_Layer = tuple[BaseGeometry, str, float]
+
+_LINE_MM = 0.7
+_PIECE_STEP_MM, _CASTLE_STEP_MM = 9.0, 17.0
+_LARGEST_FACE_MM = 11.0
+_TILE_ROOM = 90
+_BLUSH = "#ff8fab"
+_STAR = [(np.sin(n * np.pi / 5), -np.cos(n * np.pi / 5)) for n in range(10)]
+
+
+def drawn_picture(drawing: Drawing) -> str:
+    """Centred on the shape."""
+    return centred_picture(drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "")
+
+
+@slow(256, meanwhile=NOTHING)
+def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
+    left, bottom, right, top = shapely.Polygon(corners).bounds
+    centred = tuple((x - (left + right) / 2, y - (bottom + top) / 2) for x, y in corners)
+    return shape_picture(centred, colour, castle, mood)
+
+
+@slow(256, meanwhile=NOTHING)
+def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
+    """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
+    shape, paint = shapely.Polygon([(x, -y) for x, y in corners]), PAINTS[colour]
+    body = shape.buffer(-_LINE_MM)
+    inside = body.buffer(-1.6 * _LINE_MM)
+    spot, radius = _roomiest(shape)
+    size = min(radius, _LARGEST_FACE_MM * (1.7 if castle else 1))
+    doors = list(_doors(shape, spot.buffer(size))) if castle else []
+    step = max(_CASTLE_STEP_MM if castle else _PIECE_STEP_MM, shape.length / 80)
+    marks = pattern(colour, shape, step).intersection(inside)
+    layers = [
+        (shape, mixed(paint, palette.INK, 0.8), 1.0),
+        (body, mixed(paint, palette.INK, 0.14), 1.0),
+        (body.intersection(affinity.translate(body, -_LINE_MM, -2 * _LINE_MM)), paint, 1.0),
+        (marks, palette.WHITE, 0.6),
+        (affinity.scale(spot.buffer(0.95 * size), 1, 0.8), mixed(paint, palette.WHITE, 0.65), 1.0),
+        *doors,
+    ]
+    for part, ink in _face(mood):
+        placed = affinity.affine_transform(part, (size, 0, 0, size, spot.x, spot.y))
+        layers.append((placed, ink, 1.0))
+    return svg.regions(layers)
+
+
+def pattern(colour: str, over: BaseGeometry, step: float) -> BaseGeometry:
+    """Each crayon has its own, so that colour alone need not tell them apart."""
+    left, top, right, bottom = over.bounds
+    xs, ys = np.arange(left - step, right + step, step), np.arange(top, bottom + step, step)
+    if colour == "green":
+        drop = bottom - top
+        starts = np.arange(left, right + drop, step)
+        stripes = shapely.MultiLineString([((x, top), (x - drop, bottom)) for x in starts])
+        return stripes.buffer(step / 7, quad_segs=1)
+    if colour == "blue":
+        along = np.arange(left - step, right + step, step / 6)
+        swell = step / 7 * np.sin(along / step * 2 * np.pi)
+        waves = [shapely.LineString(np.column_stack((along, y + swell))) for y in ys]
+        return shapely.MultiPolygon([wave.buffer(step / 9, quad_segs=1) for wave in waves])
+    motif = affinity.scale(_motif(colour), step / 3.2, step / 3.2, origin=(0, 0))
+    return shapely.MultiPolygon(
+        [
+            affinity.translate(motif, x + row % 2 * step / 2, y)
+            for row, y in enumerate(ys)
+            for x in xs
+        ]
+    )
+
+
+def _motif(colour: str) -> shapely.Polygon:
+    if colour == "pink":
+        turn = np.linspace(0, 2 * np.pi, 20, endpoint=False)
+        lobes = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
+        return shapely.Polygon(np.column_stack((np.sin(turn) ** 3, -lobes / 16)))
+    if colour == "purple":
+        return shapely.Polygon(np.array(_STAR) * np.tile([[1.15], [0.55]], (5, 1)))
+    return shapely.Point(0, 0).buffer(0.75, quad_segs=4)
+
+
+def _roomiest(shape: shapely.Polygon) -> tuple[shapely.Point, float]:
+    """Of the places with nearly the most room, the one nearest the middle."""
+    radius = 0.9 * shapely.maximum_inscribed_circle(shape, 0.1).length
+    places = shape.buffer(-radius)
+    way = shapely.shortest_line(shape.centroid if places.is_empty else places, shape.centroid)
+    return shapely.Point(way.coords[0]), radius
+
+
+def _face(mood: str) -> Iterator[tuple[BaseGeometry, str]]:
+    """In a circle of radius 1."""
+
+    def dot(x: float, y: float, radius: float) -> BaseGeometry:
+        return shapely.Point(x, y).buffer(radius, quad_segs=5)
+
+    def curve(x: float, y: float, radius: float) -> BaseGeometry:
+        turn = np.linspace(0.4, np.pi - 0.4, 8)
+        arc = np.column_stack((x + radius * np.cos(turn), y + radius * np.sin(turn)))
+        return shapely.LineString(arc).buffer(0.045, quad_segs=3)
+
+    for side in (-1, 1):
+        yield dot(0.62 * side, 0.2, 0.15), _BLUSH
+        if mood == "asleep":
+            yield curve(0.38 * side, -0.2, 0.16), palette.INK
+        else:
+            yield dot(0.38 * side, -0.14, 0.22 if mood else 0.16), palette.INK
+            yield dot(0.38 * side - 0.05, -0.2, 0.1 if mood else 0.06), palette.WHITE
+    yield dot(0, 0.34, 0.17) if mood == "startled" else curve(0, 0.12, 0.24), palette.INK
+
+
+def _doors(walls: shapely.Polygon, face: BaseGeometry) -> Iterator[_Layer]:
+    """A gate at the foot and windows above it, wherever there is room."""
+    left, top, right, foot = walls.bounds
+    room = walls.buffer(-3).difference(face.buffer(2))
+    across = sorted(np.arange(left, right, 3.0), key=lambda x: abs(x - walls.centroid.x))
+    gates = (_arch(x, foot - _LINE_MM, 18, 22) for x in across)
+    if gate := next((g for g in gates if room.contains(affinity.translate(g, 0, -3))), None):
+        yield gate, palette.INK, 1.0
+        yield gate.buffer(-_LINE_MM), palette.GOLD, 1.0
+        yield gate.buffer(-3), mixed(palette.INK, palette.PURPLE, 0.4), 1.0
+        room = room.difference(gate.buffer(8))
+    room = room.buffer(-4)
+    for y in np.arange(top + 20, foot - 20, 6.0):
+        for x in across:
+            if room.contains(shapely.Point(x, y)) and room.contains(window := _arch(x, y, 9, 14)):
+                yield window, palette.INK, 1.0
+                yield window.buffer(-_LINE_MM), palette.CREAM, 1.0
+                yield window.buffer(-2), palette.GLOW, 1.0
+                room = room.difference(window.buffer(28, quad_segs=2))
+
+
+def _arch(x: float, sill: float, width: float, height: float) -> BaseGeometry:
+    crown = shapely.Point(x, sill - height + width / 2).buffer(width / 2, quad_segs=5)
+    return crown.union(shapely.box(x - width / 2, sill - 1, x + width / 2, sill)).convex_hull
+
+
+@slow(8, meanwhile=NOTHING)
+def crayon(colour: str) -> str:
+    """It points to the right, and its wrapper has its pattern."""
+    paint, wrapper = PAINTS[colour], shapely.box(-42, -15, 22, 15)
+    stick = shapely.Polygon([(-47, -10), (28, -10), (48, 0), (28, 10), (-47, 10)]).buffer(4)
+    layers = (
+        (stick.union(wrapper).buffer(2), palette.INK, 1.0),
+        (stick, mixed(paint, palette.INK, 0.2), 1.0),
+        (wrapper.buffer(2), palette.INK, 1.0),
+        (wrapper, paint, 1.0),
+        (pattern(colour, wrapper, 15).intersection(wrapper), palette.WHITE, 0.9),
+    )
+    return svg.regions(layers)
+
+
+def width_to_fit(picture: str, width: float, height: float) -> float:
+    across, down = natural_size(picture)
+    return min(width, height * across / down)
+
+
+@slow(16, meanwhile=NOTHING)
+def on_a_tile(corners: tuple[Point, ...], colour: str) -> str:
+    """Cloud Stacking's tile for a drawn piece."""
+    picture = centred_picture(corners, colour, False, "")
+    scale = _TILE_ROOM / math.hypot(*natural_size(picture))
+    piece = picture[picture.index(">") + 1 :].removesuffix("</svg>")
+    placed = f'<g transform="translate(50 49) scale({scale:.3f})">{piece}</g></svg>'
+    return svg_text("stacking/tile-blank").replace("</svg>", placed)

@@ -1,0 +1,125 @@
+"""The marks of statics: centres of mass, force arrows and the weakest contact."""
+
+import math
+import statistics
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.physics.model import Piece
+from cloudcastle.physics.tester.report import ContactForce
+
+ARROW_COLOUR = "#3157c9"
+ALARM = "#d81e5b"
+
+CENTRE_OF_MASS = svg.document(
+    24,
+    24,
+    f'<circle r="11.5" fill="{palette.WHITE}"/>'
+    f'<path d="M0 0 H9 A9 9 0 0 0 0 -9 Z M0 0 H-9 A9 9 0 0 0 0 9 Z" fill="{palette.INK}"/>'
+    f'<circle r="9" fill="none" stroke="{palette.INK}" stroke-width="2"/>',
+)
+WEAK_SPOT = svg.document(
+    48,
+    48,
+    "".join(
+        '<path d="M0 -21 V-14 M0 21 V14 M-21 0 H-14 M21 0 H14 M14 0 A14 14 0 0 0 -14 0 '
+        f'A14 14 0 0 0 14 0" fill="none" stroke="{stroke}" stroke-width="{width}" '
+        'stroke-linecap="round" transform="rotate(45)"/>'
+        for stroke, width in ((palette.WHITE, 8), (ALARM, 4))
+    ),
+)
+
+_SHORTEST, _LONGEST = 18, 84  # limits on the arrow of the greatest force
+_UNSEEN = 5
+_ONE_PLACE = 12  # two pieces' forces that are nearer than this are drawn as their sum
+
+
+class ArrowScale(NamedTuple):
+    """An arrow's area shows its force, so light loads still show beside heavy ones."""
+
+    newtons: float
+    length: float
+
+    @classmethod
+    def to_suit(
+        cls, forces: Iterable[ContactForce], pieces: Sequence[Piece], camera: Camera
+    ) -> Self:
+        greatest = max(math.hypot(force.x_newtons, force.y_newtons) for force in forces)
+        usual = statistics.median(map(girth_mm, pieces)) * camera.units_a_mm
+        return cls(greatest or 1.0, min(_LONGEST, max(_SHORTEST, 1.8 * usual)))
+
+    def length_of(self, newtons: float) -> float:
+        return self.length * math.sqrt(newtons / self.newtons)
+
+
+def girth_mm(piece: Piece) -> float:
+    """Roughly its narrow side."""
+    return piece.outline.area / (2 * piece.outline.radius)
+
+
+def draw_centre(canvas: Canvas, piece: Piece, camera: Camera) -> None:
+    size = min(18, round(0.5 * girth_mm(piece) * camera.units_a_mm))
+    canvas.picture(CENTRE_OF_MASS, camera.sight(piece.pose).centre, max(5, size))
+
+
+class Arrow(NamedTuple):
+    tail: Vector2
+    reach: Vector2
+    into: str  # the piece that it lies over
+
+
+def arrows(forces: Iterable[ContactForce], scale: ArrowScale, camera: Camera) -> Iterator[Arrow]:
+    """Of each equal and opposite pair, the push that holds something up."""
+    for force in _gathered(forces, camera):
+        push = Vector2(force.x_newtons, force.y_newtons)
+        length = scale.length_of(push.length())
+        if length >= _UNSEEN:
+            into, sign = (force.on, 1) if push.y >= 0 else (force.by, -1)
+            place = Vector2(force.x_mm, force.y_mm)
+            tail = camera.to_screen(place)
+            way = camera.to_screen(place + push * sign / push.length()) - tail
+            yield Arrow(tail, way.normalize() * length, into)
+
+
+def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactForce]:
+    """A rounded edge touches at several points that the eye cannot tell apart."""
+    pairs: dict[tuple[str, str], list[ContactForce]] = {}
+    for force in forces:
+        others = pairs.setdefault((force.on, force.by), [])
+        for index, other in enumerate(others):
+            if math.dist(force[2:4], other[2:4]) * camera.units_a_mm < _ONE_PLACE:
+                stronger = max(force, other, key=lambda one: math.hypot(*one[4:]))
+                others[index] = stronger._replace(
+                    x_newtons=force.x_newtons + other.x_newtons,
+                    y_newtons=force.y_newtons + other.y_newtons,
+                )
+                break
+        else:
+            others.append(force)
+    return [force for others in pairs.values() for force in others]
+
+
+def draw_arrow(canvas: Canvas, tail: Point, reach: Vector2) -> None:
+    length, degrees = reach.as_polar()
+    # Few sizes and angles, as those of a moving stack keep changing.
+    width, turn = 2 * round(0.6 * length), -2 * round(degrees / 2)
+    raster = 2 ** math.ceil(math.log2(max(1, width)))
+    canvas.picture(_arrow(), reach / 2 + tail, raster, scale=width / raster, degrees=turn)
+
+
+@lru_cache(1)
+def _arrow() -> str:
+    shape = 'd="M-50 -6.5 H14 V-20 L50 0 L14 20 V6.5 H-50 Z" stroke-linejoin="round"'
+    return svg.document(
+        120,
+        60,
+        f'<path {shape} fill="{palette.WHITE}" stroke="{palette.WHITE}" stroke-width="9"/>'
+        f'<path {shape} fill="{ARROW_COLOUR}" stroke="{ARROW_COLOUR}" stroke-width="2"/>',
+    )

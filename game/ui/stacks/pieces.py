@@ -1,0 +1,142 @@
+"""Draws pieces: the game's own, drawn ones, and painted blocks of any outline."""
+
+import math
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import natural_size
+from cloudcastle.game.ui.render.studio import NOTHING, slow
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.physics.files.outlines import named_outlines
+from cloudcastle.physics.model import Outline, Piece, Points, Pose
+
+RASTER_UNITS_A_MM = 2.3  # pieces are rasterised once at this scale, and shrunk from there
+_UNICORNS = ("glitterluck", "stardust", "wonderflower", "magicswirl")
+_LINE_MM = 0.6  # as on the game's pieces
+_GRAIN_LINES = 5
+
+
+@lru_cache(256)
+def raster_width(picture: str, units_a_mm: float = RASTER_UNITS_A_MM) -> float:
+    """A view much closer or further than the game's doubles or halves it."""
+    doublings = math.ceil(math.log2(units_a_mm / RASTER_UNITS_A_MM))
+    return natural_size(picture)[0] * math.ldexp(RASTER_UNITS_A_MM, doublings + (doublings < 0))
+
+
+def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0) -> None:
+    """The picture is in millimetres, with the centre of mass in its middle."""
+    width = natural_size(picture)[0] * seen.units_a_mm
+    if width * canvas.unit < 1:
+        return
+    raster_px = canvas.px(raster_width(picture, seen.units_a_mm))
+    canvas.picture(
+        picture,
+        seen.centre,
+        raster_px / canvas.unit,
+        scale=width * canvas.unit / raster_px,
+        degrees=math.degrees(seen.angle),
+        flip=seen.flip,
+        alpha=alpha,
+    )
+
+
+def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
+    """Holds a piece by the edge above its centre of mass."""
+    top = _top_of_middle(outline, seen.angle, seen.flip)
+    canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
+
+
+@lru_cache(4)
+def _top_of_middle(outline: Outline, angle: float, flip: bool) -> float:
+    x, y = outline.at(Pose(0, 0, angle, flip)).T
+    return float(y[abs(x) <= max(6.0, abs(x[y > 0]).min())].max())
+
+
+@lru_cache(64)
+def outline_mark(outline: Outline, colour: str) -> str:
+    """A bright line round a piece, drawn like the piece itself."""
+    corners = " ".join(f"{x:.2f},{-y:.2f}" for x, y in outline.corners)
+    lines = "".join(
+        f'<polygon points="{corners}" fill="none" stroke="{stroke}" stroke-width="{width}" '
+        'stroke-linejoin="round"/>'
+        for stroke, width in ((palette.WHITE, 7), (colour, 4))
+    )
+    width, height = 2 * abs(outline.points).max(axis=0) + 8
+    return svg.document(width, height, lines)
+
+
+def piece_picture(piece: Piece, startled: bool = False) -> str:
+    """Its name chooses its colour, so it keeps it when others come and go."""
+    if piece.colour:
+        mood = "startled" if startled else ""
+        return crayon_art.shape_picture(piece.outline.corners, piece.colour, False, mood)
+    look, number = _look_of(piece.name, piece.outline)
+    if look is None:
+        return block_picture(piece.outline, palette.RAINBOW[number % len(palette.RAINBOW)])
+    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+
+
+@lru_cache(1024)
+def _look_of(name: str, outline: Outline) -> tuple[str | None, int]:
+    """Which of the game's pieces it is, if any, and its number."""
+    digits = name[len(name.rstrip("0123456789")) :][-6:]
+    number = int(digits) if digits else zlib.crc32(name.encode(errors="replace"))
+    look = next((key for key, known in named_outlines().items() if known == outline), None)
+    if look == "unicorn":
+        called = (unicorn for unicorn in _UNICORNS if name.startswith(unicorn))
+        look = next(called, _UNICORNS[number % len(_UNICORNS)])
+    return look, number
+
+
+def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], camera: Camera, alpha: float = 1) -> None:
+    for piece in pieces:
+        draw_piece(canvas, piece_picture(piece), camera.sight(piece.pose), alpha)
+
+
+@slow(1024, meanwhile=NOTHING)
+def block_picture(outline: Outline, colour: str) -> str:
+    """Painted wood with a bevelled edge and its grain showing. No paint is outside the outline."""
+    shape = shapely.Polygon(outline.points * (1, -1))
+    thickness = 2 * shape.area / shape.length
+    line = min(thickness / 14, max(_LINE_MM, thickness / 40))
+    body = shape.buffer(-2 * line, join_style="mitre").buffer(line)
+    face = shape.buffer(-4 * line, join_style="mitre").buffer(1.2 * line)
+    shaded = body.difference(shapely.transform(body, lambda points: points - 2.2 * line))
+    dark = palette.mixed(colour, palette.INK, 0.22)
+    layers = (
+        (shape, palette.mixed(colour, palette.INK, 0.8), 1.0),
+        (body, palette.mixed(colour, palette.WHITE, 0.55), 1.0),
+        (shaded, palette.mixed(colour, palette.INK, 0.14), 1.0),
+        (face, colour, 1.0),
+        (_grain(outline.points).buffer(0.4 * line).intersection(face.buffer(-line)), dark, 0.3),
+    )
+    return svg.regions(layers)
+
+
+@lru_cache(1024)
+def edging(outline: Outline, colour: str) -> str:
+    """A bold line just inside a piece of any size."""
+    shape = shapely.Polygon(outline.points * (1, -1))
+    inside = shape.buffer(-shape.area / shape.length / 4.5)
+    return svg.regions(((shape.difference(inside), colour, 1.0),))
+
+
+def _grain(points: Points) -> BaseGeometry:
+    """Wavy lines the long way."""
+    extent = abs(points).max(axis=0)
+    length, width = extent.max(), extent.min()
+    lines = []
+    for index, level in enumerate(np.linspace(-0.56, 0.56, _GRAIN_LINES)):
+        along = np.linspace(-0.6, 0.6, 16) + 0.45 * math.sin(2.4 * index + 1)
+        across = level + 0.06 * np.sin(5 * along + 0.7 * index)
+        line = np.column_stack((along * length, across * width))
+        lines.append(line if extent[0] >= extent[1] else line[:, ::-1])
+    return shapely.MultiLineString(lines)

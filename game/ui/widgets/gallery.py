@@ -1,0 +1,65 @@
+"""A page of pictures to choose from."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.text import say
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.pager import Pager
+from cloudcastle.game.ui.widgets.sky import draw_sky
+
+FRAME = Vector2(270, 250)
+
+_COLUMNS, _ROWS = 4, 2
+_STEP = FRAME + (26, 30)
+
+
+class Exhibit(NamedTuple):
+    key: Hashable
+    label: str  # a text id
+    draw: Callable[[Canvas, FRect], None]
+    pick: Callable[[], object]
+    chosen: bool = False
+
+
+class Gallery(Scene):
+    """It goes back to the scene from which it was opened."""
+
+    def __init__(self, stage: Stage, title: str, exhibits: Sequence[Exhibit]) -> None:
+        super().__init__(stage)
+        self._behind, self._title, self._exhibits = stage.scene, title, exhibits
+        self._pager = Pager(_COLUMNS * _ROWS)
+
+    def words(self) -> str:
+        return say(self._title)
+
+    def back(self) -> None:
+        self.stage.show(self._behind)
+
+    def draw(self, canvas: Canvas) -> None:
+        middle = Vector2(canvas.area.center)
+        draw_sky(canvas, canvas.area.bottom - 125)
+        widgets.button(canvas, "back", (52, 50), self.back, cue=not self._exhibits)
+        widgets.caption(canvas, self.words(), middle - (0, 378), 800, size=30)
+        shown = self._pager.shown(self._exhibits)
+        lines = [shown[start : start + _COLUMNS] for start in range(0, len(shown), _COLUMNS)]
+        for number, line in enumerate(lines):
+            centre = middle + (0, (number - (len(lines) - 1) / 2) * _STEP.y - 16)
+            for exhibit, place in zip(line, widgets.row(centre, len(line), _STEP.x), strict=True):
+                draw_exhibit(canvas, exhibit, box(place, *FRAME))
+        self._pager.draw(canvas, widgets.row(middle + (0, 330), 2, 120), len(self._exhibits))
+
+
+def draw_exhibit(canvas: Canvas, exhibit: Exhibit, frame: FRect) -> None:
+    lit = exhibit.chosen or canvas.pointed == exhibit.key
+    canvas.panel(frame, 32, palette.BLUE, palette.GOLD if lit else palette.WHITE, opacity=1)
+    exhibit.draw(canvas, frame.inflate(-24, -24))
+    if exhibit.chosen:
+        canvas.picture("buttons/yes", Vector2(frame.topright) + (-16, 16), 56)
+    canvas.target(exhibit.key, frame, exhibit.pick, exhibit.label)

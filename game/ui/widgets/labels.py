@@ -1,0 +1,66 @@
+"""Words on cards, and the players' portraits."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.text import Line, say
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, Target, box
+from cloudcastle.game.ui.render.fonts import can_draw
+from cloudcastle.game.userdata.settings import LONGEST_NAME
+
+CAPTION_LINES = 2
+
+_NOTICE_END = 220  # characters kept at each end of a long notice
+
+
+def portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, scale: float = 1.0) -> None:
+    canvas.picture(f"characters/{seat.character}", centre, size, scale=scale)
+    if seat.bot:
+        corner = Vector2(centre) + Vector2(size * 0.34) * scale
+        canvas.picture("characters/robot-badge", corner, size * 0.42, scale=scale)
+
+
+def player_name(seat: Seat) -> Line:
+    character = say(f"character.{seat.character}")
+    return Line(legible(seat.name[:LONGEST_NAME]), character.text_id) if seat.name else character
+
+
+def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: float = 24) -> None:
+    extent = canvas.text_size(words, size, wrap - 44, lines=CAPTION_LINES)
+    area = FRect(0, top_centre[1], extent.x + 44, extent.y + 8)
+    area.centerx = top_centre[0]
+    canvas.panel(area, radius=24)
+    canvas.text(words, area.center, size, wrap - 44, lines=CAPTION_LINES)
+
+
+def name_tag(canvas: Canvas, target: Target) -> None:
+    """Says in words what a button's picture shows."""
+    words = say(target.label)
+    extent = canvas.text_size(words, 17)
+    area = box(target.area.midtop, extent.x + 24, 32).move(0, -24)
+    below = area.move_to(top=target.area.bottom + 8)
+    has_room = below.bottom < canvas.area.bottom and not canvas.is_written_on(below)
+    if area.top < 4 or (has_room and canvas.is_written_on(area)):
+        area = below
+    area.clamp_ip(canvas.area.inflate(-12, -8))
+    canvas.panel(area, radius=16)
+    canvas.text(words, area.center, 17)
+
+
+def legible(words: str) -> str:
+    """A user's text, without the characters that the font lacks or obeys."""
+    return "".join(char if can_draw(char) else "?" for char in words)
+
+
+def notice(canvas: Canvas, words: str) -> None:
+    if len(words) > 2 * _NOTICE_END:
+        words = f"{words[:_NOTICE_END]} ... {words[-_NOTICE_END:]}"
+    words = legible(words)
+    extent = canvas.text_size(words, 22, 620)
+    area = box(canvas.area.center, extent.x + 130, max(92, extent.y + 28))
+    area.top = 16
+    canvas.panel(area, edge=palette.GOLD, opacity=1)
+    canvas.picture("scenery/plaster", (area.left + 56, area.centery), 70)
+    canvas.text(words, (area.centerx + 40, area.centery), 22, 620)
