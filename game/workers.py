@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from importlib import import_module
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
@@ -53,7 +54,6 @@ class Thinker:
 
     def __init__(self, ended: Callable[[Future[Any]], None] = lambda _: None) -> None:
         self._ended = ended
-        self._sending = threading.Lock()  # another thread may wake it
         self._wanted: Any = None
         self._pool: ProcessPoolExecutor | None = None
 
@@ -63,9 +63,13 @@ class Thinker:
 
     def think(self, thought: Callable[[], Result]) -> Future[Result]:
         self.cancel()
-        thinking = self._submit(_think, self._wanted.value if self._wanted else 0, thought)
-        thinking.add_done_callback(self._ended)
-        return thinking
+        return self.run(partial(_think, self._wanted.value if self._wanted else 0, thought))
+
+    def run(self, work: Callable[[], Result]) -> Future[Result]:
+        """Work that nothing cancels."""
+        running = self._submit(work)
+        running.add_done_callback(self._ended)
+        return running
 
     def cancel(self) -> None:
         if self._wanted is not None:
@@ -80,8 +84,7 @@ class Thinker:
     def _submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
         """A process that cannot start, as on a full disk, counts as one that died."""
         try:
-            with self._sending:
-                return self._send(work, *arguments)
+            return self._send(work, *arguments)
         except OSError as error:
             self._pool = None
             failed: Future[Result] = Future()

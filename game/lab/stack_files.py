@@ -1,7 +1,6 @@
 """The stacks on disk: the examples, the user's own, and the one left in the lab."""
 
 import os
-from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
@@ -24,17 +23,10 @@ def read_build(source: str | Path) -> Build:
     return _read(source, _content(source))
 
 
-def read_ahead(source: str | Path) -> Build:
-    """Does the slow part of opening it, which is then not done again."""
-    build = read_build(source)
-    keeps_still(build.stack)
-    return build
-
-
 def try_reading_ahead(path: Path) -> None:
-    """What is wrong with the file is told when it is opened."""
+    """Does the slow part of opening it. What is wrong with the file is told when it is opened."""
     with suppress(InputError):
-        read_ahead(path)
+        keeps_still(read_build(path).stack)
 
 
 @lru_cache(16)
@@ -66,10 +58,9 @@ def stacks_to_open(home: Path) -> list[str | Path]:
     return [*(path for _, path in sorted(found, reverse=True)), *EXAMPLES]
 
 
-def new_stack_path(home: Path, promised: Collection[Path] = ()) -> Path:
-    """`promised` are files that may still be on their way to the disk."""
+def new_stack_path(home: Path) -> Path:
     paths = (home / "stacks" / f"stack-{number}.yaml" for number in count(1))
-    return next(path for path in paths if path not in promised and not os.path.lexists(path))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def left_behind_path(home: Path) -> Path:

@@ -1,6 +1,5 @@
 """The text of a save: everything needed to go on, with no simulation and no random numbers."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -78,13 +77,6 @@ def restore(session: Session, save: Save) -> None:
     whole = session.actor is not Actor.CHANCE and save.snapshot.keys() >= _IN_EVERY_SNAPSHOT
     if not (whole and _agree(snapshot(session.state), save.snapshot)):
         raise DamagedSave("its log does not lead to its snapshot")
-
-
-def preparing(actions: Iterable[type]) -> Iterator[None]:
-    """Builds the writer of one kind of action at each step, ahead of need."""
-    for kind in (Save, *actions):
-        _codec(kind)
-        yield
 
 
 def _agree(one: object, other: object) -> bool:

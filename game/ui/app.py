@@ -1,42 +1,39 @@
-"""The window and its loop."""
+"""The loop: events, update, draw."""
 
 import gc
 import os
 import sys
-import time
-import warnings
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
-from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.chores import Chores
+from cloudcastle.game.ui.audio.music import Music
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
-from cloudcastle.game.ui.file_drop import Dropping
-from cloudcastle.game.ui.render import fonts, lull, sprites, studio
-from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Target
+from cloudcastle.game.ui.file_drop import FileDrop
+from cloudcastle.game.ui.render import fonts
+from cloudcastle.game.ui.render.canvas import Canvas, Target
+from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.menu import MenuScene
+from cloudcastle.game.ui.scenes.parents.bedtime import BedtimeWatch
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
-from cloudcastle.game.ui.scenes.parents.curfew import Curfew
-from cloudcastle.game.ui.stage import Complaint, Stage
-from cloudcastle.game.ui.transition import Stretching
-from cloudcastle.game.ui.widgets.accessibility import Access
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.transition import Transition
+from cloudcastle.game.ui.widgets.accessibility import Accessibility
 from cloudcastle.game.ui.widgets.coach import Coach
+from cloudcastle.game.ui.window import Window
 from cloudcastle.game.userdata.error_log import log_error
 from cloudcastle.game.userdata.files import home
 from cloudcastle.physics.errors import InputError
 
-MOVING_FPS, WAITING_FPS, LEAST_WAITING_FPS, HIDDEN_FPS = 60, 15, 11, 4
+MOVING_FPS, WAITING_FPS, HIDDEN_FPS = 60, 15, 4
+AWAKE_S = 120.0  # after the last input, for which the screen is kept from sleeping
 LONGEST_FRAME_S = 0.1  # after a hitch, animations go on rather than jump
-NOTICE_S = 8.0
 
 _LOCK_WAIT_S = 0.001  # for which another thread may keep Python's lock from a frame
-_WAITING_SHARE = 0.033  # of a core, for its frames; the music takes about 0.01 more
 _ALERT_S = 0.5  # full speed after any input
 
 
@@ -44,31 +41,25 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_pygame()
         self.stage = Stage(home(), MenuScene, ask_to_enter)
+        self.window = Window(size)
+        self.canvas = Canvas(opaque(self.window.size_px))
+        self.transition: Transition | None = None
         self.time_s = 0.0
-        self.usual_frame_s = 0.0
-        self._full_screen = self._real_time = self._has_drawn = False
-        self._chores = Chores(self.stage)
-        # Only the display module updates part of a window, and only a Window gets its size back
-        # after full screen, so both are needed.
-        with warnings.catch_warnings(action="ignore"):
-            self.canvas = Canvas(
-                pygame.display.set_mode(size or _comfortable_size(), pygame.RESIZABLE)
-            )
-            self._window = pygame.Window.from_display_module()
-        self.controls = Controls(self.stage, self.canvas)
+        self.controls = Controls(self.stage, self.canvas, self.window)
         self.coach = Coach(self.stage)
-        self._access = Access(self.stage.settings)
-        self._curfew = Curfew(self.stage)
-        self._pointed: Target | None = None
+        self.music = Music(self.stage.settings)
+        self._accessibility = Accessibility(self.stage.settings)
+        self._bedtime = BedtimeWatch(self.stage)
         self._commentary = Commentary(self.stage)
-        self._notice, self._notice_s = "", 0.0
-        self._stretching = Stretching()
-        self._dropping = Dropping(self.stage)
+        self._file_drop = FileDrop(self.stage)
+        self._drawn: Scene | None = None
+        self._pointed: Target | None = None
         self._input_before_mishap_s: float | None = None
 
     def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
         """Unexpected errors are caught here alone, so that whoever calls `frame` sees them."""
-        self.keep_real_time()
+        sys.setswitchinterval(_LOCK_WAIT_S)
+        gc.freeze()  # or a full collection would walk every library, in the middle of a frame
         try:
             while self.stage.running:
                 try:
@@ -79,12 +70,6 @@ class App:
                     opening = MenuScene
         finally:
             self.close()
-
-    def keep_real_time(self) -> None:
-        """From now on pictures may come late, so what a frame shows depends on time."""
-        self._real_time = True
-        sys.setswitchinterval(_LOCK_WAIT_S)
-        gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
     def _loop(self) -> None:
         clock, dt = pygame.time.Clock(), 0.0
@@ -105,132 +90,115 @@ class App:
             stage.scene.keep()
         except Exception as another:
             log_error(stage.home, another)
-        stage.thinker.cancel()
-        stage.flush()
-        stage.kept.clear()
+        stage.jobs.thinker.cancel()
+        stage.jobs.flush()
+        stage.user.forget_lab()
         stage.notices[:] = ["notice.mishap"]  # an earlier notice may have been the cause
         self.canvas.screen.set_clip(None)
-        self._use(self.canvas.screen)
-
-    def _use(self, screen: pygame.Surface) -> None:
-        self.canvas.close()
-        self.canvas = Canvas(screen)
+        self.canvas = Canvas(self.canvas.screen)
 
     def close(self) -> None:
-        self._chores.close()
-        self.stage.close()
-        self.canvas.close()
+        self.stage.jobs.close()
         fonts.font.cache_clear()
+        self.window.close()
         pygame.quit()
 
     @property
     def frames_a_second(self) -> int:
-        if not pygame.display.get_active():
+        if self.window.hidden:
             return HIDDEN_FPS
         alert = self.time_s - self.controls.last_input_s < _ALERT_S
-        if alert or self._busy:
-            return MOVING_FPS
-        if self.usual_frame_s * WAITING_FPS <= _WAITING_SHARE:
-            return WAITING_FPS
-        return max(LEAST_WAITING_FPS, int(_WAITING_SHARE / self.usual_frame_s))
-
-    @property
-    def _busy(self) -> bool:
-        return self.stage.scene.moving or self.canvas.art.studio.unfinished
+        return MOVING_FPS if alert or self.transition or self.stage.scene.moving else WAITING_FPS
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
-        began = time.perf_counter()
-        self._chores.finish_one()
-        with lull.frame():
-            self._play(events, dt, began)
-        if self._real_time and not self.canvas.art.studio.missing:
-            frame_s = time.perf_counter() - began
-            self.usual_frame_s += (frame_s - self.usual_frame_s) / 10
-            self._chores.begin_one(frame_s)
-
-    def _play(self, events: Sequence[pygame.Event], dt: float, began: float) -> None:
-        self.time_s += dt
+        stage = self.stage
+        if not self.transition:  # so that the new screen goes on from the picture that faded in
+            self.time_s += dt
         for event in events:
             self._take(event)
-        self._dropping.update()
-        self.controls.take(events, self.time_s)
-        stretched = self._follow_window()
-        self.stage.mix(dt, hidden=not pygame.display.get_active())
-        if pygame.display.get_active():
-            self._curfew.update(dt)
-            self.stage.scene.update(dt)
-            if not stretched:
-                with self.canvas.art.frame(self._may_be_late, began):
-                    self._draw(dt)
+        self.controls.take(events, self.time_s, in_sight=self._is_in_sight)
+        self._follow_up(dt)
+        if self.window.hidden:
+            return
+        self._bedtime.update(dt)
+        if self._is_in_sight:
+            stage.scene.update(dt)
+        if self._is_in_sight:
+            self.window.show(self.canvas.screen, self._draw(dt))
+        else:
+            self._change_screen(dt)
 
     @property
-    def _may_be_late(self) -> bool:
-        """Pictures may, if there is something to see meanwhile."""
-        return self._real_time and (self.canvas.shows_a_frame or self._stretching.covers)
+    def _is_in_sight(self) -> bool:
+        return not self.transition and self._is_drawn
+
+    @property
+    def _is_drawn(self) -> bool:
+        """Whether the canvas holds the scene that is on, at the window's size."""
+        scene = self.stage.scene
+        return scene is self._drawn and scene.ready and self.canvas.size_px == self.window.size_px
+
+    def _change_screen(self, dt: float) -> None:
+        scene, size_px = self.stage.scene, self.window.size_px
+        transition = self.transition or Transition(self.canvas.screen)
+        if transition.is_fading and not self._is_drawn:
+            transition = Transition(transition.picture)
+        transition.update(dt, size_px)
+        if not transition.is_fading and transition.size_has_settled:
+            scene.update(0)
+            if scene.ready and scene is self.stage.scene:
+                if self.canvas.size_px != size_px:
+                    self.canvas = Canvas(opaque(size_px))
+                self._draw(0)
+                self._drawn = scene
+                transition.fade_to(self.canvas.screen)
+        self.window.show(
+            transition.picture, [transition.picture.get_rect()] if transition.is_fading else []
+        )
+        self.transition = None if transition.is_over else transition
+
+    def _follow_up(self, dt: float) -> None:
+        """Keeps the sound and the system in step with the settings and the jobs."""
+        stage, settings = self.stage, self.stage.settings
+        self._file_drop.update()
+        stage.jobs.report_failures()
+        stage.sounds.follow_settings()
+        if not stage.narrator.decoding:  # which locks the mixer
+            self.music.update(dt, stage.scene.music, stage.narrator.speaking, self.window.hidden)
+        self.window.set_full_screen(settings.full_screen or settings.kiosk)
+        # The system does not count a gamepad as use of the computer.
+        unused = self.time_s - self.controls.last_input_s > AWAKE_S
+        if unused != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(unused)
 
     def _take(self, event: pygame.Event) -> None:
+        self.window.take(event)
         if event.type == pygame.QUIT:
             ask_to_close(self.stage)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.canvas.forget_screen()
         elif event.type == pygame.DROPFILE:
             self.controls.last_input_s = self.time_s
-            self._dropping.take(Path(event.file).absolute(), self._real_time)
+            self._file_drop.take(Path(event.file).absolute())
 
-    def _draw(self, dt: float) -> None:
+    def _draw(self, dt: float) -> list[pygame.Rect]:
+        """Returns the parts of the canvas that changed."""
         canvas, stage = self.canvas, self.stage
-        studio.showing(stage.scene)
-        self._access.apply(canvas)
+        self._accessibility.apply(canvas)
         canvas.begin(self.time_s, self._pointed and self._pointed.key)
         stage.scene.draw(canvas)
-        self._curfew.draw(canvas)
+        self._bedtime.draw(canvas)
         self._commentary.draw_button(canvas)
         self.controls.follow(canvas)
-        self._access.draw(canvas)
+        self._accessibility.draw(canvas)
         self.controls.focus.draw(canvas)
         self.coach.update(canvas, dt, acted=self.controls.last_input_s == self.time_s)
         self.coach.draw(canvas)
         self._pointed = self.controls.focus.target(canvas)
-        notice = self._current_notice(dt)
+        notice = stage.notices.update(dt)
         self._commentary.update(dt, self._pointed, notice)
         self._commentary.draw(canvas, self._pointed)
         if notice:
             widgets.notice(canvas, notice)
-        if changed := self._stretching.finish(canvas):
-            pygame.display.update(changed)
-        self._has_drawn = True
-
-    def _current_notice(self, dt: float) -> str:
-        notices = self.stage.notices
-        if not notices:
-            return ""
-        if (notice := notices[0]) is not self._notice:
-            self._notice, self._notice_s = notice, 0.0
-        self._notice_s += dt
-        if self._notice_s > NOTICE_S:
-            self._notice_s = 0.0
-            del notices[0]
-        return notice if isinstance(notice, Complaint) else say(notice)
-
-    def _follow_window(self) -> bool:
-        """Returns whether this frame has been painted, by stretching the last."""
-        settings = self.stage.settings
-        if self._full_screen != (settings.full_screen or settings.kiosk):
-            self._full_screen = not self._full_screen
-            with suppress(pygame.error):
-                if self._full_screen:
-                    self._window.set_fullscreen(desktop=True)
-                else:
-                    self._window.set_windowed()
-        screen = pygame.display.get_surface()
-        assert screen
-        if screen is self.canvas.screen and screen.size == self.canvas.size_px:
-            return False
-        if stretches := self._real_time and self._has_drawn:
-            pygame.display.update(self._stretching.begin(self.canvas, screen))
-        self._use(screen)
-        self.canvas.art.studio.missing = stretches
-        return stretches
+        return canvas.finish()
 
 
 def _start_pygame() -> None:
@@ -241,13 +209,4 @@ def _start_pygame() -> None:
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
         raise InputError("cannot open a window: there is no display")
     pygame.font.init()
-    pygame.display.set_caption(say("title"))
-    pygame.display.set_icon(sprites.rasterised("stacking/tile-unicorn", 64))
     pygame.key.set_repeat(250, 50)
-
-
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    room = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
-    scale = max(0.8 * room, min(1.0, 0.9 * room))
-    return round(LEAST_WIDTH * scale), round(LEAST_HEIGHT * scale)

@@ -14,6 +14,7 @@ from cloudcastle.game.ui.input.intents import Command, Intent, Leave, Nudge, Poi
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, Target
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.window import Window
 
 DOUBLE_CLICK_S = 0.35
 
@@ -22,10 +23,10 @@ _REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.15
 
 
 class Controls:
-    def __init__(self, stage: Stage, canvas: Canvas) -> None:
+    def __init__(self, stage: Stage, canvas: Canvas, window: Window) -> None:
         self.focus = Focus()
         self.last_input_s = 0.0
-        self._stage, self._canvas = stage, canvas
+        self._stage, self._canvas, self._window = stage, canvas, window
         self._mouse, self._touch = Mouse(), Touch()
         self._keyboard, self._gamepads = Keyboard(), Gamepads()
         self._drawn: Scene | None = None
@@ -41,26 +42,29 @@ class Controls:
         self._canvas, self._drawn = canvas, scene
         self.focus.follow(canvas, may_rest=scene.lets_focus_rest)
 
-    def take(self, events: Sequence[pygame.Event], time_s: float) -> None:
+    def take(self, events: Sequence[pygame.Event], time_s: float, in_sight: bool) -> None:
+        """A scene that is not `in_sight` gets no input."""
         self._time_s = time_s
         self._keyboard.expect_text(self._stage.scene.typing)
-        if any(event.type == pygame.WINDOWFOCUSLOST for event in events):
+        if not in_sight or any(event.type == pygame.WINDOWFOCUSLOST for event in events):
             self._repeat_s = None
         for intent in self._intents(events):
             if isinstance(intent, Release):
                 self._repeat_s = None
+            if isinstance(intent, Point | Press):
+                self.focus.point(intent.at)
             if isinstance(intent, Leave):
                 self.focus.pointer = None
-            elif self._drawn is self._stage.scene:
+            elif in_sight and self._drawn is self._stage.scene:
                 self.last_input_s = time_s
                 self._obey(intent)
         self._repeat()
 
     def _intents(self, events: Sequence[pygame.Event]) -> Iterator[Intent]:
         screen = self._canvas.area
-        units_a_pixel = screen.width / pygame.display.get_window_size()[0]
+        units_a_point = screen.width / self._window.width_in_points
         for event in events:
-            yield from self._mouse.intents(event, units_a_pixel)
+            yield from self._mouse.intents(event, units_a_point, self._time_s)
             yield from self._touch.intents(event, screen, self._time_s)
             yield from self._keyboard.intents(event)
             yield from self._gamepads.intents(event, self._time_s)
@@ -68,8 +72,6 @@ class Controls:
 
     def _obey(self, intent: Intent) -> None:
         canvas, focus = self._canvas, self.focus
-        if isinstance(intent, Point | Press):
-            focus.point(intent.at)
         if isinstance(intent, Press) and (target := canvas.target_at(intent.at)):
             self._click(intent.at, target)
             return
@@ -105,9 +107,9 @@ class Controls:
             case Command.REPEAT:
                 self._stage.narrator.repeat()
             case Command.MUTE:
-                self._stage.toggle("muted")
+                self._stage.user.toggle("muted")
             case Command.FULL_SCREEN if not self._stage.settings.kiosk:
-                self._stage.toggle("full_screen")
+                self._stage.user.toggle("full_screen")
 
     def _repeat(self) -> None:
         if self._repeat_s is None or self._time_s < self._repeat_s or not self._last_pick:

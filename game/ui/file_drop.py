@@ -9,15 +9,18 @@ from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.stage import Stage
 
 
-class Dropping:
+class FileDrop:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._reading: tuple[Path, Future[None]] | None = None
 
-    def take(self, path: Path, real_time: bool) -> None:
+    def take(self, path: Path) -> None:
         """A large stack takes seconds to read, and the frames go on meanwhile."""
-        if real_time and not self._stage.scene.in_play:
-            self._reading = path, self._stage.compute(partial(stack_files.try_reading_ahead, path))
+        if not self._stage.scene.in_play:
+            self._reading = (
+                path,
+                self._stage.jobs.slow_file(partial(stack_files.try_reading_ahead, path)),
+            )
         else:
             self._open(path)
 
@@ -29,11 +32,11 @@ class Dropping:
     def _open(self, path: Path) -> None:
         stage, scene = self._stage, self._stage.scene
         if scene.in_play:
-            stage.tell_now("notice.game-in-play")
+            stage.notices.now("notice.game-in-play")
             return
         lab = scene if isinstance(scene, LabScene) else LabScene(stage)
         if lab.open(path):
             if lab is not scene:
                 scene.keep()
-            stage.thinker.cancel()
+            stage.jobs.thinker.cancel()
             stage.show(lab)

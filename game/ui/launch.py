@@ -41,5 +41,7 @@ def open_replay(replay: Replay, size: tuple[int, int]) -> None:
 
 def draw_game(table: Table, size: tuple[int, int], path: Path) -> None:
     """Needs no display."""
-    with png_canvas(size, path) as canvas, closing(Stage(home(), MenuScene)) as stage:
-        StillScene(stage, table, SCREENS[table.game.name]).draw(canvas)
+    with png_canvas(size, path) as canvas:
+        stage = Stage(home(), MenuScene)
+        with closing(stage.jobs):
+            StillScene(stage, table, SCREENS[table.game.name]).draw(canvas)

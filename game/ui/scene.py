@@ -32,6 +32,11 @@ class Scene:
         return False
 
     @property
+    def ready(self) -> bool:
+        """Whether it has all that it shows. Until then the last picture stays up."""
+        return True
+
+    @property
     def in_play(self) -> bool:
         """Whether a game is going on, which a dropped file must not interrupt."""
         return False

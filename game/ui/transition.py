@@ -1,35 +1,45 @@
-"""While a window is resized its last picture is stretched, until the new one can be painted."""
+"""The fade from one screen to the next, or from one size of window to another."""
 
-import time
+from pygame import Surface, transform
 
-from pygame import Rect, Surface, transform
+FADE_S = 0.15
+RESIZE_REST_S = 0.1  # a window that is being dragged larger is not drawn at each size
 
-from cloudcastle.game.ui.render.canvas import Canvas
-
-_LONGEST_S = 0.6  # after which the new one is shown, and fills in
+_LONGEST_STEP_S = 1 / 30  # drawing the new screen takes time, which is no part of the fade
 
 
-class Stretching:
-    def __init__(self) -> None:
-        self._picture: Surface | None = None
-        self._until = 0.0
+class Transition:
+    """Keeps the last screen up until the next one is drawn, and then fades to that."""
+
+    def __init__(self, old: Surface) -> None:
+        self._old = self._stretched = self.picture = old.copy()
+        self._new: Surface | None = None
+        self._share = 0.0
+        self._rested_s = RESIZE_REST_S
 
     @property
-    def covers(self) -> bool:
-        return self._picture is not None
+    def size_has_settled(self) -> bool:
+        return self._rested_s >= RESIZE_REST_S
 
-    def begin(self, old: Canvas, screen: Surface) -> list[Rect]:
-        """Returns what it painted. It uses `old` up."""
-        self._picture = self._picture or old.flattened()
-        self._until = time.perf_counter() + _LONGEST_S
-        if self._picture.get_masks() != screen.get_masks():  # as on another monitor
-            self._picture = self._picture.convert(screen)
-        transform.scale(self._picture, screen.size, screen)
-        return [screen.get_rect()]
+    @property
+    def is_fading(self) -> bool:
+        return self._new is not None
 
-    def finish(self, canvas: Canvas) -> list[Rect]:
-        """In place of `Canvas.finish_in_time`."""
-        if self.covers and canvas.art.studio.missing and time.perf_counter() < self._until:
-            return [canvas.screen.get_rect()]  # it may have been uncovered since
-        self._picture = None
-        return canvas.finish_in_time()
+    @property
+    def is_over(self) -> bool:
+        return self._share >= 1
+
+    def fade_to(self, new: Surface) -> None:
+        self._new, self.picture = new, self._stretched.copy()
+
+    def update(self, dt: float, size_px: tuple[int, int]) -> None:
+        if self._new:
+            self._share = min(1.0, self._share + min(dt, _LONGEST_STEP_S) / FADE_S)
+            self.picture.blit(self._new)
+            self._stretched.set_alpha(round(255 * (1 - self._share)))
+            self.picture.blit(self._stretched)
+        elif size_px != self.picture.size:
+            self._stretched = self.picture = transform.scale(self._old, size_px)
+            self._rested_s = 0.0
+        else:
+            self._rested_s += dt

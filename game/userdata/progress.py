@@ -1,13 +1,9 @@
 """Which puzzles each player has solved. A player is a character."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from cloudcastle.game.session.versioned_json import versioned_json
-from cloudcastle.game.userdata.files import set_aside
+from cloudcastle.game.userdata.store import Store
 
 PROGRESS_FORMAT = 1
 
@@ -34,36 +30,10 @@ class Progress:
         return replace(self, solved=solved)
 
 
-def progress_path(home: Path) -> Path:
-    return home / "progress.json"
+class ProgressStore(Store[Progress]):
+    def __init__(self, home: Path) -> None:
+        super().__init__(home / "progress.json", Progress, PROGRESS_FORMAT)
 
-
-def read_progress(path: Path) -> tuple[Progress, bool]:
-    """The progress, and whether the file was damaged and set aside."""
-    try:
-        return _parsed(path), False
-    except OSError:
-        return Progress(), False
-    except ValueError:
-        with suppress(OSError):
-            set_aside(path)
-        return Progress(), True
-
-
-def merged_text(progress: Progress, path: Path) -> str:
-    """With what another copy of the program has written since. OSError if that would be lost."""
-    try:
-        on_disk = _parsed(path)
-    except FileNotFoundError:
-        on_disk = Progress()
-    except ValueError:
-        set_aside(path)
-        on_disk = Progress()
-    if on_disk.is_newer:
-        raise OSError(f"{path} is from a newer version")
-    whole = replace(progress.joined(on_disk.solved), format=PROGRESS_FORMAT)
-    return TypeAdapter(Progress).dump_json(whole, indent=2).decode() + "\n"
-
-
-def _parsed(path: Path) -> Progress:
-    return TypeAdapter(Progress).validate_python(versioned_json(path.read_bytes(), PROGRESS_FORMAT))
+    def write(self, progress: Progress) -> None:
+        """With what another copy of the program has solved since."""
+        self.update(lambda on_disk: self.fields(progress.joined(self.parse(on_disk).solved)))

@@ -1,18 +1,15 @@
 """The settings that the window remembers."""
 
-import json
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from functools import cache
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.session.versioned_json import versioned_json
-from cloudcastle.game.userdata.files import set_aside
+from cloudcastle.game.userdata.store import Fields, Store
 
 SETTINGS_FORMAT = 1
 LONGEST_NAME = 12
@@ -79,69 +76,32 @@ class Settings:
         """A later version wrote the file, so this one must leave it alone."""
         return self.format > SETTINGS_FORMAT
 
-    def text(self) -> str:
-        return _text(self.written())
 
-    def written(self) -> dict[str, Any]:
-        return dict(_codec().dump_python(self, mode="json"))
+class SettingsStore(Store[Settings]):
+    def __init__(self, home: Path) -> None:
+        super().__init__(home / "settings.json", Settings, SETTINGS_FORMAT)
+        self._before = self.fields(Settings())
 
+    def read(self) -> tuple[Settings, bool]:
+        settings, damaged = super().read()
+        self._before = self.fields(settings)
+        return settings, damaged
 
-def read_settings(path: Path) -> tuple[Settings, bool]:
-    """The settings, and whether the file was damaged and set aside."""
-    try:
-        return _codec().validate_python(_content(path)), False
-    except OSError:
-        return Settings(), False
-    except ValueError:
-        with suppress(OSError):
-            set_aside(path)
-        return Settings(), True
-
-
-class SettingsWriter:
-    """Writes only what this copy of the program changed, so that another copy's changes stay."""
-
-    def __init__(self, path: Path, as_read: Settings) -> None:
-        self.path = path
-        self._before = as_read.written()
-
-    def merged_text(self, now: dict[str, Any]) -> str:
-        """OSError if what is on the disk would be lost."""
-        try:
-            on_disk = _content(self.path)
-            if _codec().validate_python(on_disk).is_newer:
-                raise OSError(f"{self.path} is from a newer version")
-        except FileNotFoundError:
-            on_disk = {}
-        except ValueError:
-            set_aside(self.path)
-            on_disk = {}
-        before, theirs = self._before, now | on_disk
-        merged = _with_changes(theirs, before, now) | {"format": SETTINGS_FORMAT}
-        for key in ("players", "levels"):
-            merged[key] = _with_changes(theirs[key], before[key], now[key])
-        learned = (dict.fromkeys(one["learned"]) for one in (theirs, before, now))
-        return _text(merged | {"learned": list(_with_changes(*learned))})
-
-    def wrote(self, now: dict[str, Any]) -> None:
+    def write(self, now: Fields) -> None:
+        """Only what this copy of the program changed, so that another copy's changes stay."""
+        self.update(partial(_merged, self._before, now))
         self._before = now
 
 
-def _with_changes(
-    theirs: dict[str, Any], before: dict[str, Any], now: dict[str, Any]
-) -> dict[str, Any]:
+def _merged(before: Fields, now: Fields, on_disk: Fields) -> Fields:
+    theirs = now | on_disk
+    merged = _with_changes(theirs, before, now)
+    for key in ("players", "levels"):
+        merged[key] = _with_changes(theirs[key], before[key], now[key])
+    learned = (dict.fromkeys(one["learned"]) for one in (theirs, before, now))
+    return merged | {"learned": list(_with_changes(*learned))}
+
+
+def _with_changes(theirs: Fields, before: Fields, now: Fields) -> Fields:
     kept = {key: value for key, value in theirs.items() if key in now or key not in before}
     return kept | {key: value for key, value in now.items() if (key, value) not in before.items()}
-
-
-def _content(path: Path) -> dict[str, Any]:
-    return versioned_json(path.read_bytes(), SETTINGS_FORMAT)
-
-
-def _text(content: dict[str, Any]) -> str:
-    return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
-
-
-@cache
-def _codec() -> TypeAdapter[Settings]:
-    return TypeAdapter(Settings)

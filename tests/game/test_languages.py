@@ -1,4 +1,5 @@
 import io
+import json
 from contextlib import closing
 from gettext import GNUTranslations
 
@@ -8,7 +9,6 @@ from cloudcastle.assets.locales import make
 from cloudcastle.game import text
 from cloudcastle.game.text import TEXTS, say
 from cloudcastle.game.userdata.files import write_whole
-from cloudcastle.game.userdata.settings import Settings
 from support.window import Window
 
 each_language = pytest.mark.parametrize("code", make.TRANSLATED)
@@ -128,6 +128,6 @@ def test_it_follows_the_system(monkeypatch, choice, environment, desktop, expect
 @pytest.mark.parametrize(("chosen", "expected"), [(None, "Jouer"), ("de", "Spielen")])
 def test_the_window_starts_in_the_chosen_language(home, monkeypatch, chosen, expected):
     monkeypatch.setenv("LANGUAGE", "fr")
-    write_whole(home / "settings.json", Settings(language=chosen).text())
+    write_whole(home / "settings.json", json.dumps({"format": 1, "language": chosen}))
     with closing(Window((960, 600))):
         assert say("button.play") == expected

@@ -1,9 +1,9 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cloudcastle.game.userdata.files import write_whole
-from cloudcastle.game.userdata.progress import Progress, merged_text, read_progress
+from cloudcastle.game.userdata.progress import Progress, ProgressStore
 
 DAMAGED = [
     b"",
@@ -23,25 +23,35 @@ def path(tmp_path):
 
 def test_two_copies_keep_each_others_stars(path):
     for solved in ({"fox": ("seesaw",), "owl": ("egg-cup",)}, {"fox": ("egg-cup",)}):
-        write_whole(path, merged_text(Progress(solved=solved), path))
+        ProgressStore(path.parent).write(Progress(solved=solved))
     both = {"fox": ("egg-cup", "seesaw"), "owl": ("egg-cup",)}
-    assert read_progress(path) == (Progress(solved=both), False)
+    assert ProgressStore(path.parent).read() == (Progress(solved=both), False)
 
 
 @pytest.mark.parametrize("content", DAMAGED, ids=range(len(DAMAGED)))
 def test_a_damaged_file_is_set_aside_on_reading_and_on_writing(path, content):
     path.write_bytes(content)
-    assert read_progress(path) == (Progress(), True)
+    assert ProgressStore(path.parent).read() == (Progress(), True)
     path.write_bytes(content)
-    assert json.loads(merged_text(Progress(player="owl"), path))["player"] == "owl"
+    ProgressStore(path.parent).write(Progress(player="owl"))
+    assert json.loads(path.read_bytes())["player"] == "owl"
     assert [kept.read_bytes() for kept in (path.parent / "damaged").iterdir()] == [content] * 2
 
 
 def test_a_newer_file_is_left_alone(path):
     path.write_text('{"format": 2, "solved": 7}')
-    progress, damaged = read_progress(path)
+    progress, damaged = ProgressStore(path.parent).read()
     assert progress.is_newer
     assert not damaged
     with pytest.raises(OSError, match="newer"):
-        merged_text(Progress(), path)
+        ProgressStore(path.parent).write(Progress())
     assert path.read_text() == '{"format": 2, "solved": 7}'
+
+
+def test_copies_that_write_at_the_same_moment_lose_no_star(path):
+    def solve(number):
+        ProgressStore(path.parent).write(Progress(solved={"fox": (f"puzzle-{number}",)}))
+
+    with ThreadPoolExecutor(4) as copies:
+        list(copies.map(solve, range(12)))
+    assert len(ProgressStore(path.parent).read()[0].solved["fox"]) == 12

@@ -14,9 +14,9 @@ from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.model import Star
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
-from cloudcastle.game.userdata.progress import read_progress
+from cloudcastle.game.userdata.progress import ProgressStore
 from cloudcastle.game.userdata.saves import find_last_game, open_save
-from cloudcastle.game.userdata.settings import Bedtime, read_settings
+from cloudcastle.game.userdata.settings import Bedtime, SettingsStore
 from cloudcastle.physics import InputError, load_stack
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
@@ -109,7 +109,7 @@ def test_a_piece_far_off_the_table_is_damaged(home, far):
 
 
 def test_the_settings_open_whole(home):
-    settings, damaged = read_settings(home / "settings.json")
+    settings, damaged = SettingsStore(home).read()
     switched_on = "muted start_full_screen english_voice reduced_motion high_contrast"
     expected = dict.fromkeys(f"{switched_on} large_pointer second_chances kiosk".split(), True)
     expected |= {"effects_volume": 0.5, "voice_volume": 0.75, "music_volume": 0.25}
@@ -121,7 +121,7 @@ def test_the_settings_open_whole(home):
 
 
 def test_the_progress_opens_whole(home):
-    progress, damaged = read_progress(home / "progress.json")
+    progress, damaged = ProgressStore(home).read()
     assert (progress.player, damaged) == ("fox", False)
     assert progress.solved == {
         "fox": ("first-cloud", "own-0123456789abcdef"),
@@ -184,8 +184,8 @@ def test_newer_files_of_every_kind_are_refused_and_left_alone(home):
     for path in paths:
         path.write_bytes(path.read_bytes().replace(b"1", b"999", 1))  # each begins with its format
     before = [path.read_bytes() for path in paths]
-    assert read_settings(home / "settings.json")[0].is_newer
-    assert read_progress(home / "progress.json")[0].is_newer
+    assert SettingsStore(home).read()[0].is_newer
+    assert ProgressStore(home).read()[0].is_newer
     assert sum(len(find_last_game(home, game).newer) for game in GAMES) == len(SAVES)
     assert left_behind(home) == (None, False)
     refusals = own_levels(home).faults + read_drawings(home)[1]
@@ -205,13 +205,14 @@ def test_a_save_with_a_newer_level_is_left_alone(home):
 def test_a_format_that_never_was_is_damage(home, version):
     (home / "lab.yaml").write_text(f"format: {version}")
     (home / "settings.json").write_text(f'{{"format": {version}}}')
-    assert (left_behind(home), read_settings(home / "settings.json")[1]) == ((None, True), True)
+    assert (left_behind(home), SettingsStore(home).read()[1]) == ((None, True), True)
 
 
 def test_half_a_surrogate_pair_is_damage_since_it_could_not_be_saved_again(home):
     def change(content):
         content["seats"][0]["name"] = "\ud83d"
 
-    assert read_settings(edit(home / "settings.json", change))[1]
+    edit(home / "settings.json", change)
+    assert SettingsStore(home).read()[1]
     with pytest.raises(InputError, match="not whole JSON"):
         open_save(edit(home / "saves" / "smashy-unfinished.json", change))

@@ -125,7 +125,7 @@ class Antics:
 
     def resize(self, size=None):
         width, height = size or self.random.choice(SIZES)
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        self.window.app.window.system.size = width, height
         return [Event(pygame.WINDOWSIZECHANGED, x=width, y=height)]
 
     @property

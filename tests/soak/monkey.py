@@ -32,7 +32,8 @@ from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
-from cloudcastle.game.userdata.settings import read_settings
+from cloudcastle.game.userdata.progress import Progress
+from cloudcastle.game.userdata.settings import SettingsStore
 from soak.antics import TINY_SIZES, Antics
 from support.parent import open_page, pass_the_gate
 from support.tour import LEGS, tour
@@ -72,9 +73,10 @@ class Monkey:
         window, stage = self.window, self.window.stage
         stage.go_home()
         shutil.rmtree(stage.home, ignore_errors=True)
-        vars(stage.settings).update(vars(read_settings(stage.home / "settings.json")[0]))
+        vars(stage.settings).update(vars(SettingsStore(stage.home).read()[0]))
         set_language(stage.settings.language)
-        stage.kept.clear()
+        stage.user.forget_lab()
+        stage.user.progress = Progress()
         stage.notices.clear()
         self._calm_down()
         with patch.object(table, "fresh_seed", lambda: 5):
@@ -84,11 +86,7 @@ class Monkey:
         random, stage = Random(seed), self.window.stage
         antics, waiting = Antics(self.window, random, self.files), []
         stage.settings.kiosk = random.random() < 0.25
-        with (
-            patch.object(self.window.app, "_real_time", random.random() < 0.5),
-            patch.object(pygame.display, "get_active", lambda: not antics.minimised),
-            patch.object(table, "fresh_seed", lambda: random.randrange(10**9)),
-        ):
+        with patch.object(table, "fresh_seed", lambda: random.randrange(10**9)):
             for size in (random.choice(TINY_SIZES), SIZE):
                 self._frame(antics.resize(size), 0.0)
             while events:
@@ -124,7 +122,7 @@ class Monkey:
             pass_the_gate(window)
             assert not window.stage.running
         window.stage.running = True
-        window.stage.flush()
+        window.stage.jobs.flush()
         logs = [log.read_text("utf-8") for log in (window.stage.home / "logs").glob("*.log")]
         assert not logs, logs[0]
 
@@ -132,7 +130,7 @@ class Monkey:
         stage = self.window.stage
         locked = stage.settings.kiosk and not isinstance(stage.scene, GateScene | ParentsScene)
         self.visited[self._screen] += len(events)
-        self.window.frame(*events, dt=dt)
+        self.window.app.frame(events, dt)  # in the middle of a fade, too
         assert stage.running or not locked, "the kiosk was closed without the gate"
         stage.running = True
 
@@ -140,11 +138,11 @@ class Monkey:
         """Lets go of every key and button, in a window of a usable size."""
         app = self.window.app
         app.stage.running = True
-        app.controls = Controls(app.stage, app.canvas)
+        app.controls = Controls(app.stage, app.canvas, app.window)
+        self.window.frame(Event(pygame.WINDOWRESTORED))
+        app.controls.follow(app.canvas)
         for _ in range(2):  # leaving full screen brings back an earlier size
-            if pygame.display.get_window_size() != SIZE and not pygame.display.is_fullscreen():
-                pygame.display.set_mode(SIZE, pygame.RESIZABLE)
-            self.window.frame()
+            self.window.resize(SIZE)
 
     @property
     def _screen(self):

@@ -25,9 +25,9 @@ from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 from cloudcastle.game.ui.scenes.setup import SetupScene
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
-from cloudcastle.game.userdata.progress import merged_text, read_progress
+from cloudcastle.game.userdata.progress import Progress, ProgressStore
 from cloudcastle.game.userdata.saves import open_save
-from cloudcastle.game.userdata.settings import read_settings
+from cloudcastle.game.userdata.settings import SettingsStore
 from cloudcastle.physics import InputError
 from support.damage import damaged
 
@@ -41,7 +41,7 @@ _LONGEST_REFUSAL = 600
 def fuzz(window, name, seed):
     """Whether the damaged file was accepted. Anything but that or a clear refusal is raised."""
     whim, home = Random(f"{name} {seed}"), window.stage.home
-    window.stage.flush()
+    window.stage.jobs.flush()
     shutil.rmtree(home, ignore_errors=True)
     (path := home / name).parent.mkdir(parents=True)
     data = damaged((STORED / name).read_bytes(), path.suffix, whim)
@@ -124,16 +124,16 @@ def _drawing(window, path):
     _play_on(window, Table.new(game, level, seats_for([None]), seed=1))
 
 
-def _unless_refused(read, path):
-    content, set_aside = read(path)
+def _unless_refused(store):
+    content, set_aside = store.read()
     if set_aside or content.is_newer:
-        raise InputError(str(path))
+        raise InputError(str(store.path))
+    store.update(lambda _: store.fields(content))
     return content
 
 
 def _settings(window, path):
-    settings, stage = _unless_refused(read_settings, path), window.stage
-    settings.text().encode()
+    settings, stage = _unless_refused(SettingsStore(path.parent)), window.stage
     before = vars(stage.settings).copy()
     vars(stage.settings).update(vars(settings), kiosk=False, full_screen=False)
     try:
@@ -141,7 +141,7 @@ def _settings(window, path):
         for name, game in GAMES.items():
             window.show(SetupScene(stage, game, SCREENS[name]))
         window.show(ParentsScene(stage))
-        window.targets["page", Random(settings.text()).choice(PAGES).name].pick()
+        window.targets["page", Random(repr(settings)).choice(PAGES).name].pick()
         window.frame()
     finally:
         vars(stage.settings).update(before)
@@ -149,8 +149,8 @@ def _settings(window, path):
 
 
 def _progress(window, path):
-    merged_text(_unless_refused(read_progress, path), path).encode()
-    window.stage.kept.clear()
+    _unless_refused(ProgressStore(path.parent))
+    window.stage.user.progress = Progress()
     window.show(TrailScene(window.stage))
 
 

@@ -53,7 +53,7 @@ class Proofreader:
     def least_contrast(self, text):
         """Between the solid part of the letters and what was painted there before them."""
         *before, (letters, left, top, *_) = self.canvas._layers[: text.layer + 1]
-        behind = Surface(letters.size)
+        behind = Surface(letters.size, 0, 32)
         for surface, x, y, *how in before:
             paint(behind, surface, x - left, y - top, *how)
         cover = surfarray.array_alpha(letters)

@@ -56,7 +56,22 @@ class Window:
         return table
 
     def frame(self, *events, dt=FRAME_S):
+        """And any fade that it begins."""
         self.app.frame(events, dt)
+        for _ in range(MOST_FRAMES):
+            if not self.app.transition or self.app.window.hidden:
+                return
+            time.sleep(0 if self.scene.ready else 0.01)
+            self.app.frame((), FRAME_S)
+        raise AssertionError("the screen never comes")
+
+    def resize(self, size):
+        self.app.window.system.size = size
+        self.frame()
+
+    def picture(self):
+        """What the user sees."""
+        return pygame.surfarray.array3d(self.app.window.system.get_surface())
 
     def wait(self, seconds, dt=FRAME_S):
         for _ in range(round(seconds / dt)):
@@ -71,7 +86,8 @@ class Window:
         raise AssertionError("the window is stuck")
 
     def pixel(self, at):
-        return tuple(round(part) for part in Vector2(at) * self.app.canvas.unit)
+        points_a_unit = self.app.window.width_in_points / self.app.canvas.area.width
+        return tuple(round(part) for part in Vector2(at) * points_a_unit)
 
     def move(self, at):
         self.frame(Event(pygame.MOUSEMOTION, pos=self.pixel(at)))

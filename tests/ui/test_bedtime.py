@@ -9,7 +9,7 @@ import pytest
 
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
-from cloudcastle.game.ui.scenes.parents.curfew import ENDING_S, LAB_GRACE_S
+from cloudcastle.game.ui.scenes.parents.bedtime import ENDING_S, LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.userdata.settings import Bedtime
 from support.parent import open_page
@@ -72,7 +72,7 @@ def test_the_game_in_play_is_finished_and_no_other_begins(window, set_clock, aga
 
 
 def test_the_lab_gets_a_little_while_more(window, set_clock):
-    window.stage.change("bedtime", Bedtime(time.time(), 5))
+    window.stage.user.change("bedtime", Bedtime(time.time(), 5))
     window.pick("lab")
     set_clock(1, 19, 5)
     window.frame(dt=LAB_GRACE_S - 1)

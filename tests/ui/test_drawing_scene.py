@@ -17,7 +17,7 @@ from support import artist, lab_player, stacking_player
 
 
 def on_disk(window):
-    window.stage.flush()
+    window.stage.jobs.flush()
     return read_drawings(window.stage.home)[0]
 
 

@@ -25,6 +25,8 @@ def drop_file(window, path, text=None):
     if text is not None:
         path.write_text(text, encoding="utf-8")
     window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    window.stage.jobs.slow_file(int).result()  # behind the reading
+    window.frame()
 
 
 def test_a_piece_is_dragged_in_moved_turned_and_put_away(lab):

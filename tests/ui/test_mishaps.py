@@ -30,13 +30,13 @@ def logs(home):
 @pytest.fixture
 def run(window, monkeypatch):
     """Runs the real loop from the scene that is on, with these events in its frames."""
-    monkeypatch.setattr(window.stage.thinker, "wake", lambda _: None)  # no bot plays here
+    monkeypatch.setattr(window.stage.jobs.thinker, "wake", lambda _: None)  # no bot plays here
 
     def running(*frames):
         coming = iter([*frames, [], [Event(pygame.QUIT)]])
         with monkeypatch.context() as patch:
             patch.setattr(pygame.event, "get", lambda: next(coming))
-            patch.setattr(window.app, "close", window.stage.flush)
+            patch.setattr(window.app, "close", window.stage.jobs.flush)
             window.app.run(lambda stage: stage.scene)
 
     return running
@@ -61,7 +61,7 @@ def test_an_error_in_a_game_leads_to_the_menu_with_a_log_and_the_game_saved(
 def test_a_background_job_that_a_game_waits_for_leads_to_the_menu(window, run, home):
     window.open_game("smashy", "easy", bots=(None, None))
     window.until(lambda: window.scene.board.offers)
-    window.scene._bot_move = window.stage.compute(fail)
+    window.scene._bot_move = window.stage.jobs.compute(fail)
     window.scene._bot_move.exception()
     run([])
     assert isinstance(window.scene, MenuScene)
@@ -104,10 +104,11 @@ def test_a_broken_button_can_be_picked_again_and_again(window, run, monkeypatch)
 
 def test_errors_that_no_screen_waits_for_are_logged(window, home):
     stage = window.stage
-    stage.write(home / "file", fail)
-    stage.examine(partial(xray.examine, None, None)).exception()
-    stage.compute(partial(divmod, 1, 0)).exception()
-    stage.close()
+    stage.jobs.write(home / "file", fail)
+    stage.jobs.examine(partial(xray.examine, None, None)).exception()
+    stage.jobs.compute(partial(divmod, 1, 0)).exception()
+    stage.jobs.flush()
+    stage.jobs.close()
     assert stage.notices == ["notice.cannot-save"]
     for sign in ("a wheel came off", "in examine", "ZeroDivisionError"):
         assert sum(sign in log for log in logs(home)) == 1
@@ -118,8 +119,8 @@ def test_a_cancelled_job_or_a_bad_file_is_no_mishap(window, home, expected):
     def job():
         raise expected
 
-    window.stage.compute(job).exception()
-    window.stage.close()
+    window.stage.jobs.compute(job).exception()
+    window.stage.jobs.close()
     assert not (home / "logs").exists()
 
 

@@ -1,6 +1,5 @@
 """A short run of tests/soak/monkey.py, and the faults that long runs found."""
 
-import pygame
 import pytest
 
 from cloudcastle.game.ui.scenes.menu import MenuScene
@@ -32,8 +31,7 @@ def test_a_monkey_breaks_nothing_and_the_menu_can_be_reached_again(window, tmp_p
 def test_a_tiny_window_keeps_the_whole_layout(window, size):
     window.frame()
     keys = set(window.targets)
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    window.frame()
+    window.resize(size)
     assert window.app.canvas.size_px == size
     assert set(window.targets) == keys
     assert all(window.app.canvas.area.contains(each.area) for each in window.targets.values())

@@ -73,7 +73,7 @@ def test_a_passing_pointer_names_nothing(window):
 
 
 def test_a_notice_is_heard_first_and_whole(window):
-    window.stage.tell_once("notice.cannot-save")
+    window.stage.notices.once("notice.cannot-save")
     window.stage.go_home()
     window.frame()
     length_s = RECORDED["notice.cannot-save"]["seconds"]

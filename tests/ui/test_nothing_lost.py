@@ -11,13 +11,12 @@ import pytest
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.games import SCREENS
-from cloudcastle.game.ui.scenes.lab.keeping import Keeper
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata import files
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save
-from cloudcastle.game.userdata.settings import Bedtime, Settings, read_settings
+from cloudcastle.game.userdata.settings import Bedtime, Settings, SettingsStore
 
 
 def fill_the_disk(patch):
@@ -42,7 +41,7 @@ def act(scene, option=0):
     scene.send(scene.table.options[option])
     while scene.timeline.playing:
         scene.update(5)
-    scene.stage.flush()
+    scene.stage.jobs.flush()
     return len(scene.table.session.steps)
 
 
@@ -78,14 +77,14 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(window, stag
     with pytest.MonkeyPatch.context() as patch:
         trouble(patch)
         window.show(continued(stage))
-        stage.toggle("kiosk")
+        stage.user.toggle("kiosk")
         assert saved < act(window.scene) < act(window.scene)
         window.frame()
         assert stage.notices == ["notice.cannot-save"]
         assert (saved_logs(home), list(home.rglob("*.part"))) == ([saved], [])
-    stage.toggle("hints")
+    stage.user.toggle("hints")
     assert [act(window.scene)] == saved_logs(home)
-    assert read_settings(home / "settings.json")[0].kiosk
+    assert SettingsStore(home).read()[0].kiosk
 
 
 def test_a_game_starts_in_a_home_that_cannot_be_made(window, home):
@@ -118,44 +117,43 @@ def test_two_copies_playing_on_from_one_save_keep_a_game_each(stage, other, home
 def test_two_copies_keep_each_others_settings(stage, other, home):
     stage.settings.players["fox"] = Seat("fox", name="Zoë")
     stage.settings.learned += ("one",)
-    stage.change("bedtime", Bedtime(1.7e9, 20))
-    stage.flush()
+    stage.user.change("bedtime", Bedtime(1.7e9, 20))
+    stage.jobs.flush()
     other.settings.players["owl"] = Seat("owl", name="Kit")
     other.settings.learned += ("two",)
     other.change("speed", 2)
     other.flush()
-    found, _ = read_settings(home / "settings.json")
+    found, _ = SettingsStore(home).read()
     assert (found.bedtime, found.speed) == (Bedtime(1.7e9, 20), 2)
     assert (set(found.players), found.learned[-2:]) == ({"fox", "owl"}, ("one", "two"))
 
     other.change("bedtime", Bedtime(1.7e9, 5))
     other.flush()
-    stage.change("learned", ())
-    stage.flush()
-    found, _ = read_settings(home / "settings.json")
+    stage.user.change("learned", ())
+    stage.jobs.flush()
+    found, _ = SettingsStore(home).read()
     assert (found.bedtime.minutes, found.speed, found.learned) == (5, 2, ("two",))
 
 
 def test_settings_that_a_newer_copy_writes_meanwhile_are_left_alone(stage, home):
     write_whole(home / "settings.json", '{"format": 2}')
-    stage.toggle("hints")
-    stage.flush()
+    stage.user.toggle("hints")
+    stage.jobs.flush()
     assert (home / "settings.json").read_text() == '{"format": 2}'
 
 
 def test_a_setting_that_a_later_release_added_is_kept(stage, home):
     write_whole(home / "settings.json", json.dumps(Settings().written() | {"snow": True}))
-    stage.toggle("hints")
-    stage.flush()
+    stage.user.toggle("hints")
+    stage.jobs.flush()
     assert json.loads((home / "settings.json").read_bytes())["snow"] is True
 
 
 def test_the_lab_leaves_a_newer_stack_alone(stage, home):
     write_whole(home / "lab.yaml", "format: 2\n")
-    keeper = Keeper(stage)
-    keeper.sandbox.set_friction(0.1)
-    keeper.keep(even_moving=True)
-    stage.flush()
+    stage.user.open_lab().set_friction(0.1)
+    stage.user.save_lab(even_moving=True)
+    stage.jobs.flush()
     assert (home / "lab.yaml").read_text() == "format: 2\n"
     assert stage.notices == ["notice.cannot-save"]
 

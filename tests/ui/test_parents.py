@@ -17,7 +17,7 @@ from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
 from cloudcastle.game.userdata.files import home, write_whole
 from cloudcastle.game.userdata.saves import new_save_path
-from cloudcastle.game.userdata.settings import read_settings
+from cloudcastle.game.userdata.settings import SettingsStore
 from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.parent import answer, open_page, pass_the_gate, type_text
 from support.stacking import table_at
@@ -32,8 +32,8 @@ CHANGES = {
 
 
 def on_disk(window):
-    window.stage.flush()
-    return read_settings(home() / "settings.json")[0]
+    window.stage.jobs.flush()
+    return SettingsStore(home()).read()[0]
 
 
 def saved(content):

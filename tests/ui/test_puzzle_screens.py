@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from cloudcastle.game.puzzles import TRAIL, Reach, Shake, StackAll, Star
-from cloudcastle.game.ui.scenes.parents.curfew import LAB_GRACE_S
+from cloudcastle.game.ui.scenes.parents.bedtime import LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
-from cloudcastle.game.ui.scenes.puzzles.walker import own_stones
+from cloudcastle.game.ui.scenes.puzzles.walker import read_stones
 from cloudcastle.game.userdata.settings import Bedtime
 from support import lab_player
 from support import puzzle_player as player
@@ -32,7 +32,7 @@ solution: [{name: post, drop_at: 0}, {name: cap, drop_at: 0}, {name: spare, drop
 def open_own(window, home, text=TOWER):
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "tower.yaml").write_text(text)
-    return player.open_puzzle(window, own_stones(home)[0].key)
+    return player.open_puzzle(window, read_stones(home)[-1].key)
 
 
 def standing(bench):
@@ -42,7 +42,7 @@ def standing(bench):
 
 
 def stars(window, home):
-    window.stage.flush()
+    window.stage.jobs.flush()
     return json.loads((home / "progress.json").read_text())["solved"]
 
 
@@ -172,7 +172,7 @@ def test_a_stack_from_the_lab_is_solved_on_the_trail_beside_broken_files(window,
     window.until(lambda: "save-puzzle" in window.targets)
     assert window.stage.narrator.last.text_id == "puzzle.saved"
     assert (home / "levels" / "puzzle-1.yaml").read_text() == "game: puzzle\nsupply: 3"
-    (stone,) = own_stones(home)
+    (stone,) = [stone for stone in read_stones(home) if stone.own]
     player.open_puzzle(window, stone.key)
     player.solve(window, Mouse(window))
     assert stars(window, home) == {"bunny": [stone.key]}

@@ -15,7 +15,7 @@ def after(window, key, events):
     """Where these events take the focus from there. No frame passes, so the screen stays."""
     controls = window.app.controls
     controls.focus.key = key
-    controls.take(events, window.app.time_s)
+    controls.take(events, window.app.time_s, in_sight=True)
     return controls.focus.key
 
 

@@ -39,7 +39,7 @@ def test_a_gamepad_works_each_time_it_is_plugged_in(sdl, window):
 @pytest.mark.parametrize("on_the_screen", [True, False])
 def test_a_finger_counts_only_on_the_window(sdl, window, on_the_screen):
     x, y = window.targets["muted"].area.center
-    window_id = window.app._window.id if on_the_screen else 0
+    window_id = window.app.window.system.id if on_the_screen else 0
     fields = pygame.FINGERDOWN, 0, 7, 1, x / 1280, y / 800, 0, 0, 1, window_id
     sdl.SDL_PushEvent(ctypes.create_string_buffer(struct.pack("IIqqfffffI", *fields), 56))
     window.frame(*pygame.event.get())

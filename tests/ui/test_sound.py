@@ -91,9 +91,9 @@ def loudness():
 
 def test_one_tune_fades_out_before_the_next_fades_in(window):
     window.wait(FADE_S)
-    assert window.stage.music.playing == "menu"
+    assert window.app.music.playing == "menu"
     window.pick("smashy")
-    assert window.stage.music.playing == "menu" and loudness() > 0
+    assert window.app.music.playing == "menu" and loudness() > 0
     music, heard = Music(Settings(music_volume=1)), []
     for tune in ["menu"] * 20 + ["smashy"] + [None] * 40:
         music.update(FADE_S / 10, tune, speaking=False, hidden=False)
@@ -101,7 +101,7 @@ def test_one_tune_fades_out_before_the_next_fades_in(window):
     assert music.playing == "smashy" and heard[19] == heard[-1] == 1 and min(heard[20:]) == 0
     assert abs(np.diff(heard)).max() <= 0.1 + VOLUME_STEP
     window.pick("play")
-    window.until(lambda: window.stage.music.playing == "smashy")
+    window.until(lambda: window.app.music.playing == "smashy")
 
 
 def test_music_follows_the_settings_the_narrator_and_the_window(mixer, monkeypatch):

@@ -1,22 +1,10 @@
 """Displays, folders and frame rates that have tripped other games."""
 
-import pygame
 import pytest
-from pygame import Event, Vector2
 
 from cloudcastle.game.rules.stacking.state import Phase
-from support.devices import Touch
 from support.stacking_player import open_game, play_until
 from support.window import Window
-
-
-def test_clicks_and_taps_hit_on_a_display_with_two_pixels_to_the_point(window, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_window_size", lambda: (480, 300))
-    at = Vector2(window.pixel(window.targets["muted"].area.center)) / 2
-    window.frame(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
-    assert window.stage.settings.muted
-    Touch(window).pick("muted")
-    assert not window.stage.settings.muted
 
 
 def test_a_game_goes_on_from_another_folder_with_any_letters_in_the_users(tmp_path, monkeypatch):

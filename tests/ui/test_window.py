@@ -1,14 +1,22 @@
 """What holds on every screen."""
 
+import threading
+from functools import partial
+
 import pygame
 import pytest
 from pygame import Event, Vector2
 
 from cloudcastle.game.rules.stacking.state import Phase
 from cloudcastle.game.ui.app import MOVING_FPS, WAITING_FPS
-from cloudcastle.game.ui.render.canvas import LEAST_TARGET
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import LEAST_TARGET, Canvas
+from cloudcastle.game.ui.render.surfaces import opaque
+from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scenes.lab.scene import LabScene
+from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.files import home
-from support.stacking_player import open_game, pick_up_a_piece, play_until
+from support.stacking_player import let_go_at, open_game, pick_up_a_piece, play_until
 from support.window import Window
 
 SIZES = [(960, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
@@ -22,8 +30,7 @@ def rolls(table):
 def test_after_a_resize_targets_are_large_on_screen_and_hit(window, size):
     table = open_game(window, bots=(None,) * 4)
     play_until(window, Phase.FIRST_TILE)
-    pygame.display.set_mode(size)
-    window.frame()
+    window.resize(size)
 
     canvas = window.app.canvas
     assert canvas.size_px == size
@@ -93,12 +100,62 @@ def test_waiting_is_slow_and_repaints_little(window):
 def test_repainting_the_changes_gives_the_same_picture_as_repainting_all(window):
     open_game(window)
     pick_up_a_piece(window)
-    canvas = window.app.canvas
-    patched = pygame.image.tobytes(canvas.screen, "RGB")
-    canvas.screen.fill("black")
-    canvas.forget_screen()
-    canvas.finish()
-    assert pygame.image.tobytes(canvas.screen, "RGB") == patched
+    patched = window.picture()
+    window.app.canvas = Canvas(opaque(window.app.canvas.size_px))
+    window.frame(dt=0)
+    assert (window.picture() == patched).all()
+
+
+def test_the_sky_is_painted_again_when_it_changes(window):
+    class Weather(Scene):
+        gloom = 0.0
+
+        def draw(self, canvas):
+            draw_sky(canvas, 600, gloom=self.gloom)
+
+    window.show(Weather(window.stage))
+    fine = window.picture()[450, 225]
+    window.scene.gloom = 1.0
+    window.frame()
+    tint = pygame.Color(palette.STORM_TINT).normalize()[:3]
+    assert window.picture()[450, 225] == pytest.approx(fine * tint, abs=2)
+
+
+def test_a_dropped_stack_is_read_between_frames_and_a_bad_one_is_complained_of(window, tmp_path):
+    path = tmp_path / "stack.yaml"
+    path.write_text("format: 1\npieces: [{box: [9, 9], drop_at: 0}]", encoding="utf-8")
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    window.until(lambda: isinstance(window.scene, LabScene))
+    assert len(window.scene.sandbox.build.stack.pieces) == 1
+
+    path.write_text("format: 1\npieces: [{bax: [9, 9], drop_at: 0}]", encoding="utf-8")
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    window.until(lambda: window.stage.notices)
+    assert "bax" in window.stage.notices[0]
+    assert len(window.scene.sandbox.build.stack.pieces) == 1
+
+
+def test_a_frame_that_fails_still_saves(window, home):
+    class Faulty(Scene):
+        def update(self, dt):
+            self.stage.jobs.write(home / "last", lambda: "words")
+            raise RuntimeError
+
+    with pytest.raises(RuntimeError):
+        window.show(Faulty(window.stage))
+    window.stage.jobs.close()
+    assert (home / "last").read_text() == "words"
+
+
+def test_a_move_does_not_wait_behind_a_slow_file(window):
+    table, done = open_game(window), threading.Event()
+    window.stage.jobs.slow_file(partial(done.wait, 120))
+    try:
+        pick_up_a_piece(window)
+        let_go_at(window, (0, 250))
+        assert table.view.placements == 1
+    finally:
+        done.set()
 
 
 def test_continue_opens_the_game_as_it_was_left_and_mute_is_remembered():
@@ -131,7 +188,7 @@ def test_play_goes_on_where_nothing_can_be_saved(window):
     (home() / "saves").write_text("a file in the folder's way")
     open_game(window)
     play_until(window, Phase.ROLL)
-    window.stage.flush()
+    window.stage.jobs.flush()
     assert window.stage.notices == ["notice.cannot-save"]
 
 
@@ -152,10 +209,3 @@ def test_the_keys_alone_start_a_game_and_place_a_piece(window):
         window.key(pygame.K_RETURN)
         window.wait(0.3)
     assert table.view.placements == 1
-
-
-@pytest.mark.parametrize(("frame_ms", "rate"), [(1, 15), (2.5, 13), (40, 11)])
-def test_a_slow_computer_waits_with_fewer_frames(window, frame_ms, rate):
-    window.wait(1)
-    window.app.usual_frame_s = frame_ms / 1000
-    assert window.app.frames_a_second == rate

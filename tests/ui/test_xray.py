@@ -67,7 +67,7 @@ def test_stacks_that_pass_while_one_is_examined_are_skipped():
         asked.append((thought, Future()))
         return asked[-1][1]
 
-    xray = XRay(SimpleNamespace(examine=think))
+    xray = XRay(SimpleNamespace(jobs=SimpleNamespace(examine=think)))
     for x in range(10):
         xray.follow(post(x))
     while xray.busy:

@@ -2,7 +2,7 @@
 
 import json
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from importlib.resources import as_file
@@ -16,7 +16,7 @@ from pygame.mixer import Sound
 from cloudcastle.game.text import Line, language
 from cloudcastle.game.text.languages import ENGLISH
 from cloudcastle.game.text.spoken import recording_name
-from cloudcastle.game.ui.render import lull
+from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.sprites import ASSETS
 from cloudcastle.game.userdata.settings import Settings
 
@@ -31,12 +31,12 @@ _LEAST_WAVE_BYTES = 1024
 class Narrator:
     """It keeps time by the frames and not by the mixer, so a game runs alike on every machine."""
 
-    def __init__(self, settings: Settings, home: Path) -> None:
+    def __init__(self, settings: Settings, home: Path, jobs: Jobs) -> None:
         self.line = ""  # the one being spoken
         self.last = ""  # the one to repeat
         self._settings, self._voices = settings, home / "voices"
         self._shipped = json.loads((ASSETS / "voice" / "manifest.json").read_bytes())
-        self._loader = ThreadPoolExecutor(1)
+        self._decode = jobs.decode
         self._loading: Future[Sound | None] | None = None
         self._left_s = 0.0
         self._channel = None
@@ -77,7 +77,7 @@ class Narrator:
             recordings.append(ASSETS / "voice" / f"{name}.ogg")
         if recordings:
             self.line = line
-            self._loading = lull.submit(self._loader, partial(_first_sound, recordings))
+            self._loading = self._decode(partial(_first_sound, recordings))
 
     def repeat(self) -> None:
         self.say(self.last)
@@ -104,9 +104,6 @@ class Narrator:
                 self._left_s = sound.get_length() + BREATH_S
         if not self.decoding:
             self._channel.set_volume(self._settings.voice_volume)
-
-    def close(self) -> None:
-        self._loader.shutdown(cancel_futures=True)
 
     @property
     def _speaks_english(self) -> bool:

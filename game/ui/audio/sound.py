@@ -1,6 +1,5 @@
 """Sound effects. With no audio device the game runs silent."""
 
-from collections.abc import Iterator
 from importlib.resources import as_file
 
 import pygame
@@ -32,13 +31,6 @@ class Sounds:
         if channel := sound.play():
             channel.set_volume(volume)
 
-    def loading(self) -> Iterator[None]:
-        """Decodes one at each step, ahead of need."""
-        for file in _FOLDER.iterdir() if self._audible else ():
-            if file.name.endswith(".ogg"):
-                yield
-                self._sound(file.name.removesuffix(".ogg"))
-
     def follow_settings(self) -> None:
         """Also for what is sounding now."""
         volume = 0 if self._settings.muted else self._settings.effects_volume
@@ -46,10 +38,8 @@ class Sounds:
             self._volume = volume
             for sound in self._loaded.values():
                 sound.set_volume(volume)
-
-    def hush(self) -> None:
-        if self._audible:
-            pygame.mixer.stop()
+            if self._settings.muted and self._audible:
+                pygame.mixer.stop()
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:

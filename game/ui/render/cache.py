@@ -1,12 +1,12 @@
 """Keeps the pictures that were used last, within a budget of memory."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from pygame import Surface, Vector2
 
-from cloudcastle.game.ui.render.tiles import Collage
+from cloudcastle.game.ui.render.tiles import Tiles
 
 
 class Posed(NamedTuple):
@@ -14,34 +14,30 @@ class Posed(NamedTuple):
     shift_px: Vector2  # from the middle of the picture, whose empty margins are cut off
 
 
-Sheet = TypeVar("Sheet", Surface, Collage, Posed)
+Sprite = TypeVar("Sprite", Surface, Tiles, Posed)
 
 
-class Shelf:
+class SpriteCache:
+    """Rasterising a picture takes milliseconds, and copying one takes microseconds."""
+
     def __init__(self, budget_bytes: int) -> None:
-        self._room = self._budget = budget_bytes
-        self._sheets: OrderedDict[Hashable, Any] = OrderedDict()
+        self._room = budget_bytes
+        self._sprites: OrderedDict[Hashable, Any] = OrderedDict()
 
-    def get(self, key: Hashable) -> Any:
-        if (sheet := self._sheets.get(key)) is not None:
-            self._sheets.move_to_end(key)
-        return sheet
-
-    def put(self, key: Hashable, sheet: Sheet) -> Sheet:
-        if (replaced := self._sheets.pop(key, None)) is not None:
-            self._room += _bytes_in(replaced)
-        self._sheets[key] = sheet
-        self._room -= _bytes_in(sheet)
-        while self._room < 0 and len(self._sheets) > 1:
-            self._room += _bytes_in(self._sheets.popitem(last=False)[1])
-        return sheet
-
-    def clear(self) -> None:
-        self._sheets.clear()
-        self._room = self._budget
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """Calls `make` only if there is no sprite under `key`."""
+        sprite: Sprite | None = self._sprites.get(key)
+        if sprite is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = make()
+        self._room -= _bytes_in(sprite)
+        while self._room < 0 and len(self._sprites) > 1:
+            self._room += _bytes_in(self._sprites.popitem(last=False)[1])
+        return sprite
 
 
-def _bytes_in(sheet: Surface | Collage | Posed) -> int:
-    if isinstance(sheet, Posed):
-        return _bytes_in(sheet.surface)
-    return 4 * (sheet.pixels if isinstance(sheet, Collage) else sheet.width * sheet.height)
+def _bytes_in(sprite: Surface | Tiles | Posed) -> int:
+    if isinstance(sprite, Posed):
+        return _bytes_in(sprite.surface)
+    return 4 * (sprite.pixels if isinstance(sprite, Tiles) else sprite.width * sprite.height)

@@ -13,17 +13,17 @@ import numpy as np
 from pygame import BLEND_RGB_MULT, Color, FRect, Rect, Surface, Vector2, surfarray
 from pygame.typing import ColorLike, Point
 
-from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.dirty_rects import Layer, Repainter, place
-from cloudcastle.game.ui.render.fonts import Setting
-from cloudcastle.game.ui.render.sprites import Art, natural_size, rasterised
-from cloudcastle.game.ui.render.tiles import Collage, paint
+from cloudcastle.game.ui.render.fonts import Setting, lettered
+from cloudcastle.game.ui.render.sprites import Sprites, natural_size, rasterised
+from cloudcastle.game.ui.render.surfaces import opaque
+from cloudcastle.game.ui.render.tiles import Tiles
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
 
 _LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
-_FAINT = 0.3  # a picture that is fading in may as well begin late
 _STEP_PX = 0.9
 _AT_A_CREST_S = 0.6  # a clock stopped here leaves every cue still, and at its brightest
 
@@ -60,7 +60,7 @@ class Canvas:
         self.area = FRect(0, 0, screen.width / self.unit, screen.height / self.unit)
         if not unit and fit < _LEAST_UNIT:
             self.area.union_ip((0, 0, LEAST_WIDTH, LEAST_HEIGHT))
-        self.art = Art(screen.size)
+        self.sprites = Sprites(screen.size)
         self.time_s = 0.0
         self.calm = False  # reduced motion
         self.stark = False  # high contrast
@@ -86,7 +86,7 @@ class Canvas:
         pixels = round(units * self.unit)
         return pixels if pixels > 0 else 1
 
-    def surface(self, surface: Surface | Collage, centre: Point, alpha: float = 1.0) -> None:
+    def surface(self, surface: Surface | Tiles, centre: Point, alpha: float = 1.0) -> None:
         left = round(centre[0] * self.unit - surface.width / 2)
         top = round(centre[1] * self.unit - surface.height / 2)
         opacity = 255 if alpha >= 1 else round(255 * max(0, alpha))
@@ -95,16 +95,16 @@ class Canvas:
     def backdrop(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """A picture that fills the window. It is drawn again only when `key` changes."""
         if self._backdrop is None:
-            self._backdrop = Canvas(Surface(self.size_px), self.unit)
-            self._backdrop.art, self._backdrop.area = self.art, self.area
-            self._repainter.beneath = self._backdrop._repainter
+            self._backdrop = Canvas(opaque(self.size_px), self.unit)
+            self._backdrop.sprites, self._backdrop.area = self.sprites, self.area
         behind = self._backdrop
         if self._backdrop_key != (key, self.stark):
             behind.stark = self.stark
             behind.begin(0, None)
             draw(behind)
-            behind._repainter.owe(behind._layers)
-            self._backdrop_key = None if self.art.studio.missing else (key, self.stark)
+            behind.finish()
+            self._backdrop_key = key, self.stark
+            self._repainter.forget()
         self._layers.append((behind.screen, 0, 0, 255, 0))
 
     def flood(self, colour: ColorLike, top: float = 0, alpha: float = 1.0) -> None:
@@ -117,22 +117,24 @@ class Canvas:
         """The whole width, from the top down to `height`."""
         rows = self.px(height)
 
-        def blended() -> Collage:
+        def blended() -> Tiles:
             first, last = (np.array(Color(colour)[:3]) for colour in (top, bottom))
             shares = (np.arange(rows) / rows)[None, :, None] ** bend
-            column = Surface((1, rows))
+            column = opaque((1, rows))
             surfarray.blit_array(column, (first + (last - first) * shares).round().astype(int))
-            return Collage.stretched(column, (self.size_px[0], rows))
+            return Tiles.stretched(column, (self.size_px[0], rows))
 
-        self._layers.append((self.art.quick((top, bottom, rows, bend), blended), 0, 0, 255, 0))
+        self._layers.append(
+            (self.sprites.originals.get((top, bottom, rows, bend), blended), 0, 0, 255, 0)
+        )
 
     def tint(self, colour: ColorLike) -> None:
         """All that is drawn so far, as if seen through coloured glass."""
         self._layers.append((self._plain(colour), 0, 0, 255, BLEND_RGB_MULT))
 
-    def _plain(self, colour: ColorLike) -> Collage:
+    def _plain(self, colour: ColorLike) -> Tiles:
         key = "plain", self.size_px, *Color(colour)
-        return self.art.quick(key, partial(Collage.plain, self.size_px, colour))
+        return self.sprites.originals.get(key, partial(Tiles.plain, self.size_px, colour))
 
     def picture(
         self,
@@ -155,22 +157,15 @@ class Canvas:
         if scale <= 0.01 or alpha <= 0.01:
             return
         width_px = self.px(width)
-        if alpha < _FAINT and not self.art.has_come(picture, width_px):
-            return
         if degrees == 0 and scale == squash == 1:  # as most are, and rounding is slow
-            self.surface(self.art.picture(picture, width_px, flip), centre, alpha)
+            self.surface(self.sprites.picture(picture, width_px, flip), centre, alpha)
         else:
             turn, scale = _in_steps(picture, width_px, degrees, scale)
             pose = flip, turn, scale, round(squash, 2)
-            surface, (right, down) = self.art.posed(picture, width_px, *pose)
+            surface, (right, down) = self.sprites.posed(picture, width_px, *pose)
             moved = centre[0] + right / self.unit, centre[1] + down / self.unit
             self.surface(surface, moved, alpha)
-        if not self.art.studio.unfinished:
-            self._pictures[asked] = self._layers[-1]
-
-    def prepare(self, picture: str, width: float) -> None:
-        """Rasterises ahead what an animation will need."""
-        self.art.prepare(picture, self.px(width))
+        self._pictures[asked] = self._layers[-1]
 
     def panel(
         self,
@@ -184,18 +179,20 @@ class Canvas:
         if self.stark:
             edge, opacity = palette.BLACK, 1
         look = width, height, radius, fill, edge, opacity
-        self.surface(self.art.soon(look, partial(self._panel, *look)), area.center)
+        self.surface(self.sprites.originals.get(look, partial(self._panel, *look)), area.center)
 
     def _panel(
         self, width: int, height: int, radius: int, fill: str, edge: str, opacity: float
-    ) -> Collage:
+    ) -> Tiles:
         """Only its corners are rasterised."""
         margins = 2 * svg.SHADOW
         corners = min(2 * radius, width, height) + margins
         shape = svg.panel(min(width, corners), min(height, corners), radius, fill, edge, opacity)
         core = shape, self.px(min(width, corners) + margins)
         size_px = self.px(width + margins), math.ceil((height + margins) * self.unit)
-        return Collage.stretched(self.art.quick(core, partial(rasterised, *core)), size_px)
+        return Tiles.stretched(
+            self.sprites.originals.get(core, partial(rasterised, *core)), size_px
+        )
 
     def text_size(
         self, words: str, size: float, wrap: float = 2000, *, lines: int | None = None
@@ -213,7 +210,7 @@ class Canvas:
         lines: int | None = None,
     ) -> None:
         """It wraps, and shrinks rather than break a word or take more than `lines`."""
-        surface = self._lettering(words, size, wrap, lines, colour, at_once=False)
+        surface = self._lettering(words, size, wrap, lines, colour)
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
         self.written[words] = self._layers[-1]
 
@@ -245,23 +242,21 @@ class Canvas:
         lines: int | None,
         colour: str = palette.INK,
         centred: bool = True,
-        at_once: bool = True,
     ) -> Surface:
         setting = Setting(self.px(size), self.px(wrap), lines, colour, centred)
-        return self.art.text(words, setting, at_once)
+        return self.sprites.originals.get((words, setting), partial(lettered, words, setting))
 
     def inset(self, area: FRect, colour: str) -> "Canvas":
         """A canvas that cuts off what leaves `area`. It must finish before this one."""
         size_px = self.px(area.width), self.px(area.height)
-        inner = Canvas(blank(size_px), self.unit)
-        inner.art = self.art
+        inner = Canvas(opaque(size_px), self.unit)
+        inner.sprites = self.sprites
         inner.flood(colour)
         self.surface(inner.screen, area.center)
         return inner
 
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
-        studio.showing("veil")
         self.flood(palette.INK, alpha=0.45)
         self.targets.clear()
         self.written.clear()
@@ -283,42 +278,9 @@ class Canvas:
         under = (target for target in self.targets if target.area.collidepoint(point))
         return min(under, key=lambda target: point.distance_to(target.area.center), default=None)
 
-    @property
-    def shows_a_frame(self) -> bool:
-        return bool(self._repainter.shown)
-
-    def forget_screen(self) -> None:
-        self._repainter.shown = set()
-
-    def flattened(self) -> Surface:
-        """The last frame, whose screen may be gone. It is painted over its own backdrop."""
-        layers = self._layers
-        if self._backdrop and layers and layers[0][0] is self._backdrop.screen:
-            sheet, layers = self._backdrop.screen, layers[1:]
-        else:
-            sheet = Surface(self.size_px)
-        for layer in layers:
-            paint(sheet, *layer)
-        return sheet
-
-    def close(self) -> None:
-        """Frees its pictures now, as a scene that is gone may hold it until the next collection."""
-        self.art.close()
-        self._backdrop = self._backdrop_key = None
-        self._layers, self._repainter = [], Repainter(self.screen)
-        self._pictures, self._last_pictures, self.written = {}, {}, {}
-
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""
-        return self._repainter.show(self._layers, has_time=lambda: True, may_wipe=False)
-
-    def finish_in_time(self) -> list[Rect]:
-        """The same, but the rest of a new screen or backdrop may be left to the next frames."""
-        at_work = self.art.studio
-        is_new = at_work.opening or not self.shows_a_frame
-        painted = self._repainter.show(self._layers, at_work.has_spare_time, may_wipe=is_new)
-        at_work.missing |= self._repainter.is_behind
-        return painted
+        return self._repainter.paint(self._layers)
 
 
 @lru_cache(512)
@@ -329,9 +291,3 @@ def _in_steps(picture: str, width_px: int, degrees: float, scale: float) -> tupl
     scale = max(0.01, 1 + round((scale - 1) * steps) / steps)
     a_quarter = math.ceil(steps * scale * math.pi / 2)
     return round(degrees / 90 * a_quarter) % (4 * a_quarter) * 90 / a_quarter, scale
-
-
-def blank(size_px: tuple[int, int], colour: str = "black") -> Surface:
-    sheet = Surface(size_px)
-    sheet.fill(colour)
-    return sheet

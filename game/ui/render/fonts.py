@@ -1,13 +1,16 @@
 """Sets words in the game's font."""
 
+import io
 from functools import lru_cache
-from importlib.resources import as_file, files
+from importlib.resources import files
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-_FONT = files("cloudcastle.assets") / "fonts" / "Andika-Bold.ttf"
+from cloudcastle.game.ui.render.surfaces import with_alpha
+
+_FONT = (files("cloudcastle.assets") / "fonts" / "Andika-Bold.ttf").read_bytes()
 _LEAST_FIT = 0.5  # of the size that a text was meant to have
 _IN_NO_FONT = "\uffff"
 _SIZE_PX = 24
@@ -23,8 +26,7 @@ class Setting(NamedTuple):
 
 @lru_cache(48)
 def font(size_px: int) -> pygame.font.Font:
-    with as_file(_FONT) as path:
-        face = pygame.font.Font(path, size_px)
+    face = pygame.font.Font(io.BytesIO(_FONT), size_px)
     face.set_linesize(round(size_px * 1.25))
     return face
 
@@ -51,7 +53,7 @@ def lettered(words: str, setting: Setting) -> Surface:
     face = font(fitted_size(words, size_px, wrap_px, lines))
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     wrap = wrap_px if face.size(words)[0] > wrap_px else 0
-    whole = face.render(words, True, colour, None, wrap).convert_alpha()
+    whole = with_alpha(face.render(words, True, colour, None, wrap))
     inked = whole.get_bounding_rect()
     return whole.subsurface(inked.x, 0, inked.width, whole.height)
 

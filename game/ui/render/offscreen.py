@@ -1,18 +1,16 @@
-"""Pictures that are drawn without a display."""
+"""Pictures that are drawn outside the window."""
 
+import io
 import os
-import struct
-import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import numpy as np
 import pygame
+from pygame.typing import Point
 
-from cloudcastle.game.ui.render.canvas import Canvas, blank
-
-_FILTER_UP = 2
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.surfaces import opaque, transparent
 
 
 @contextmanager
@@ -22,25 +20,25 @@ def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a worker would ignore being ended
         pygame.display.init()
-    if pygame.display.get_surface() is None:
-        pygame.display.set_mode((1, 1))  # surfaces are converted to its format
     pygame.font.init()
-    canvas = Canvas(blank(size))
+    canvas = Canvas(opaque(size))
     yield canvas
     canvas.finish()
     path.write_bytes(png_bytes(canvas.screen))
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:
-    """Not by pygame, which would keep Python's lock from the window for several frames."""
-    rows = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8).reshape(surface.height, -1)
-    from_above = np.diff(rows, axis=0, prepend=np.uint8(0))
-    chunks = (
-        b"IHDR" + struct.pack(">2I5B", *surface.size, 8, 2, 0, 0, 0),  # 8 bits each of R, G and B
-        b"IDAT" + zlib.compress(np.insert(from_above, 0, _FILTER_UP, axis=1).data),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+def thumbnail(size_px: Point, width: float, draw: Callable[[Canvas], None]) -> pygame.Surface:
+    """A small picture of a canvas `width` units wide.
+
+    It is drawn twice as large and shrunk, which keeps thin lines.
+    """
+    canvas = Canvas(transparent(pygame.Vector2(size_px) * 2), 2 * size_px[0] / width)
+    draw(canvas)
+    canvas.finish()
+    return pygame.transform.smoothscale(canvas.screen, size_px)

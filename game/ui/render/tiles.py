@@ -3,61 +3,54 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from pygame import SRCALPHA, Rect, Surface, draw
+from pygame import Rect, Surface, draw
 from pygame.transform import scale
 from pygame.typing import ColorLike
 
+from cloudcastle.game.ui.render.surfaces import opaque, transparent
 from cloudcastle.physics.model import Points
 
 _TILE_WIDTH_PX, _TILE_HEIGHT_PX = 256, 64
 _STRIP_PX = 400
 
 
-class Collage:
+class Tiles:
     def __init__(self, size_px: tuple[int, int]) -> None:
         self.size = self.width, self.height = size_px
         self.pixels = 0
-        self.polygons: Sequence[tuple[Points, str]] = ()
         self._tiles: list[Surface] = []
         self._places: list[Rect] = []
 
     @classmethod
-    def plain(cls, size_px: tuple[int, int], colour: ColorLike) -> "Collage":
-        dot = Surface((1, 1), SRCALPHA)
+    def plain(cls, size_px: tuple[int, int], colour: ColorLike) -> "Tiles":
+        dot = transparent((1, 1))
         dot.fill(colour)
         return cls.stretched(dot, size_px)
 
     @classmethod
-    def stretched(cls, core: Surface, size_px: tuple[int, int]) -> "Collage":
+    def stretched(cls, core: Surface, size_px: tuple[int, int]) -> "Tiles":
         """The middle row and the middle column of `core` are repeated to make up the size."""
-        collage = cls(size_px)
+        tiles = cls(size_px)
         for top, rows, y, height in _spans(core.height, size_px[1]):
             for left, columns, x, width in _spans(core.width, size_px[0]):
-                collage._cover(Rect(x, y, width, height), core.subsurface(left, top, columns, rows))
-        return collage
+                tiles._cover(Rect(x, y, width, height), core.subsurface(left, top, columns, rows))
+        return tiles
 
     @classmethod
     def of_polygons(
         cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]
-    ) -> "Collage":
+    ) -> "Tiles":
         """In strips that are no taller than their paint, as a slanting board is mostly gaps."""
-        collage = cls(size_px)
+        tiles = cls(size_px)
         for left, top, bottom, there in _strips([points for points, _ in polygons], size_px):
-            strip = Surface((min(_STRIP_PX, size_px[0] - left), bottom - top), SRCALPHA)
+            strip = transparent((min(_STRIP_PX, size_px[0] - left), bottom - top))
             for points, colour in (polygons[index] for index in there):
                 corners = (points - (left, top)).tolist()
                 draw.polygon(strip, colour, corners)
                 draw.aalines(strip, colour, True, corners)
-            collage._add(strip, left, top)
-            collage.pixels += strip.width * strip.height
-        return collage
-
-    @classmethod
-    def rough(cls, size_px: tuple[int, int], polygons: Sequence[tuple[Points, str]]) -> "Collage":
-        """For one frame: the polygons go straight onto the screen, with jagged edges."""
-        collage = cls(size_px)
-        collage.polygons = polygons
-        return collage
+            tiles._add(strip, left, top)
+            tiles.pixels += strip.width * strip.height
+        return tiles
 
     def tiles_in(self, area: Rect) -> Iterator[tuple[Surface, Rect]]:
         for index in area.collidelistall(self._places):
@@ -71,7 +64,7 @@ class Collage:
         width = max(cell.width, min(area.width, _TILE_WIDTH_PX))
         height = max(cell.height, min(area.height, _TILE_HEIGHT_PX))
         if cell.get_masks()[3] and cell.size == (1, 1) and cell.get_at((0, 0)).a == 255:
-            cell = cell.convert()  # copying is quicker than blending
+            cell = opaque((1, 1), cell.get_at((0, 0)))  # copying is quicker than blending
         tile = scale(cell, (width, height))
         self.pixels += width * height
         for y in range(area.top, area.bottom, height):
@@ -81,13 +74,11 @@ class Collage:
 
 
 def paint(
-    screen: Surface, picture: Surface | Collage, left: int, top: int, alpha: int, blend: int
+    screen: Surface, picture: Surface | Tiles, left: int, top: int, alpha: int, blend: int
 ) -> None:
-    if isinstance(picture, Collage):
+    if isinstance(picture, Tiles):
         for tile, place in picture.tiles_in(screen.get_clip().move(-left, -top)):
             paint(screen, tile, left + place.x, top + place.y, alpha, blend)
-        for points, colour in picture.polygons:
-            draw.polygon(screen, colour, (points + (left, top)).tolist())
     else:
         picture.set_alpha(alpha if alpha < 255 or picture.get_masks()[3] else None)
         screen.blit(picture, (left, top), None, blend)

@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press, Release, Turn
-from cloudcastle.game.ui.render import studio
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.grip import Grip
@@ -83,7 +82,6 @@ class Carrying:
     ) -> None:
         """Also offers the piece to the focus, which can go from it to the buttons and back."""
         canvas.in_hand = box(self.seen(camera).centre, size)
-        studio.showing(self)
         left, middle, right = places
         button = partial(widgets.button, canvas, size=size)
         button("turn-left", left, partial(self.turn, 1), repeats=Repeats.ON_EACH_CLICK)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -11,7 +12,6 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.palette import mixed
 from cloudcastle.game.ui.render.sprites import natural_size, svg_text
-from cloudcastle.game.ui.render.studio import NOTHING, slow
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
 from cloudcastle.physics.model import Point
@@ -33,14 +33,14 @@ def drawn_picture(drawing: Drawing) -> str:
     return centred_picture(drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "")
 
 
-@slow(256, meanwhile=NOTHING)
+@lru_cache(256)
 def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
     left, bottom, right, top = shapely.Polygon(corners).bounds
     centred = tuple((x - (left + right) / 2, y - (bottom + top) / 2) for x, y in corners)
     return shape_picture(centred, colour, castle, mood)
 
 
-@slow(256, meanwhile=NOTHING)
+@lru_cache(256)
 def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
     """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
     shape, paint = shapely.Polygon([(x, -y) for x, y in corners]), PAINTS[colour]
@@ -154,7 +154,7 @@ def _arch(x: float, sill: float, width: float, height: float) -> BaseGeometry:
     return crown.union(shapely.box(x - width / 2, sill - 1, x + width / 2, sill)).convex_hull
 
 
-@slow(8, meanwhile=NOTHING)
+@lru_cache(8)
 def crayon(colour: str) -> str:
     """It points to the right, and its wrapper has its pattern."""
     paint, wrapper = PAINTS[colour], shapely.box(-42, -15, 22, 15)
@@ -174,7 +174,7 @@ def width_to_fit(picture: str, width: float, height: float) -> float:
     return min(width, height * across / down)
 
 
-@slow(16, meanwhile=NOTHING)
+@lru_cache(16)
 def on_a_tile(corners: tuple[Point, ...], colour: str) -> str:
     """Cloud Stacking's tile for a drawn piece."""
     picture = centred_picture(corners, colour, False, "")

@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.rules.stacking.state import Drawn
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.render.tiles import Collage
+from cloudcastle.game.ui.render.tiles import Tiles
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.castle import draw_castle
 from cloudcastle.physics.files.outlines import named_castles
@@ -91,8 +91,7 @@ def _draw_cut(canvas: Canvas, solids: list[Solid], camera: Camera) -> None:
         _Table.of(solid.body, camera, size) if is_slab(solid) else _stone_of(solid.body, camera)
         for solid in solids
     )
-    smooth = not canvas.art.studio.is_passing(things)
-    if cut := _cut(things, size, canvas.unit, smooth):
+    if cut := _cut(things, size, canvas.unit):
         canvas.surface(cut.sheet, cut.centre + shift)
         for place, width in cut.screws:
             canvas.picture(_SCREW, place + shift, 20, scale=width / 20)
@@ -172,15 +171,13 @@ def _stone(shape: BaseGeometry) -> Iterator[_Coat]:
 
 
 class _Cut(NamedTuple):
-    sheet: Collage
+    sheet: Tiles
     centre: Vector2
     screws: list[tuple[Vector2, int]]
 
 
 @lru_cache(4)
-def _cut(
-    things: tuple[_Table | _Corners, ...], size: Point, unit: float, smooth: bool
-) -> _Cut | None:
+def _cut(things: tuple[_Table | _Corners, ...], size: Point, unit: float) -> _Cut | None:
     """Without SVG, which is too slow for a table that tilts in every frame."""
     spare = _GRID / 2 + 4
     view = -spare, -spare, size[0] + spare, size[1] + spare
@@ -202,7 +199,7 @@ def _cut(
     if min(width_px, height_px) <= 0:
         return None
     shifted = [(corners * unit - low, colour) for corners, colour in coats]
-    sheet = (Collage.of_polygons if smooth else Collage.rough)((width_px, height_px), shifted)
+    sheet = Tiles.of_polygons((width_px, height_px), shifted)
     return _Cut(sheet, Vector2(*(low + high) / 2) / unit, screws)
 
 

@@ -12,7 +12,6 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
-from cloudcastle.game.ui.render.studio import NOTHING, slow
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.physics.files.outlines import named_outlines
@@ -101,7 +100,7 @@ def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], camera: Camera, alpha: 
         draw_piece(canvas, piece_picture(piece), camera.sight(piece.pose), alpha)
 
 
-@slow(1024, meanwhile=NOTHING)
+@lru_cache(1024)
 def block_picture(outline: Outline, colour: str) -> str:
     """Painted wood with a bevelled edge and its grain showing. No paint is outside the outline."""
     shape = shapely.Polygon(outline.points * (1, -1))

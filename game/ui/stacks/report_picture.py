@@ -12,8 +12,9 @@ from pygame import FRect, Vector2
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
-from cloudcastle.game.ui.render.canvas import Canvas, blank, box
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.offscreen import png_canvas
+from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.forces import ArrowScale
@@ -137,7 +138,7 @@ def _draw_name(canvas: Canvas, piece: Piece, camera: Camera) -> None:
 def _draw_ruler(canvas: Canvas, camera: Camera) -> None:
     length_mm = _round_down(120 / camera.units_a_mm)
     bar = FRect(20, 44, length_mm * camera.units_a_mm, 3)
-    canvas.surface(blank((canvas.px(bar.width), canvas.px(bar.height)), palette.INK), bar.center)
+    canvas.surface(opaque((canvas.px(bar.width), canvas.px(bar.height)), palette.INK), bar.center)
     canvas.text(say("figure.mm", length=length_mm), (bar.centerx, bar.top - 16), 16)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from concurrent.futures import Future
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import shapely
@@ -13,9 +13,8 @@ from pygame.typing import Point
 from cloudcastle.game.referee.xray import Reading, examine
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.studio import NOTHING, slow
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.pieces import draw_piece
@@ -58,7 +57,7 @@ class XRay:
     def __init__(self, stage: Stage) -> None:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
-        self._examine = stage.examine
+        self._examine = stage.jobs.examine
         self._wanted: tuple[Stack, Drop | None] | None = None
         self._asked: tuple[Stack, Drop | None] | None = None
         self._work: Future[Reading] | None = None
@@ -86,7 +85,6 @@ class XRay:
         if self.reading is None or self._wanted is None:
             return
         reading, (stack, drop) = self.reading, self._wanted
-        studio.showing(self)
         examined = {piece.name: piece for piece in reading.stack.pieces}
         pieces = [piece for piece in stack.pieces if piece.name in examined]
         if drop and drop.piece.name in examined:
@@ -115,7 +113,6 @@ class XRay:
             canvas.picture("buttons/yes", Vector2(centre) + Vector2(size * 0.34), size * 0.44)
 
     def draw_legend(self, canvas: Canvas, centre: Point) -> None:
-        studio.showing((self, "legend"))
         canvas.panel(box(centre, *LEGEND_SIZE), radius=26)
         marks = [(mood.face, mood.name) for mood in MOODS]
         marks += [(forces.CENTRE_OF_MASS, "centre"), (forces.WEAK_SPOT, "weakest"), ("", "push")]
@@ -153,7 +150,7 @@ def _draw_face(
     canvas.picture(mood.face, best, size)
 
 
-@slow(1024, meanwhile=([(0.0, 0.0)], 0.0))
+@lru_cache(1024)
 def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
     """Roomy places beside the centre of mass, the nearest first, and their radius."""
     beside = shapely.Polygon(outline.corners).difference(
@@ -168,7 +165,7 @@ def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
     return sorted(places, key=lambda place: abs(place[0]) + 3 * abs(place[1])), 1.15 * room
 
 
-@slow(1024, meanwhile=NOTHING)
+@lru_cache(1024)
 def _tint(outline: Outline, colour: str) -> str:
     shape = shapely.Polygon(outline.points * (1, -1))
     thickness = 2 * shape.area / shape.length

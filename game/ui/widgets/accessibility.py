@@ -13,7 +13,7 @@ LARGE_POINTER = 96
 _FINGERTIP = (0.40, 0.06)  # in the pointer's picture
 
 
-class Access:
+class Accessibility:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._pointer_px = 0

@@ -71,14 +71,6 @@ def button(
         pickable(canvas, key or name, f"buttons/{name}", area, pick, f"button.{name}", cue, repeats)
 
 
-def page_buttons(
-    canvas: Canvas, places: list[Vector2], page: int, pages: int, go: Callable[[int], None]
-) -> None:
-    turns = ("previous-page", page - 1), ("next-page", page + 1)
-    for (name, other), place in zip(turns, places, strict=True):
-        button(canvas, name, place, partial(go, other) if 0 <= other < pages else None)
-
-
 def chip(
     canvas: Canvas,
     key: Hashable,
@@ -104,4 +96,4 @@ def chip(
 
 def switch(canvas: Canvas, stage: Stage, setting: str, centre: Point, size: float = BUTTON) -> None:
     picture = _PICTURES[setting][getattr(stage.settings, setting)]
-    button(canvas, picture, centre, partial(stage.toggle, setting), size=size, key=setting)
+    button(canvas, picture, centre, partial(stage.user.toggle, setting), size=size, key=setting)

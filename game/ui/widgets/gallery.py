@@ -33,11 +33,11 @@ class Gallery(Scene):
 
     def __init__(self, stage: Stage, title: str, exhibits: Sequence[Exhibit]) -> None:
         super().__init__(stage)
-        self._behind, self._title, self._exhibits = stage.scene, title, exhibits
-        self._pager = Pager(_COLUMNS * _ROWS)
+        self._behind, self.title, self.exhibits = stage.scene, title, exhibits
+        self.pager = Pager(_COLUMNS * _ROWS)
 
     def words(self) -> str:
-        return say(self._title)
+        return say(self.title)
 
     def back(self) -> None:
         self.stage.show(self._behind)
@@ -45,15 +45,15 @@ class Gallery(Scene):
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)
         draw_sky(canvas, canvas.area.bottom - 125)
-        widgets.button(canvas, "back", (52, 50), self.back, cue=not self._exhibits)
+        widgets.button(canvas, "back", (52, 50), self.back, cue=not self.exhibits)
         widgets.caption(canvas, self.words(), middle - (0, 378), 800, size=30)
-        shown = self._pager.shown(self._exhibits)
+        shown = self.pager.shown(self.exhibits)
         lines = [shown[start : start + _COLUMNS] for start in range(0, len(shown), _COLUMNS)]
         for number, line in enumerate(lines):
             centre = middle + (0, (number - (len(lines) - 1) / 2) * _STEP.y - 16)
             for exhibit, place in zip(line, widgets.row(centre, len(line), _STEP.x), strict=True):
                 draw_exhibit(canvas, exhibit, box(place, *FRAME))
-        self._pager.draw(canvas, widgets.row(middle + (0, 330), 2, 120), len(self._exhibits))
+        self.pager.draw(canvas, widgets.row(middle + (0, 330), 2, 120), len(self.exhibits))
 
 
 def draw_exhibit(canvas: Canvas, exhibit: Exhibit, frame: FRect) -> None:

@@ -37,9 +37,7 @@ def _draw(ground_y: float, rainbow_x: float | None, gloom: float, canvas: Canvas
         canvas.fade(palette.SKY_TOP, palette.SKY_BOTTOM, ground_y, bend=1.4)
         for name, across, down, width in _FAR_CLOUDS:
             canvas.picture(name, (across * canvas.area.width, down * ground_y), width, alpha=0.59)
-        if rainbow_x is None:
-            canvas.prepare(*_RAINBOW)
-        else:
+        if rainbow_x is not None:
             name, width = _RAINBOW
             centre = rainbow_x, ground_y - _height(name, width) / 2
             canvas.picture(name, centre, width, alpha=0.67)
@@ -58,7 +56,7 @@ def _height(picture: str, width: float) -> float:
 
 def _draw_strip(canvas: Canvas, picture: str, width: float, top: float) -> None:
     """Side by side, with a pixel's overlap."""
-    strip = canvas.art.picture(picture, width_px := canvas.px(width))
+    strip = canvas.sprites.picture(picture, width_px := canvas.px(width))
     for left_px in range(0, canvas.size_px[0], max(1, width_px - 1)):
         corner = Vector2(left_px, round(top * canvas.unit))
         canvas.surface(strip, (corner + Vector2(strip.size) / 2) / canvas.unit)

@@ -28,7 +28,7 @@ def measure():
     for name, game in GAMES.items():
         window.open_game(name, game.default_level, bots=(None, None))
         window.until(lambda: window.cues)
-        window.stage.thinker.think(int).result()  # its start-up is no part of waiting
+        window.stage.jobs.thinker.think(int).result()  # its start-up is no part of waiting
         _report(f"`{name}`", step)
     # Only a window manager can minimise a window, and Xvfb has none.
     with patch("pygame.display.get_active", lambda: False):

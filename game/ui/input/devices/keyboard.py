@@ -26,6 +26,8 @@ KEYS: dict[int, Intent] = {
     pygame.K_F11: Command.FULL_SCREEN,
 }
 
+_SHORTCUT_KEYS = pygame.KMOD_GUI | pygame.KMOD_CTRL | pygame.KMOD_ALT  # those are the system's
+
 
 class Keyboard:
     def __init__(self) -> None:
@@ -42,7 +44,7 @@ class Keyboard:
         match event.type:
             case pygame.TEXTINPUT if self._typing:
                 return [Typed(event.text)]
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not getattr(event, "mod", 0) & _SHORTCUT_KEYS:
                 key, repeated = _latin(event), event.key in self._down
                 self._down.add(event.key)
                 intent = KEYS.get(key)

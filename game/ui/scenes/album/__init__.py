@@ -1,56 +1,59 @@
-"""The photos of finished castles. They are plain PNG files, for a parent to send or print."""
+"""The album of finished castles."""
 
 import io
-import secrets
-import time
-from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface, Vector2
+from pygame.transform import smoothscale_by
 
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.offscreen import png_bytes
+from cloudcastle.game.ui.render.surfaces import with_alpha
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery
+from cloudcastle.game.userdata.photos import photo_paths
 
 _LARGE = Vector2(1000, 660)
-_MOST_KEPT = 24
 
 
-def keep_photo(stage: Stage, develop: Callable[[], Surface]) -> None:
-    name = f"castle-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.png"
-    stage.write(stage.home / "photos" / name, lambda: png_bytes(develop()))
-
-
-def _fitted(path: Path, room_px: Vector2) -> Surface:
-    photo = pygame.image.load(io.BytesIO(path.read_bytes())).convert()
-    return pygame.transform.smoothscale_by(photo, min(room_px.elementwise() / Vector2(photo.size)))
+def _load(path: Path) -> Surface:
+    return with_alpha(pygame.image.load(io.BytesIO(path.read_bytes())))
 
 
 class AlbumScene(Gallery):
     def __init__(self, stage: Stage) -> None:
-        stage.flush()
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = sorted((stage.home / "photos").glob("*.png"), reverse=True)
-        exhibits = [
-            Exhibit(path, "thing.photo", partial(self._draw_photo, path), partial(self._open, path))
-            for path in paths
-        ]
-        super().__init__(stage, "album.title" if paths else "album.empty", exhibits)
-        self._is_empty = not paths
+        super().__init__(stage, "album.title", ())
         self._opened: Path | None = None
-        self._photos: dict[tuple[Path, int], Future[Surface]] = {}
+        # Behind any photo that is still being written.
+        self._listing: Future[list[Path]] | None = stage.jobs.slow_file(
+            partial(photo_paths, stage.home)
+        )
+        self._paths: list[Path] = []
+        self._photos: dict[Path, Future[Surface]] = {}  # of the page that is open
 
     @property
-    def moving(self) -> bool:
-        return not all(loading.done() for loading in self._photos.values())
+    def ready(self) -> bool:
+        shown = (self._photos.get(path) for path in self.pager.shown(self._paths))
+        return not self._listing and all(loading and loading.done() for loading in shown)
+
+    def update(self, dt: float) -> None:
+        if self._listing and self._listing.done():
+            self._paths, self._listing = self._listing.result(), None
+            self.title = "album.title" if self._paths else "album.empty"
+            self.exhibits = [
+                Exhibit(
+                    path, "thing.photo", partial(self._draw_photo, path), partial(self._open, path)
+                )
+                for path in self._paths
+            ]
+        self._photos = {
+            path: self._photos.get(path) or self.stage.jobs.slow_file(partial(_load, path))
+            for path in self.pager.shown(self._paths)
+        }
 
     def handle(self, intent: Intent) -> bool:
         if closes := isinstance(intent, Press) and self._opened is not None:
@@ -66,7 +69,7 @@ class AlbumScene(Gallery):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         middle = Vector2(canvas.area.center)
-        if self._is_empty:
+        if not self._paths:
             canvas.panel(box(middle, 560, 260), radius=48)
             canvas.picture("stacking/trophy-rainbow", middle - (110, 0), 280)
             canvas.picture("buttons/photo", middle + (160, 0), 150)
@@ -79,16 +82,13 @@ class AlbumScene(Gallery):
         self._opened = path
 
     def _draw_photo(self, path: Path, canvas: Canvas, window: FRect) -> None:
-        key = path, canvas.px(window.width)
-        loading = self._photos.pop(key, None) or self.stage.compute(
-            partial(_fitted, path, Vector2(window.size) * canvas.unit)
-        )
-        self._photos[key] = loading
-        if len(self._photos) > _MOST_KEPT:
-            del self._photos[next(iter(self._photos))]
-        if loading.done() and loading.exception():
+        loading = self._photos[path]
+        if loading.exception():
             canvas.picture("scenery/plaster", window.center, 100)
-        elif loading.done():
-            extent = Vector2(loading.result().size) / canvas.unit
-            canvas.panel(box(window.center, *(extent + (12, 12))), radius=10, opacity=1)
-            canvas.surface(loading.result(), window.center)
+            return
+        photo = loading.result()
+        scale = canvas.unit * min(window.width / photo.width, window.height / photo.height)
+        fitted = canvas.sprites.originals.get((path, scale), lambda: smoothscale_by(photo, scale))
+        extent = Vector2(fitted.size) / canvas.unit
+        canvas.panel(box(window.center, *(extent + (12, 12))), radius=10, opacity=1)
+        canvas.surface(fitted, window.center)

@@ -56,8 +56,8 @@ class Ink:
             for start in starts if alpha > 0 else ():
                 length = tuple(stroke[start : start + _STEPS_A_LENGTH + 1])
                 picture, centre, width = _length(length, colour)
-                key = picture, canvas.px(width)  # never late, or the line would trail the crayon
-                line = canvas.art.passing(key, partial(rasterised, *key))
+                key = picture, canvas.px(width)
+                line = canvas.sprites.poses.get(key, partial(rasterised, *key))
                 canvas.surface(line, origin + centre, alpha)
             tip = origin + stroke[-1]
         return tip

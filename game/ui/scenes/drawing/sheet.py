@@ -56,13 +56,6 @@ class Figure(NamedTuple):
         return Ink.along(self.centre + (x, y) for x, y in [*corners, corners[0]])
 
 
-class _Look(NamedTuple):
-    figure: Figure
-    mood: str
-    picture: str
-    width: float
-
-
 def _figure(strokes: list[list[Point]], castle: bool, colour: str) -> Figure | None:
     upright = [[(x, -y) for x, y in stroke] for stroke in strokes]
     if not (made := from_strokes(upright, castle, colour, _LEAST_SPAN)):
@@ -86,7 +79,6 @@ class Sheet:
 
     def _interrupt(self) -> None:
         self.figure: Figure | None = None
-        self._look: _Look | None = None
         self.pen_down = self.refused = False
         self._timeline, self._outline = Timeline(), Ink()
         self._closed = self._filled = self._woken = self._faded = 0.0
@@ -149,27 +141,17 @@ class Sheet:
                 )
                 canvas.picture("scenery/sparkle", tip, 64, alpha=1 - self._filled)
             place = middle + figure.centre - (0, 0 if canvas.calm else _HOP * hump(self._woken))
-            if look := self._look_of(canvas, figure, "" if self._filled == 1 else "asleep"):
-                canvas.picture(look.picture, place, look.width, alpha=self._filled)
-                if 0 < self._woken < 1:
-                    particles.sparkles(canvas, place, look.width / 2 + 20, self._woken)
+            picture = figure.picture("" if self._filled == 1 else "asleep")
+            canvas.picture(picture, place, figure.width, alpha=self._filled)
+            if 0 < self._woken < 1:
+                particles.sparkles(canvas, place, figure.width / 2 + 20, self._woken)
         elif self.pen_down:
             canvas.picture(crayon_art.crayon(self.colour), tip + (39, -39), 120, degrees=225)
-
-    def _look_of(self, canvas: Canvas, figure: Figure, mood: str) -> _Look | None:
-        """A large picture is slow, so the last one stays until the next has come."""
-        if not self._look or (self._look.figure, self._look.mood) != (figure, mood):
-            canvas.art.studio.fill_in()
-            picture = figure.picture(mood)
-            width = natural_size(picture)[0] * figure.units_a_mm
-            if canvas.art.has_come(picture, canvas.px(width)):
-                self._look = _Look(figure, mood, picture, width)
-        return self._look
 
     def _shape(self, pause_s: float) -> None:
         self._interrupt()
         strokes = [list(stroke) for stroke in self.ink.strokes]
-        shaping = self._stage.compute(partial(_figure, strokes, self.castle, self.colour))
+        shaping = self._stage.jobs.compute(partial(_figure, strokes, self.castle, self.colour))
         self._timeline.add(self._closing(shaping, pause_s))
 
     def _closing(self, shaping: Future[Figure | None], pause_s: float) -> Script:

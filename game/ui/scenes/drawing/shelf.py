@@ -20,7 +20,7 @@ _FLYING_WIDTH = 300  # at which it is rasterised
 
 class Shelf:
     def __init__(self, stage: Stage) -> None:
-        stage.flush()
+        stage.jobs.flush()
         self._stage = stage
         self.drawings, _ = read_drawings(stage.home)
         self.timeline = Timeline()
@@ -31,7 +31,7 @@ class Shelf:
     def keep(self, figure: Figure) -> None:
         path = new_drawing_path(self._stage.home, [drawing.path for drawing in self.drawings])
         self.drawings.insert(0, drawing := Drawing(path, figure.shape))
-        self._stage.write(path, drawing.text)
+        self._stage.jobs.write(path, drawing.text)
         self._pager.page, self._flying, self._flown = 0, figure, 0.0
         self.timeline.add(self._flight())
 

@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
@@ -17,7 +16,8 @@ from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
-from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.canvas import LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.render.offscreen import thumbnail
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.ground import draw_ground, fit_camera
@@ -69,8 +69,8 @@ class Card:
         self.title, self._close = title, close
 
     @property
-    def moving(self) -> bool:
-        return False
+    def ready(self) -> bool:
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -133,20 +133,16 @@ class StacksCard(Card):
         self, stage: Stage, open_stack: Callable[[str | Path], object], close: Callable[[], None]
     ) -> None:
         super().__init__("lab.album", close)
-        stage.flush()
-        self._stage, self._open = stage, open_stack
+        stage.jobs.flush()
+        self._jobs, self._open = stage.jobs, open_stack
         self._sources = stack_files.stacks_to_open(stage.home)
-        self._builds: dict[str | Path, Future[Build]] = {}
-        self._has_more_to_read = True
-        self._pager = Pager(_COLUMNS * _ROWS)
+        self._builds: dict[str | Path, Future[Build]] = {}  # of the page that is open
+        self._pager = Pager(_COLUMNS * _ROWS, self._read)
+        self._read()
 
     @property
-    def moving(self) -> bool:
-        return self._has_more_to_read or self._is_reading
-
-    @property
-    def _is_reading(self) -> bool:
-        return not all(reading.done() for reading in self._builds.values())
+    def ready(self) -> bool:
+        return all(reading.done() for reading in self._builds.values())
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self._draw_sheet(canvas, _COLUMNS * _PHOTO_STEP.x + 48, _ROWS * _PHOTO_STEP.y + 190)
@@ -154,38 +150,35 @@ class StacksCard(Card):
         places = [
             at for y in tops for at in widgets.row((sheet.centerx, y), _COLUMNS, _PHOTO_STEP.x)
         ]
-        self._has_more_to_read = False
-        for source, place in zip(self._pager.shown(self._sources), places, strict=False):
+        for source, place in zip(self._builds, places, strict=False):
             self._draw_photo(canvas, source, place)
-        canvas.art.studio.missing |= self.moving
         arrows = widgets.row((sheet.centerx, sheet.bottom - 52), 2, 110)
         self._pager.draw(canvas, arrows, len(self._sources), always=True)
 
+    def _read(self) -> None:
+        self._builds = {
+            source: self._jobs.slow_file(partial(stack_files.read_build, source))
+            for source in self._pager.shown(self._sources)
+        }
+
     def _draw_photo(self, canvas: Canvas, source: str | Path, centre: Vector2) -> None:
-        # One at a time, as reading holds Python's lock and slows any frame that it runs into.
-        if source not in self._builds and not (self._is_reading or canvas.art.studio.missing):
-            self._builds[source] = self._stage.compute(partial(stack_files.read_ahead, source))
-        reading, key = self._builds.get(source), ("stack", source)
-        self._has_more_to_read |= reading is None
+        reading, key = self._builds[source], ("stack", source)
         frame = box(centre, *(_PHOTO + (10, 20)))
         edge = palette.GOLD if canvas.pointed == key else palette.WHITE
         canvas.panel(frame, radius=24, fill=palette.LILAC, edge=edge, opacity=1)
-        if reading and reading.done() and reading.exception():
+        if reading.exception():
             canvas.picture("scenery/plaster", centre, 100)
-        elif reading and reading.done():
-            paint = partial(_photo, reading.result(), canvas.unit)
-            canvas.surface(canvas.art.kept(("photo", reading), paint, may_be_late=True), centre)
+        else:
+            draw = partial(_draw_stack, reading.result())
+            paint = partial(thumbnail, _PHOTO * canvas.unit, LEAST_WIDTH, draw)
+            canvas.surface(canvas.sprites.originals.get(reading, paint), centre)
         name = say(f"example.{source}") if isinstance(source, str) else source.stem
         short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
         canvas.text(widgets.legible(short), (centre.x, frame.bottom + 22), 21, frame.width, lines=1)
         canvas.target(key, frame, partial(self._open, source), "lab.album")
 
 
-def _photo(build: Build, unit: float) -> Surface:
-    """Drawn twice as large and shrunk, which keeps thin lines."""
-    canvas = Canvas(Surface(_PHOTO * unit * 2, pygame.SRCALPHA))
+def _draw_stack(build: Build, canvas: Canvas) -> None:
     camera = fit_camera(build.stack, canvas.area.inflate(-200, -170).move(0, -40))
     draw_ground(canvas, build.stack.ground, camera)
     draw_pieces(canvas, build.stack.pieces, camera)
-    canvas.finish()
-    return pygame.transform.smoothscale(canvas.screen, _PHOTO * unit)

@@ -13,6 +13,8 @@ _STEP = 80
 _TRAY_COLUMNS, _TRAY_ROWS = 2, 6
 _SIDE = 112
 
+SLOTS_A_PAGE = _TRAY_COLUMNS * _TRAY_ROWS
+
 
 class Layout:
     def __init__(self, width: float, height: float) -> None:

@@ -46,9 +46,9 @@ class PuzzleSetter:
             saving.result()
         except InputError:
             stage.sounds.play("nope")
-            stage.tell_now("puzzle.refused")
+            stage.notices.now("puzzle.refused")
         except OSError:
-            stage.tell_now("notice.cannot-save")
+            stage.notices.now("notice.cannot-save")
         else:
             self._saved_s = 0.0
             stage.sounds.play("crystal")
@@ -65,4 +65,4 @@ class PuzzleSetter:
             widgets.caption(canvas, say("puzzle.saved"), (site.centerx, site.top + 60), site.width)
 
     def _set(self, build: Build) -> None:
-        self._saving = self._stage.compute(partial(_save, build, self._stage.home))
+        self._saving = self._stage.jobs.slow_file(partial(_save, build, self._stage.home))

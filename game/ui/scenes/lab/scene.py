@@ -15,7 +15,6 @@ from cloudcastle.game.lab.supplies import (
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
-from cloudcastle.game.ui.render import studio
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
@@ -31,10 +30,9 @@ from cloudcastle.game.ui.scenes.lab.cards import (
 from cloudcastle.game.ui.scenes.lab.flights import Flights
 from cloudcastle.game.ui.scenes.lab.framing import Framing
 from cloudcastle.game.ui.scenes.lab.hand import LabHand, piece_at
-from cloudcastle.game.ui.scenes.lab.keeping import keeper_of
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
-from cloudcastle.game.ui.scenes.lab.seeing import as_tilted
+from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.films import play_knocks
@@ -70,9 +68,8 @@ class LabScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._keeper = keeper_of(stage)
-        self.sandbox = self._keeper.sandbox
-        stage.flush()
+        self.sandbox = stage.user.open_lab()
+        stage.jobs.flush()
         self._drawings, _ = read_drawings(stage.home)
         self.sandbox.toys = drawn_toys(self._drawings) | TOYS
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
@@ -93,16 +90,20 @@ class LabScene(Scene):
     @property
     def moving(self) -> bool:
         if self.card:
-            return self.card.moving
+            return False
         parts = self.sandbox, self._setter, self._framing, self._flights, self.hand
         return any(part and part.moving for part in parts) or self._saved_s < _SAVED_S
+
+    @property
+    def ready(self) -> bool:
+        return not self.card or self.card.ready
 
     def open(self, source: str | Path) -> bool:
         """A bad file changes nothing."""
         try:
             build = stack_files.read_build(source)
         except InputError as error:
-            self.stage.complain(str(error))
+            self.stage.notices.complain(str(error))
             return False
         self.card = None
         self.sandbox.open(build)
@@ -160,7 +161,7 @@ class LabScene(Scene):
             self.xray.follow(*as_tilted(stack, drop, sandbox.tilt))
         self._saved_s += dt
         self._setter.update(dt)
-        self._keeper.keep()
+        self.stage.user.save_lab()
 
     def _update_hand(self, dt: float) -> None:
         if self.hand and self.sandbox.held:
@@ -196,7 +197,7 @@ class LabScene(Scene):
 
     def keep(self) -> None:
         self.sandbox.put_back()
-        self._keeper.keep(even_moving=True)
+        self.stage.user.save_lab(even_moving=True)
 
     def _leave(self) -> None:
         self.keep()
@@ -207,7 +208,10 @@ class LabScene(Scene):
         self.stage.show(DrawingScene(self.stage, came_from=LabScene))
 
     def _save(self) -> None:
-        self._saved, self._saved_s = self._keeper.save().name, 0.0
+        self.stage.jobs.flush()  # so that the last one's name is taken
+        path = stack_files.new_stack_path(self.stage.home)
+        self.stage.jobs.write(path, partial(stack_files.build_text, self.sandbox.whole))
+        self._saved, self._saved_s = path.name, 0.0
         self.stage.sounds.play("crystal")
 
     def _show(self, card: Card | None) -> None:
@@ -234,7 +238,6 @@ class LabScene(Scene):
         layout = self.layout = layout_for(*canvas.area.size)
         sandbox, camera, hand = self.sandbox, self.camera, self.hand
         held = hand.piece.name if hand else None
-        studio.showing((self, sandbox.build.file.ground))
         draw_sky(canvas, layout.ground_y + 90, layout.site.centerx)
         if castle := sandbox.build.file.ground.castle:
             draw_ground(canvas, _board_under(castle), camera)

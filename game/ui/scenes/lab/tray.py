@@ -1,6 +1,5 @@
 """The toy box, which never runs out."""
 
-import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
@@ -9,11 +8,11 @@ from pygame import Vector2
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import studio
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.lab.layout import SLOT, Layout
+from cloudcastle.game.ui.scenes.lab.layout import SLOT, SLOTS_A_PAGE, Layout
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.physics.files.stacks import PieceEntry
 from cloudcastle.physics.model import Outline, Piece
 
@@ -38,7 +37,7 @@ class Tray:
         self, toys: Mapping[str, PieceEntry], take: Callable[[str, Sighting], None]
     ) -> None:
         self._toys, self._take = toys, take
-        self._page = 0
+        self._pager = Pager(SLOTS_A_PAGE)
         self._stocked_for: object = None
         self._stock: dict[str, Piece] = {}
 
@@ -46,10 +45,8 @@ class Tray:
         if self._stocked_for is not build.file:
             self._stocked_for, self._stock = build.file, {}
         canvas.panel(layout.tray, radius=40, opacity=1)
-        studio.showing((self, self._page, len(build.file.pieces)))  # the next toy has a new colour
-        first = self._page * len(layout.slots)
         for index, (kind, slot) in enumerate(
-            zip([*self._toys][first:], layout.slots, strict=False)
+            zip(self._pager.shown([*self._toys]), layout.slots, strict=False)
         ):
             if kind not in self._stock:
                 self._stock[kind] = build.new_toy(kind, self._toys).piece
@@ -60,7 +57,4 @@ class Tray:
             size = seen.units_a_mm * widgets.liveliness(canvas, key, cue)
             draw_piece(canvas, piece_picture(piece), seen._replace(units_a_mm=size))
             canvas.target(key, box(slot, SLOT), partial(self._take, kind, seen), "lab.toy", cue)
-        pages = math.ceil(len(self._toys) / len(layout.slots))
-        widgets.page_buttons(
-            canvas, layout.pages, self._page, pages, partial(setattr, self, "_page")
-        )
+        self._pager.draw(canvas, layout.pages, len(self._toys), always=True)

@@ -13,7 +13,6 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.studio import worked_out
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing import samples
@@ -54,7 +53,6 @@ PASTIMES = (
 
 
 def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
-    """Each is played through from its log, which for a long game takes several frames."""
     unfinished = {}
     for name in GAMES:
         last = find_last_game(stage.home, name)
@@ -63,7 +61,7 @@ def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
         if last.damaged:
             stage.notices.append("notice.damaged-save")
         if last.newer:
-            stage.tell_once("notice.newer-save")
+            stage.notices.once("notice.newer-save")
     return unfinished
 
 
@@ -75,7 +73,7 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._pager = Pager(GAMES_A_PAGE)
-        self._unfinished = worked_out(partial(_unfinished_games, stage))
+        self._unfinished = _unfinished_games(stage)
 
     def words(self) -> str:
         return say("menu.choose")
@@ -116,7 +114,6 @@ class MenuScene(Scene):
         canvas.picture("pieces/foal", centre - (half + 90, 0), 140, degrees=10)
 
     def _draw_card(self, canvas: Canvas, name: str, card: FRect) -> None:
-        saved = self._unfinished()
         set_up = partial(self._set_up, name)
         pointed = canvas.pointed == name
         canvas.panel(card, radius=48, edge=palette.GOLD if pointed else palette.WHITE, opacity=1)
@@ -126,9 +123,7 @@ class MenuScene(Scene):
             say(f"game.{name}"), (card.centerx, window.bottom + 30), 32, window.width, lines=1
         )
         canvas.target(name, card, set_up, f"game.{name}")
-        if saved is None:
-            return
-        unfinished = saved.get(name)
+        unfinished = self._unfinished.get(name)
         *beside, last = widgets.row((card.centerx, card.bottom + 4), 2 if unfinished else 1, 124)
         if unfinished:
             go_on = partial(self._continue, *unfinished)

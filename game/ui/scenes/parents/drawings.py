@@ -23,7 +23,7 @@ class DrawingsPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.flush()
+        stage.jobs.flush()
         self._drawings, _ = read_drawings(stage.home)
         self._chosen: Drawing | None = None
         self._pager = Pager(_A_PAGE)
@@ -59,5 +59,3 @@ class DrawingsPage(Page):
             self.stage.notices.append("parents.drawings.cannot-delete")
         else:
             self._drawings.remove(drawing)
-            last = self._pager.page_of(max(0, len(self._drawings) - 1))
-            self._pager.page = min(self._pager.page, last)

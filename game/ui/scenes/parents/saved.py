@@ -1,6 +1,5 @@
 """The page of saved games."""
 
-import math
 import time
 from functools import partial
 
@@ -10,7 +9,7 @@ from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, studio
+from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
@@ -18,6 +17,7 @@ from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.saves import Listed, all_saves, look_at
 
 A_PAGE = 4
@@ -34,26 +34,24 @@ class SavesPage(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._doomed: Listed | None = None
-        self._turn_to(0)
-
-    @property
-    def listed(self) -> list[Listed]:
-        return self._looked_at() or []
+        self._pager = Pager(A_PAGE, self._read)
+        self._read()
 
     def back(self) -> bool:
         asking, self._doomed = self._doomed is not None, None
         return asking
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        studio.showing(self._looked_at)
-        if self._looked_at() == []:
+        if not self.listed:
             canvas.text(say("parents.saves.none"), area.center, 28, area.width)
         places = cells(area, len(self.listed), 1, _ENTRY_HEIGHT)
         for index, (save, place) in enumerate(zip(self.listed, places, strict=True)):
             _draw_entry(canvas, save, place)
             self._draw_actions(canvas, index, place)
-        if self._pages > 1:
-            self._draw_paging(canvas, Vector2(area.centerx, area.bottom - 28))
+        if (pages := self._pager.pages(self._count)) > 1:
+            foot = area.centerx, area.bottom - 28
+            canvas.text(say("parents.saves.page", page=self._pager.page + 1, pages=pages), foot, 22)
+            self._pager.draw(canvas, widgets.row(foot, 2, 340), self._count)
         if self._doomed:
             self._draw_question(canvas, self._doomed)
 
@@ -70,12 +68,6 @@ class SavesPage(Page):
             chip(canvas, (name, index), say(f"parents.saves.{name}"), place, act, size=20)
             place = place.move(-_ACTION_WIDTH - GAP, 0)
 
-    def _draw_paging(self, canvas: Canvas, centre: Vector2) -> None:
-        canvas.text(say("parents.saves.page", page=self._page + 1, pages=self._pages), centre, 22)
-        for name, step in (("previous-page", -1), ("next-page", 1)):
-            turn = partial(self._turn_to, (self._page + step) % self._pages)
-            widgets.button(canvas, name, centre + (170 * step, 0), turn)
-
     def _draw_question(self, canvas: Canvas, save: Listed) -> None:
         middle = Vector2(canvas.area.center)
         canvas.veil()
@@ -87,13 +79,11 @@ class SavesPage(Page):
         remove = partial(self._delete, save)
         chip(canvas, "delete", say("parents.saves.delete"), delete, remove, size=26)
 
-    def _turn_to(self, page: int) -> None:
-        self.stage.flush()
-        paths = all_saves(self.stage.home)
-        self._pages = max(1, math.ceil(len(paths) / A_PAGE))
-        self._page = min(page, self._pages - 1)
-        shown = paths[self._page * A_PAGE :][:A_PAGE]
-        self._looked_at = studio.worked_out(lambda: [look_at(*found) for found in shown])
+    def _read(self) -> None:
+        self.stage.jobs.flush()
+        found = all_saves(self.stage.home)
+        self._count = len(found)
+        self.listed = [look_at(*save) for save in self._pager.shown(found)]
 
     def _delete(self, save: Listed) -> None:
         self._doomed = None
@@ -101,15 +91,15 @@ class SavesPage(Page):
             save.path.unlink(missing_ok=True)
         except OSError:
             self.stage.notices.append("parents.saves.cannot-delete")
-        self._turn_to(self._page)
+        self._read()
 
     def _watch(self, table: Table) -> None:
-        self.stage.thinker.cancel()
+        self.stage.jobs.thinker.cancel()
         self.stage.show(WatchScene(self.stage, Replay(table), SCREENS[table.game.name]))
 
     def _continue(self, save: Listed) -> None:
         assert save.table
-        self.stage.thinker.cancel()
+        self.stage.jobs.thinker.cancel()
         self.stage.show(LiveScene(self.stage, save.table, SCREENS[save.table.game.name], save.path))
 
 

@@ -49,7 +49,7 @@ class LanguagePage(Page):
 
     def _choose(self, code: str | None) -> None:
         text.set_language(code)
-        self.stage.change("language", code)
+        self.stage.user.change("language", code)
 
 
 class ScreenPage(Page):
@@ -102,7 +102,9 @@ class BedtimePage(Page):
         canvas.text(_standing(bedtime), below, 28, area.width, lines=1)
 
     def _set(self, minutes: int | None) -> None:
-        self.stage.change("bedtime", None if minutes is None else Bedtime(time.time(), minutes))
+        self.stage.user.change(
+            "bedtime", None if minutes is None else Bedtime(time.time(), minutes)
+        )
 
 
 def _standing(bedtime: Bedtime | None) -> str:

@@ -118,9 +118,6 @@ class Board(Generic[StateT]):
         self.shown = self.table.view
         yield from ()
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Rasterises what the animations will need, once for each size of window."""
-
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

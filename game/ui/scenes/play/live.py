@@ -34,7 +34,7 @@ class LiveScene(PlayScene):
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
         self._hint_wanted = False
-        stage.thinker.wake("cloudcastle.game.catalog")
+        stage.jobs.thinker.wake("cloudcastle.game.catalog")
         self._think_ahead()
 
     @property
@@ -80,8 +80,8 @@ class LiveScene(PlayScene):
     def _taking(self, action: Action) -> Script:
         ruling = Ruling(action)
         if action.physical:
-            ruling = yield from awaited(self.stage.compute(partial(self.table.judge, action)))
-        self.stage.flush()  # however slow the disk, it is never two actions behind
+            ruling = yield from awaited(self.stage.jobs.compute(partial(self.table.judge, action)))
+        self.stage.jobs.flush()  # however slow the disk, it is never two actions behind
         events = self.table.commit(ruling)
         self._autosave()
         self._think_ahead()
@@ -92,18 +92,18 @@ class LiveScene(PlayScene):
         if self.table.is_over:
             return
         if self.table.mover.bot:
-            self._bot_move = self.stage.thinker.think(self.table.bot_thought())
+            self._bot_move = self.stage.jobs.thinker.think(self.table.bot_thought())
         elif self.table.options[0].physical and self.stage.settings.hints:
-            self._hint = self.stage.thinker.think(self.table.hint_thought())
+            self._hint = self.stage.jobs.thinker.think(self.table.hint_thought())
 
     def _stop_offering(self) -> None:
         self.board.offers, self.board.hint, self._hint = (), None, None
         self._hint_wanted = False
-        self.stage.thinker.cancel()
+        self.stage.jobs.thinker.cancel()
 
     def _undo(self) -> None:
         self._stop_offering()
-        self.stage.flush()
+        self.stage.jobs.flush()
         self.table.undo(self.stage.settings.second_chances)
         self._autosave()
         self._think_ahead()
@@ -111,7 +111,7 @@ class LiveScene(PlayScene):
 
     def _ask_for_hint(self) -> None:
         self._hint_wanted = True
-        self._hint = self._hint or self.stage.thinker.think(self.table.hint_thought())
+        self._hint = self._hint or self.stage.jobs.thinker.think(self.table.hint_thought())
 
     def _collect_hint(self) -> None:
         if self._hint_wanted and self._hint and self._hint.done():
@@ -120,4 +120,4 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        self.stage.write(self._slot.path, partial(self._slot.text, self.table.save()))
+        self.stage.jobs.write(self._slot.path, partial(self._slot.text, self.table.save()))

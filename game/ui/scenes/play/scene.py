@@ -10,7 +10,7 @@ from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Press
-from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.play.board import Board, Places
@@ -36,7 +36,6 @@ class PlayScene(Scene):
         self.timeline = Timeline()
         self.board = board(stage, table, self.timeline, self.send)
         self.paused = False
-        self._prepared: Canvas | None = None
         self.ended_s: float | None = None  # how long the ending has been on screen
         self.turn_is_fresh = True  # nothing has been remarked on since it began
         self._ending_words = ""
@@ -126,9 +125,6 @@ class PlayScene(Scene):
         yield from board.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._prepared is not canvas:
-            self.board.prepare(canvas)
-            self._prepared = None if canvas.art.studio.missing else canvas
         places = self.board.places(canvas)
         self.board.draw(canvas)
         if places.players is not None:
@@ -169,7 +165,6 @@ class PlayScene(Scene):
 
     def _draw_ending(self, canvas: Canvas, card: FRect, elapsed_s: float) -> None:
         won = self.board.shown.outcome.won
-        studio.showing("ending")
         (particles.confetti if won else particles.rain)(canvas, elapsed_s)
         canvas.panel(card, radius=48, edge=palette.GOLD if won else palette.WHITE, opacity=1)
         words = self.board.draw_ending(

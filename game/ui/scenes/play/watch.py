@@ -39,7 +39,7 @@ class WatchScene(PlayScene):
             widgets.button(canvas, "again", places.hint, self.again, cue=True)
 
     def _advancing(self) -> Script:
-        ruling = yield from awaited(self.stage.compute(self._replay.judge_again))
+        ruling = yield from awaited(self.stage.jobs.compute(self._replay.judge_again))
         self.show(self._replay.advance(), ruling and ruling.show)
 
 

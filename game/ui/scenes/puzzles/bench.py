@@ -117,7 +117,7 @@ class Bench:
             hand.refuse()
 
     def _worked_out(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
-        return awaited(self._stage.compute(work))
+        return awaited(self._stage.jobs.compute(work))
 
     def _place(self, name: str, pose: Pose) -> Script:
         after, settled = yield from self._worked_out(

@@ -1,11 +1,12 @@
 """Ice and rubber, which a puzzle about friction must show by more than a colour."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 from pygame import Vector2
 
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.studio import NOTHING, slow
 from cloudcastle.game.ui.stacks.pieces import piece_picture
 from cloudcastle.physics.model import Outline, Piece
 
@@ -24,7 +25,7 @@ def material_picture(piece: Piece, startled: bool = False) -> str:
     return (_ice if piece.friction <= _SLIPPERY else _rubber)(piece.outline)
 
 
-@slow(64, meanwhile=NOTHING)
+@lru_cache(64)
 def _ice(outline: Outline) -> str:
     """With a snowflake."""
     shape = shapely.Polygon(outline.points * (1, -1))
@@ -41,7 +42,7 @@ def _ice(outline: Outline) -> str:
     return _block(shape, _ICE, flake.buffer(arm.y / 14), _FROST)
 
 
-@slow(64, meanwhile=NOTHING)
+@lru_cache(64)
 def _rubber(outline: Outline) -> str:
     """With studs."""
     shape = shapely.Polygon(outline.points * (1, -1))

@@ -17,6 +17,7 @@ from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.troupe import Troupe
 from cloudcastle.game.ui.widgets.animation import Timeline, wave
+from cloudcastle.game.ui.widgets.pager import Pager
 
 _SPARE = 1.6  # room for the hand, in sizes of the largest piece
 _CLOSEST = 3.2  # units a millimetre, for pieces of the usual size
@@ -30,7 +31,7 @@ class PuzzlePieces(Troupe[Layout]):
         super().__init__(outlines, {p.name: p.pose for p in puzzle.stack.pieces}, timeline, sounds)
         self.table_offset_mm = 0.0
         self._puzzle = puzzle
-        self._page = 0
+        self._pager = Pager(SLOTS_A_PAGE)
         self._cameras: dict[Layout, Camera] = {}
 
     def camera(self, layout: Layout) -> Camera:
@@ -47,7 +48,7 @@ class PuzzlePieces(Troupe[Layout]):
         low, high = points.min(axis=0), points.max(axis=0)
         fitting = float((np.array(SLOT) / (high - low)).min())
         scale = min(fitting, _ON_THE_SHELF * self.camera(layout).units_a_mm)
-        if page != self._page:
+        if page != self._pager.page:
             return Sighting(layout.more, scale / 2)
         return Sighting(
             layout.slots[slot] + (-(low[0] + high[0]) / 2 * scale, low[1] * scale), scale
@@ -67,7 +68,7 @@ class PuzzlePieces(Troupe[Layout]):
         for shelf in layout.shelves[: math.ceil(len(self.outlines) / 2)]:
             canvas.picture("stacking/shelf", shelf + (0, 15), SHELF)
         cue = bool(pick_up) and self.held is None
-        here = {name: self.home(layout, name) for name in pages.pop(self._page, [])}
+        here = {name: self.home(layout, name) for name in pages.pop(self._pager.page, [])}
         for seen in here.values() if cue else ():
             widgets.glow(canvas, seen.centre, 120)
         for name, seen in here.items():
@@ -78,6 +79,6 @@ class PuzzlePieces(Troupe[Layout]):
                     ("piece", name), box(seen.centre, *SLOT), partial(pick_up, name), "lab.toy", cue
                 )
         if pages and pick_up:
-            following = min(pages, key=lambda page: (page < self._page, page))
-            turn = partial(setattr, self, "_page", following)
+            following = min(pages, key=lambda page: (page < self._pager.page, page))
+            turn = partial(self._pager.turn_to, following)
             widgets.button(canvas, "next-page", layout.more, turn, cue=cue and not here)

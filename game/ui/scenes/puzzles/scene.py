@@ -133,7 +133,7 @@ class PuzzleScene(Scene):
             self.xray.follow(stack, bench.hand.drop if bench.hand else None)
 
     def _leave(self) -> None:
-        self.stage.flush()
+        self.stage.jobs.flush()
         self.stage.show(self._trail(self.stone))
 
     def _play(self, stone: Stone) -> None:

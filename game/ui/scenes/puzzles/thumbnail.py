@@ -6,8 +6,10 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.puzzles import Puzzle, Star
-from cloudcastle.game.ui.render import palette
-from cloudcastle.game.ui.render.canvas import Canvas, blank
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.offscreen import thumbnail
+from cloudcastle.game.ui.render.sprites import rasterised
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import (
     camera_for,
@@ -19,10 +21,11 @@ from cloudcastle.game.ui.scenes.puzzles.walker import Stone
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece
 
-_SIZE = 440  # it is drawn this large, and shrunk
+_SIZE = 440
 _ROOM = FRect(70, 70, 300, 270)
 _FLOATING = (Vector2(112, 178), 0.25), (Vector2(328, 178), -0.25), (Vector2(220, 92), 0.1)
 _FLOATING_RADIUS = 84
+_DISC = svg.document(100, 100, '<circle r="50" fill="#fff"/>')
 
 
 def draw_thumbnail(
@@ -30,12 +33,16 @@ def draw_thumbnail(
 ) -> None:
     paint = partial(_painted, stone.puzzle, solved, canvas.px(size))
     key = stone.key, "thumbnail", solved, size
-    canvas.surface(canvas.art.kept(key, paint, may_be_late=True), centre)
+    canvas.surface(canvas.sprites.originals.get(key, paint), centre)
 
 
 def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:
-    twice = 2 * size_px, 2 * size_px
-    canvas = Canvas(blank(twice), twice[0] / _SIZE)
+    picture = thumbnail((size_px, size_px), _SIZE, partial(_draw, puzzle, solved))
+    picture.blit(rasterised(_DISC, size_px), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
+def _draw(puzzle: Puzzle, solved: bool, canvas: Canvas) -> None:
     canvas.flood(palette.CREAM)
     camera = camera_for(puzzle, _ROOM)
     draw_puzzle_ground(canvas, puzzle, camera)
@@ -48,9 +55,3 @@ def _painted(puzzle: Puzzle, solved: bool, size_px: int) -> Surface:
             scale = min(1.5 * camera.units_a_mm, _FLOATING_RADIUS / piece.outline.radius)
             draw_piece(canvas, material_picture(piece), Sighting(place, scale, angle))
     draw_goal(canvas, puzzle, camera, least_star=90)
-    canvas.finish()
-    disc = Surface(twice, pygame.SRCALPHA)
-    disc.fill((255, 255, 255, 0))
-    pygame.draw.circle(disc, palette.WHITE, (size_px, size_px), size_px)
-    disc.blit(canvas.screen.convert_alpha(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(disc, (size_px, size_px))

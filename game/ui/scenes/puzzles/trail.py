@@ -9,17 +9,17 @@ from pygame import Vector2
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.studio import slow
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
 from cloudcastle.game.ui.scenes.puzzles.view import goal_name
-from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, own_stones
+from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, read_stones
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import arc, wave
 from cloudcastle.game.ui.widgets.buttons import switch
+from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.sky import draw_sky
 
 STONES_A_PAGE = 6
@@ -57,12 +57,6 @@ def _rim(colour: str) -> str:
     return svg.document(106, 106, line + face)
 
 
-@slow(256, meanwhile="")
-def _goal_of(stone: Stone) -> str:
-    """Reads its puzzle."""
-    return goal_name(stone.puzzle)
-
-
 class TrailScene(Scene):
     music = "menu"
 
@@ -72,41 +66,41 @@ class TrailScene(Scene):
     def __init__(self, stage: Stage, coming_from: Stone | None = None) -> None:
         super().__init__(stage)
         self.walker = Walker(stage)
-        self._finding: Future[list[Stone]] | None = stage.compute(partial(own_stones, stage.home))
+        self._finding: Future[list[Stone]] | None = stage.jobs.slow_file(
+            partial(read_stones, stage.home)
+        )
         self._coming_from = coming_from
         self._hopped_s = 0.0
-        self._page: int | None = None  # until one is chosen, it follows the player
+        self.pager = Pager(STONES_A_PAGE, partial(stage.sounds.play, "whoosh", 0.5))
 
     @property
     def moving(self) -> bool:
-        return self._hopped_s < _HOP_S or self._finding is not None
+        return self._hopped_s < _HOP_S
 
     @property
-    def page(self) -> int:
-        if self._page is not None:
-            return self._page
-        stones = self.walker.stones
-        stone = self._coming_from or self.walker.first_unsolved()
-        return (stones.index(stone) if stone in stones else len(stones) - 1) // STONES_A_PAGE
+    def ready(self) -> bool:
+        return self._finding is None
 
     def words(self) -> str:
-        is_open = self._finding or self.walker.first_unsolved()
-        return say("puzzle.choose" if is_open else "puzzle.all-solved")
+        return say("puzzle.choose" if self.walker.first_unsolved() else "puzzle.all-solved")
 
     def update(self, dt: float) -> None:
         self._hopped_s += dt
         if self._finding and self._finding.done():
-            self.walker.stones += self._finding.result()
-            self._finding = None
+            self.walker.stones, self._finding = self._finding.result(), None
+            self._open_at(self._coming_from)
+
+    def _open_at(self, stone: Stone | None) -> None:
+        stones, stone = self.walker.stones, stone or self.walker.first_unsolved()
+        self.pager.page = self.pager.page_of(
+            stones.index(stone) if stone in stones else len(stones) - 1
+        )
 
     def _switch_to(self, player: str) -> None:
         self.walker.switch_to(player)
         self.stage.sounds.play("hop-1")
-        self._page, self._coming_from, self._hopped_s = None, None, 0.0
-
-    def _turn_to(self, page: int) -> None:
-        self.stage.sounds.play("whoosh", 0.5)
-        self._page = page
+        self._hopped_s = 0.0
+        self._open_at(None)
 
     def _play(self, stone: Stone) -> None:
         self.stage.show(
@@ -114,12 +108,10 @@ class TrailScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        area, walker, page = canvas.area, self.walker, self.page
+        area, walker, page = canvas.area, self.walker, self.pager.page
         middle = Vector2(area.centerx, area.centery - 26)
         draw_sky(canvas, area.bottom - 125, area.centerx)
-        studio.showing((self, page))
-        pages = math.ceil(len(walker.stones) / STONES_A_PAGE)
-        stones = walker.stones[page * STONES_A_PAGE :][:STONES_A_PAGE]
+        pages, stones = self.pager.pages(len(walker.stones)), self.pager.shown(walker.stones)
         beyond = math.ceil(area.width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen
         last = len(stones) - 1 + (beyond if page < pages - 1 else 0)
         width = round(area.width)
@@ -130,14 +122,13 @@ class TrailScene(Scene):
             self._draw_stone(canvas, stone, places[stone.key], stone is due)
         bottom = Vector2(area.centerx, area.bottom - 62)
         self._draw_players(canvas, bottom, places[due.key] if due else None)
-        widgets.page_buttons(canvas, widgets.row(bottom, 2, 820), page, pages, self._turn_to)
+        self.pager.draw(canvas, widgets.row(bottom, 2, 820), len(walker.stones))
         widgets.button(canvas, "home", (52, 50), self.stage.go_home)
         switch(canvas, self.stage, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
 
     def _draw_stone(self, canvas: Canvas, stone: Stone, centre: Vector2, is_due: bool) -> None:
-        if not (goal := _goal_of(stone)):
-            return
+        goal = goal_name(stone.puzzle)
         key, solved = ("stone", stone.key), self.walker.has_solved(stone)
         if is_due:
             widgets.glow(canvas, centre, _STONE * 1.7)

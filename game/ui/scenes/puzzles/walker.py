@@ -3,14 +3,13 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from cloudcastle.game.puzzles import TRAIL, Puzzle, load_puzzle
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.own_levels import own_levels
-from cloudcastle.game.userdata.progress import merged_text, progress_path, read_progress
 from cloudcastle.physics.errors import InputError
 
 _built_in = cache(load_puzzle)
@@ -19,16 +18,16 @@ _built_in = cache(load_puzzle)
 @dataclass(frozen=True)
 class Stone:
     key: str  # in the progress file
-    own: Puzzle | None = field(default=None, compare=False)
+    puzzle: Puzzle = field(compare=False)
 
     @property
-    def puzzle(self) -> Puzzle:
-        return self.own or _built_in(self.key)
+    def own(self) -> bool:
+        return self.key not in TRAIL
 
 
-def own_stones(home: Path) -> list[Stone]:
-    """Known by their content, so that a new file with an old name has no star yet."""
-    stones = {}
+def read_stones(home: Path) -> list[Stone]:
+    """The family's own go by content, so that a new file with an old name has no star."""
+    stones = {name: Stone(name, _built_in(name)) for name in TRAIL}
     for path in sorted(own_levels(home).puzzles, key=lambda path: (len(path.stem), path)):
         with suppress(InputError, OSError):
             key = f"own-{hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
@@ -38,25 +37,20 @@ def own_stones(home: Path) -> list[Stone]:
 
 class Walker:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._path = stage, progress_path(stage.home)
-        self._progress, damaged = read_progress(self._path)
-        if damaged:
-            stage.notices.append("notice.damaged-progress")
-        if self._progress.is_newer:
-            stage.tell_once("notice.newer-progress")
-        if earlier := stage.kept.get(Walker):  # its stars last this run, even if none can be saved
-            self._progress = replace(
-                self._progress.joined(earlier._progress.solved), player=earlier.player
-            )
-        stage.kept[Walker] = self
-        self.stones = [Stone(name) for name in TRAIL]
+        self._user = stage.user
+        self._user.read_progress()
+        self.stones: list[Stone] = []
 
     @property
     def player(self) -> str:
-        return self._progress.player if self._progress.player in CHARACTERS else CHARACTERS[0]
+        return (
+            self._user.progress.player
+            if self._user.progress.player in CHARACTERS
+            else CHARACTERS[0]
+        )
 
     def has_solved(self, stone: Stone) -> bool:
-        return self._progress.has_solved(self.player, stone.key)
+        return self._user.progress.has_solved(self.player, stone.key)
 
     def first_unsolved(self) -> Stone | None:
         return next((stone for stone in self.stones if not self.has_solved(stone)), None)
@@ -65,13 +59,7 @@ class Walker:
         return next(iter(self.stones[self.stones.index(stone) + 1 :]), None)
 
     def switch_to(self, player: str) -> None:
-        self._progress = replace(self._progress, player=player)
-        self._keep()
+        self._user.save_progress(replace(self._user.progress, player=player))
 
     def earn_star(self, stone: Stone) -> None:
-        self._progress = self._progress.joined({self.player: (stone.key,)})
-        self._keep()
-
-    def _keep(self) -> None:
-        if not self._progress.is_newer:
-            self._stage.write(self._path, partial(merged_text, self._progress, self._path))
+        self._user.save_progress(self._user.progress.joined({self.player: (stone.key,)}))

@@ -155,7 +155,7 @@ class SetupScene(Scene):
 
     def _remember(self, index: int, seat: Seat) -> None:
         self._seats[index] = self.stage.settings.players[seat.character] = seat
-        self.stage.save_settings()
+        self.stage.user.save_settings()
 
     def _ask_name(self, index: int) -> None:
         self.stage.show(NamingScene(self.stage, self._seats[index], partial(self._remember, index)))
@@ -176,6 +176,6 @@ class SetupScene(Scene):
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
         settings.levels[self._game.name] = self._row.key
-        self.stage.save_settings()
+        self.stage.user.save_settings()
         table = Table.new(self._game, self._level, self._seats)
         self.stage.show(LiveScene(self.stage, table, self._board))

@@ -7,14 +7,13 @@ from pygame import FRect
 
 from cloudcastle.game.protocol import Action, Event, Roll
 from cloudcastle.game.rules.smashy import moves
-from cloudcastle.game.rules.smashy.state import Kind, Phase, Smashy
+from cloudcastle.game.rules.smashy.state import Phase, Smashy
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.smashy import comic, cover
-from cloudcastle.game.ui.scenes.smashy.effects import MOTIF
 from cloudcastle.game.ui.scenes.smashy.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.smashy.road import draw_road
 from cloudcastle.game.ui.scenes.smashy.story import Story
@@ -72,13 +71,6 @@ class SmashyBoard(Board[Smashy]):
     def catch_up(self) -> Script:
         yield from super().catch_up()
         self.story.match(self.shown)
-
-    def prepare(self, canvas: Canvas) -> None:
-        layout = self.layout(canvas)
-        self.story.tiles.prepare(canvas, layout)
-        self.story.monster.prepare(canvas, layout)
-        for kind in Kind:
-            canvas.prepare(f"smashy/motif-{kind}", MOTIF)
 
     def draw(self, canvas: Canvas) -> None:
         layout, story = self.layout(canvas), self.story

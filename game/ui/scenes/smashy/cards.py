@@ -1,7 +1,6 @@
 """A tile's two sides. Its face shows its picture, and its power in symbols."""
 
 import math
-from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Surface, Vector2
@@ -42,22 +41,14 @@ def draw_card(
     if kind is None or turned < 0.5:
         canvas.picture("smashy/card-back", centre, size, scale=scale, squash=squash)
         return
-    face = canvas.art.kept(*_face_order(canvas, kind, size))
+    side = canvas.px(size * _LARGEST)
+    face = canvas.sprites.originals.get(("smashy card", kind, side), partial(_face, kind, side))
     shown = (
         max(1, round(face.width * scale * squash / _LARGEST)),
         round(face.height * scale / _LARGEST),
     )
     key = "smashy card", kind, face.size, shown
-    canvas.surface(canvas.art.passing(key, lambda: smoothscale(face, shown)), centre)
-
-
-def prepare_face(canvas: Canvas, kind: Kind, size: float) -> None:
-    canvas.art.order(*_face_order(canvas, kind, size))
-
-
-def _face_order(canvas: Canvas, kind: Kind, size: float) -> tuple[Hashable, Callable[[], Surface]]:
-    side = canvas.px(size * _LARGEST)
-    return ("smashy card", kind, side), partial(_face, kind, side)
+    canvas.surface(canvas.sprites.poses.get(key, lambda: smoothscale(face, shown)), centre)
 
 
 def _face(kind: Kind, side: int) -> Surface:

@@ -69,10 +69,6 @@ class Monster:
         standing = layout.space(self.space).lerp(layout.wall(0) + (10, -8), self.at_the_castle)
         return standing - Vector2(0.1 + 0.85 * self._aside, 0.3 + self._lift) * layout.tile
 
-    def prepare(self, canvas: Canvas, layout: Layout) -> None:
-        for pose in POSES:
-            canvas.prepare(f"smashy/smashy-{pose}", layout.tile * _SIZE_TILES)
-
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         picture, size = f"smashy/smashy-{self.pose}", layout.tile * _SIZE_TILES
         centre = self.centre(layout)

@@ -11,7 +11,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
-from cloudcastle.game.ui.scenes.smashy.cards import draw_card, prepare_face
+from cloudcastle.game.ui.scenes.smashy.cards import draw_card
 from cloudcastle.game.ui.scenes.smashy.layout import TROPHY, Layout
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease, hump
 
@@ -36,10 +36,6 @@ class Tiles:
         self.chosen = {view.flipped}
         self.rocks = list(view.rocks)
         self.won = list(view.matched)
-
-    def prepare(self, canvas: Canvas, layout: Layout) -> None:
-        for kind in self._kinds_in_play:
-            prepare_face(canvas, kind, layout.tile)
 
     def place(self, layout: Layout, tile: int) -> Vector2:
         return layout.space(self.spaces[tile])

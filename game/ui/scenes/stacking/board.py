@@ -157,9 +157,6 @@ class StackingBoard(Board[Stacking]):
         yield from self.story.match(self.table.view)
         yield from super().catch_up()
 
-    def prepare(self, canvas: Canvas) -> None:
-        self.pieces.prepare(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         story = self.story
         layout = story.layout = layout_for(*canvas.area.size)

@@ -14,7 +14,6 @@ from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.castle import draw_castle
-from cloudcastle.game.ui.stacks.pieces import raster_width
 from cloudcastle.game.ui.stacks.troupe import Troupe
 from cloudcastle.game.ui.widgets.animation import Timeline, approach
 from cloudcastle.physics.model import Outline, Piece, Pose
@@ -123,11 +122,6 @@ class Pieces(Troupe[Layout]):
 
     def picture(self, name: str) -> str:
         return picture_of(self._setup, name, name in self._startled)
-
-    def prepare(self, canvas: Canvas) -> None:
-        for name in self.outlines:
-            picture = picture_of(self._setup, name, startled=True)
-            canvas.prepare(picture, raster_width(picture))
 
     @property
     def top_mm(self) -> float:

@@ -49,7 +49,7 @@ class WhyScene(Scene):
         self._setup = fall.before.setup
         self._game_scene = stage.scene
         seat = table.seats[fall.before.seat]
-        self._judging = stage.compute(partial(judge, fall.before, seat, fall.action))
+        self._judging = stage.jobs.compute(partial(judge, fall.before, seat, fall.action))
         self._timeline = Timeline()
         self.xray = XRay(stage)
         self.xray.on = xray_on
@@ -62,8 +62,12 @@ class WhyScene(Scene):
         return self._game_scene.in_play
 
     @property
+    def ready(self) -> bool:
+        return self.film is not None
+
+    @property
     def moving(self) -> bool:
-        return self.film is None or self._timeline.playing or self.xray.busy
+        return self._timeline.playing or self.xray.busy
 
     @property
     def marked(self) -> bool:
@@ -121,11 +125,9 @@ class WhyScene(Scene):
         area = canvas.area
         ground = Vector2(area.centerx, area.bottom - 122)
         draw_sky(canvas, ground.y)
-        done = self.film is not None and not self._timeline.playing
+        assert self.film
         back, again, xray = widgets.row((area.centerx, area.bottom - 52), 3, 120)
-        widgets.button(canvas, "back", back, self.back, size=88, cue=done)
-        if self.film is None:
-            return
+        widgets.button(canvas, "back", back, self.back, size=88, cue=not self._timeline.playing)
         self._draw_film(canvas, self.film, ground)
         widgets.button(canvas, "again", again, self._replay, size=88)
         self.xray.draw_button(canvas, xray, size=88)

@@ -10,7 +10,7 @@ from cloudcastle.game.protocol import Action, Actor, Event, Level, Roll, Seat, T
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.kingdom import Kind
-from cloudcastle.game.rules.unicorn.state import Card, Task, TrollCard, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
@@ -21,7 +21,7 @@ from cloudcastle.game.ui.scenes.unicorn import choices, comic, cover
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
 from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
 from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel
-from cloudcastle.game.ui.scenes.unicorn.story import LARGE, Story
+from cloudcastle.game.ui.scenes.unicorn.story import Story
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, wave
@@ -94,12 +94,6 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._goals = self._find_goals()
         if view.outcome:
             yield from self.story.figures.free_the_unicorn()
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.story.figures.prepare(canvas)
-        cards = [*(f"card-{card}" for card in Card), *(f"troll-card-{card}" for card in TrollCard)]
-        for picture in cards:
-            canvas.prepare(f"white-unicorn/{picture}", LARGE)
 
     def draw(self, canvas: Canvas) -> None:
         story = self.story

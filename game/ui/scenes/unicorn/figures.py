@@ -103,14 +103,6 @@ class Figures:
     def place_of(self, layout: Layout, kind: Kind) -> Vector2:
         return layout.on_map(self._kingdom.of_kind(kind)[0].at)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for picture, size in (
-            ("dragon-pleased", 124),
-            ("unicorn-free", 190),
-            ("wizard-beaten", 84),
-        ):
-            canvas.prepare(f"white-unicorn/{picture}", size)
-
     def draw_landmarks(self, canvas: Canvas, layout: Layout) -> None:
         disc = layout.on_map(self._toll.at)
         canvas.picture("white-unicorn/toll-disc", disc, 116, degrees=self._disc_deg)

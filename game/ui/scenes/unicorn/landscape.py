@@ -12,7 +12,6 @@ from pygame import Vector2
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.render.studio import slow
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
 
 MEADOW = "#cdeec0"
@@ -25,7 +24,6 @@ _PATH_MARKS = (  # like each troll's coat, so that colour is not the only sign
 )
 _PLANTS = (("tree-1", 62), ("tree-2", 58), ("flowers", 40), ("flowers", 34), ("mushroom", 28))
 _PLANT_ROOM = 50
-_BANDS = 5
 _STONES = {
     Kind.FOUNTAIN: ("space-fountain", 66),
     Kind.TUNNEL: ("space-tunnel", 74),
@@ -49,15 +47,11 @@ def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
 
 def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
     canvas.flood(MEADOW)
-    for picture, place, width, degrees in _scenery(layout, kingdom, canvas.size_px, canvas.unit):
+    for picture, place, width, degrees in _scenery(layout, kingdom, canvas.area.size):
         canvas.picture(picture, place, width, degrees=degrees)
 
 
-@slow(2, meanwhile=list[_Feature]())
-def _scenery(
-    layout: Layout, kingdom: Kingdom, size_px: tuple[int, int], unit: float
-) -> list[_Feature]:
-    size = size_px[0] / unit, size_px[1] / unit
+def _scenery(layout: Layout, kingdom: Kingdom, size: tuple[float, float]) -> list[_Feature]:
     middle = Vector2(size) / 2
     places = {space.name: layout.on_map(space.at) - middle for space in kingdom.spaces}
     loops = [list(_rounded([places[name] for name in loop])) for loop in kingdom.loops]
@@ -72,7 +66,7 @@ def _scenery(
         *(svg.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
         *(_path(loop, troll) for troll, loop in enumerate(loops)),
     ]
-    features = list(_in_bands("".join(ground), size_px, unit))
+    features = [_Feature(svg.document(*size, "".join(ground)), middle, size[0])]
 
     caves = [layout.cave(fountain) for fountain in kingdom.of_kind(Kind.FOUNTAIN)]
     roads = [point + middle for line in (*loops, *map(_filled_in, tolls)) for point in line]
@@ -88,16 +82,6 @@ def _scenery(
         turn = -(inner[bridge + 1] - inner[bridge - 1]).as_polar()[1] * (space.kind is Kind.BRIDGE)
         features.append(_Feature(f"white-unicorn/{stone}", place, width, (turn + 90) % 180 - 90))
     return features
-
-
-def _in_bands(ground: str, size_px: tuple[int, int], unit: float) -> Iterator[_Feature]:
-    """Each is of whole pixels, and small enough for a frame to take it in."""
-    width, band_px = size_px[0] / unit, math.ceil(size_px[1] / _BANDS)
-    for top_px in range(0, size_px[1], band_px):
-        down = (top_px + band_px / 2) / unit
-        moved = f'<g transform="translate(0 {size_px[1] / 2 / unit - down:.3f})">{ground}</g>'
-        band = svg.document(width, (band_px - 0.1) / unit, moved)
-        yield _Feature(band, Vector2(width / 2, down), width)
 
 
 def _rounded(corners: Sequence[Vector2], steps: int = 8) -> Iterator[Vector2]:

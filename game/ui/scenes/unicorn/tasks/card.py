@@ -10,7 +10,7 @@ from cloudcastle.game.referee.tasks.skill import PATH_HZ, Attempt
 from cloudcastle.game.referee.unicorn import skill_for
 from cloudcastle.game.rules.unicorn.moves import TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
-from cloudcastle.game.ui.render import palette, studio, svg
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.unicorn.tasks import fountains
 from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
@@ -82,7 +82,6 @@ class TaskCard:
     def draw(self, canvas: Canvas, centre: Vector2, waiting: bool) -> None:
         view, now, card = self._view, self._now, box(centre, WIDTH, HEIGHT)
         canvas.panel(card, radius=48, opacity=1)
-        studio.showing(self)
         canvas.picture(view.backdrop, centre, WIDTH)
         view.draw_behind(canvas, centre, now)
         if not now.sprung:

@@ -21,7 +21,7 @@ ENDING_S = 8.0
 _WARNING_S = 6.0
 
 
-class Curfew:
+class BedtimeWatch:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._last_awake: Scene | None = None
@@ -39,7 +39,7 @@ class Curfew:
             self._overtime_s += dt
         else:
             scene.keep()
-            stage.thinker.cancel()
+            stage.jobs.thinker.cancel()
             stage.show(GoodnightScene(stage))
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,0 +1,79 @@
+"""What the family has set, solved and built, as it stands in this run of the program.
+
+It lasts the run even where it cannot be saved.
+"""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cloudcastle.game.lab import stack_files
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.ui.jobs import Jobs
+from cloudcastle.game.ui.notices import Notices
+from cloudcastle.game.userdata.progress import Progress, ProgressStore
+from cloudcastle.game.userdata.settings import SettingsStore
+
+
+class UserData:
+    def __init__(self, home: Path, jobs: Jobs, notices: Notices) -> None:
+        self._home, self._jobs, self._notices = home, jobs, notices
+        self._settings_store, self._progress_store = SettingsStore(home), ProgressStore(home)
+        self.settings, damaged = self._settings_store.read()
+        if damaged:
+            notices.append("notice.damaged-settings")
+        self.progress = Progress()
+        self._lab: Sandbox | None = None
+        self._saved_lab: Build | None = None
+
+    def toggle(self, setting: str) -> None:
+        self.change(setting, not getattr(self.settings, setting))
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        if not self.settings.is_newer:
+            store = self._settings_store
+            self._jobs.save(partial(store.write, store.fields(self.settings)))
+
+    def read_progress(self) -> None:
+        on_disk, damaged = self._progress_store.read()
+        if damaged:
+            self._notices.append("notice.damaged-progress")
+        if on_disk.is_newer:
+            self._notices.once("notice.newer-progress")
+        player = self.progress.player or on_disk.player
+        self.progress = replace(on_disk.joined(self.progress.solved), player=player)
+
+    def save_progress(self, progress: Progress) -> None:
+        self.progress = progress
+        if not progress.is_newer:
+            self._jobs.save(partial(self._progress_store.write, progress))
+
+    def open_lab(self) -> Sandbox:
+        """As it was left, in this run or an earlier one."""
+        if self._lab is None:
+            build, damaged = stack_files.left_behind(self._home)
+            if damaged:
+                self._notices.append("notice.damaged-lab")
+            self._lab = Sandbox(build)
+            self._saved_lab = self._lab.build
+        return self._lab
+
+    def save_lab(self, even_moving: bool = False) -> None:
+        """Writes after each change by hand, and when all has come to rest."""
+        if not (self._lab and self._saved_lab):
+            return
+        build = self._lab.whole
+        due = even_moving or not self._lab.moving or build.file is not self._saved_lab.file
+        if due and build is not self._saved_lab:
+            self._saved_lab = build
+            text = partial(stack_files.left_behind_text, self._home, build)
+            self._jobs.write(stack_files.left_behind_path(self._home), text)
+
+    def forget_lab(self) -> None:
+        """The next visit reads it from the disk."""
+        self._lab = None
