@@ -45,25 +45,25 @@ def stacking(window):
         player.pick_up_a_piece(window)
         player.place_on_hint(window)
     holding = player.pick_up_a_piece(window)
-    window.move(player.on_screen(window, (70, holding.site.top + 40)))
+    window.move(player.on_screen(window, (70, holding.around.obstacles.top + 40)))
     window.wait(1)
 
 
 def xray(window):
     board = window.scene.board
     window.pick("xray")
-    window.move(player.on_screen(window, (15, board.holding.site.top + 36)))
+    window.move(player.on_screen(window, (15, board.holding.around.obstacles.top + 36)))
     window.wait(1)
-    window.until(lambda: not board.insight.xray.busy)
+    window.until(lambda: not board.castle_xray.xray.busy)
 
 
 def why(window):
     window.pick("xray")
     holding = window.scene.board.holding
-    player.let_go_at(window, (112, holding.site.top + 40))
+    player.let_go_at(window, (112, holding.around.obstacles.top + 40))
     while "why" not in window.targets:
         holding = player.pick_up_a_piece(window)
-        player.let_go_at(window, (-112, holding.site.top + 40))
+        player.let_go_at(window, (-112, holding.around.obstacles.top + 40))
     window.pick("why")
     window.until(lambda: window.scene.marked)
     window.wait(2.6)

@@ -29,7 +29,7 @@ def open_puzzle(window, name):
 
 def on_screen(window, point_mm):
     bench = window.scene.bench
-    return bench.pieces.camera(bench.layout).to_screen(point_mm[:2])
+    return bench.pieces.camera.to_screen(point_mm[:2])
 
 
 def wait_for_rest(window):

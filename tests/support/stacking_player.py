@@ -12,7 +12,7 @@ def open_game(window, level="standard", bots=(None,), seed=1, **setup):
 
 def on_screen(window, point_mm):
     board = window.scene.board
-    return board.pieces.camera(board.layout).to_screen(point_mm)
+    return board.pieces.camera.to_screen(point_mm)
 
 
 def play_until(window, *phases, place=None):

@@ -7,7 +7,7 @@ from pygame._sdl2 import controller
 
 from cloudcastle.game.ui.input.intents import Command, Typed
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.stacks.carrying import NUDGE_MM
+from cloudcastle.game.ui.stacks.held_piece import NUDGE_MM
 from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.stacking_player import PLACING, on_screen, open_game, pick_up_a_piece, play_until
 from support.window import Window
@@ -144,7 +144,7 @@ class TestKeysAndButtons:
         device = driver(window)
         device.pick("xray")
         window.wait(0.5)
-        assert window.scene.board.insight.xray.on
+        assert window.scene.board.castle_xray.xray.on
         assert window.scene.table.view.placements == 0
         device.press(device.CONFIRM)
         window.until(lambda: window.cues)

@@ -121,14 +121,14 @@ def test_two_copies_keep_each_others_settings(stage, other, home):
     stage.jobs.flush()
     other.settings.players["owl"] = Seat("owl", name="Kit")
     other.settings.learned += ("two",)
-    other.change("speed", 2)
-    other.flush()
+    other.user.change("speed", 2)
+    other.jobs.flush()
     found, _ = SettingsStore(home).read()
     assert (found.bedtime, found.speed) == (Bedtime(1.7e9, 20), 2)
     assert (set(found.players), found.learned[-2:]) == ({"fox", "owl"}, ("one", "two"))
 
-    other.change("bedtime", Bedtime(1.7e9, 5))
-    other.flush()
+    other.user.change("bedtime", Bedtime(1.7e9, 5))
+    other.jobs.flush()
     stage.user.change("learned", ())
     stage.jobs.flush()
     found, _ = SettingsStore(home).read()
@@ -143,7 +143,7 @@ def test_settings_that_a_newer_copy_writes_meanwhile_are_left_alone(stage, home)
 
 
 def test_a_setting_that_a_later_release_added_is_kept(stage, home):
-    write_whole(home / "settings.json", json.dumps(Settings().written() | {"snow": True}))
+    write_whole(home / "settings.json", json.dumps({"format": 1, "snow": True}))
     stage.user.toggle("hints")
     stage.jobs.flush()
     assert json.loads((home / "settings.json").read_bytes())["snow"] is True
@@ -162,5 +162,5 @@ def test_abandoned_drafts_are_swept_and_another_copys_fresh_one_is_not(stage, ho
     old, fresh = home / "saves" / ".old.part", home / "saves" / ".fresh.part"
     old.touch(), fresh.touch()
     os.utime(old, (10**9, 10**9))
-    Stage(home, Scene).close()
+    Stage(home, Scene).jobs.flush()
     assert (old.exists(), fresh.exists()) == (False, True)

@@ -61,7 +61,7 @@ def test_a_held_piece_never_overlaps_wherever_the_pointer_goes(window, hand):
     for _ in range(120):
         window.move(on_screen(window, (wander.uniform(-180, 180), wander.uniform(-5, 160))))
         window.frame(Event(pygame.MOUSEWHEEL, y=wander.choice((-1, 0, 1))), dt=0.02)
-        assert not holding.site.overlaps(holding.grip.outline, holding.grip.pose)
+        assert not holding.around.obstacles.overlaps(holding.grip.outline, holding.grip.pose)
 
 
 def test_a_piece_stuck_beside_the_castle_is_lifted_over_to_the_pointer(window):
@@ -146,7 +146,7 @@ def test_knocks_are_louder_for_a_higher_drop(window, monkeypatch):
         holding = pick_up_a_piece(window)
         heard = []
         monkeypatch.setattr(window.stage.sounds, "play", lambda *sound, to=heard: to.append(sound))
-        contact = holding.site.lowered(holding.grip.outline, holding.grip.pose)
+        contact = holding.around.obstacles.lowered(holding.grip.outline, holding.grip.pose)
         let_go_at(window, (contact.x, contact.y + drop_mm))
         loudest.append(max(sound[1] for sound in heard if sound[0].startswith("knock")))
     assert loudest[0] < loudest[1]

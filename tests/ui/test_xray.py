@@ -82,7 +82,7 @@ def test_stacks_that_pass_while_one_is_examined_are_skipped():
 def test_the_xray_follows_the_held_piece_and_goes_on_into_why_it_fell(window):
     player.open_game(window)
     holding = player.pick_up_a_piece(window)
-    xray = window.scene.board.insight.xray
+    xray = window.scene.board.castle_xray.xray
     window.pick("xray")
 
     def bearable_at(point_mm):

@@ -1,4 +1,4 @@
-"""A piece in the hand, following where the player aims."""
+"""How a held piece follows its aim without passing through anything."""
 
 import math
 
@@ -40,7 +40,9 @@ class Grip:
             self.outline, self.pose._replace(angle=-self.pose.angle, flip=self.aim.flip)
         )
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, obstacles: Obstacles) -> None:
+        if obstacles is not self.obstacles:  # the stack has shifted
+            self.obstacles, self.pose = obstacles, obstacles.lifted_clear(self.outline, self.pose)
         self._time_s += dt
         aim = swayed(self.aim, self._time_s) if self._wobbly else self.aim
         before = self.pose

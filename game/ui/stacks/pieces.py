@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.ui.render import palette, svg
@@ -21,6 +22,7 @@ RASTER_UNITS_A_MM = 2.3  # pieces are rasterised once at this scale, and shrunk 
 _UNICORNS = ("glitterluck", "stardust", "wonderflower", "magicswirl")
 _LINE_MM = 0.6  # as on the game's pieces
 _GRAIN_LINES = 5
+_NEAR = 20  # a press this close to a piece takes it
 
 
 @lru_cache(256)
@@ -139,3 +141,16 @@ def _grain(points: Points) -> BaseGeometry:
         line = np.column_stack((along * length, across * width))
         lines.append(line if extent[0] >= extent[1] else line[:, ::-1])
     return shapely.MultiLineString(lines)
+
+
+def piece_at(pieces: Iterable[Piece], at: Vector2, camera: Camera) -> Piece | None:
+    """The one that a press here is meant for."""
+    x, y = camera.to_world(at)
+    reach = _NEAR / camera.units_a_mm
+    gaps = (
+        (shapely.Polygon(piece.points).distance(shapely.Point(x, y)), piece)
+        for piece in pieces
+        if math.dist(piece.pose[:2], (x, y)) < piece.outline.radius + reach
+    )
+    gap, nearest = min(gaps, key=lambda entry: entry[0], default=(0, None))
+    return nearest if gap < reach else None

@@ -10,9 +10,8 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.scenes.lab.cards import draw_choice_picture
-from cloudcastle.game.ui.scenes.lab.hand import LabHand
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, Layout
-from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 
 Pick = Callable[[], object]
 
@@ -47,10 +46,8 @@ def draw_bars(canvas: Canvas, layout: Layout, sandbox: Sandbox, step: Pick) -> N
     tool("shake", layout.shake, sandbox.shake)
 
 
-def draw_hand_buttons(
-    canvas: Canvas, layout: Layout, camera: Camera, hand: LabHand, away: Pick
-) -> None:
-    hand.draw_buttons(canvas, camera, (layout.turn_left, layout.flip, layout.turn_right), TOOL + 4)
+def draw_hand_buttons(canvas: Canvas, layout: Layout, hand: HeldPiece, away: Pick) -> None:
+    hand.draw_buttons(canvas, (layout.turn_left, layout.flip, layout.turn_right), TOOL + 4)
     widgets.button(canvas, "put-away", layout.put_away, away, size=TOOL + 4)
 
 

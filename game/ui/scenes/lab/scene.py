@@ -12,6 +12,7 @@ from cloudcastle.game.lab.supplies import (
     TOYS,
     drawn_toys,
 )
+from cloudcastle.game.protocol import Hand
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
@@ -27,17 +28,17 @@ from cloudcastle.game.ui.scenes.lab.cards import (
     ground_card,
     ground_picture,
 )
-from cloudcastle.game.ui.scenes.lab.flights import Flights
 from cloudcastle.game.ui.scenes.lab.framing import Framing
-from cloudcastle.game.ui.scenes.lab.hand import LabHand, piece_at
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
+from cloudcastle.game.ui.scenes.lab.pieces import LabPieces
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
@@ -50,6 +51,9 @@ from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
 from cloudcastle.physics.model import Ground, Piece, Role, Solid, slab
 
 _SAVED_S = 2.5
+_NUDGE = 12
+_LIFT = 12  # a piece that the hand had to lift further than this flies there
+_LOOK_S = 0.15  # between the hand's looks at a stack that moves
 
 
 @lru_cache(4)
@@ -73,13 +77,14 @@ class LabScene(Scene):
         self._drawings, _ = read_drawings(stage.home)
         self.sandbox.toys = drawn_toys(self._drawings) | TOYS
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
-        self.hand: LabHand | None = None
+        self.hand: HeldPiece | None = None
         self.card: Card | None = None
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
-        self._tray, self._flights = Tray(self.sandbox.toys, self._take_new), Flights()
+        self._tray, self._pieces = Tray(self.sandbox.toys, self._take_new), LabPieces()
         self._rearrangements = self.sandbox.rearrangements
+        self._obstacles, self._looked_s = self.sandbox.obstacles(), 0.0
         self._by_keys = False
         self._saved, self._saved_s = "", _SAVED_S
 
@@ -91,8 +96,9 @@ class LabScene(Scene):
     def moving(self) -> bool:
         if self.card:
             return False
-        parts = self.sandbox, self._setter, self._framing, self._flights, self.hand
-        return any(part and part.moving for part in parts) or self._saved_s < _SAVED_S
+        parts = self.sandbox, self._setter, self._framing, self.hand
+        flying = bool(self._pieces.flights) or self._saved_s < _SAVED_S
+        return flying or any(part and part.moving for part in parts)
 
     @property
     def ready(self) -> bool:
@@ -133,7 +139,7 @@ class LabScene(Scene):
             if away or intent is Command.REMOVE:
                 self.sandbox.put_away()
                 return True
-            return self.hand.obey(intent, layout.site, camera)
+            return self.hand.handle(intent)
         if isinstance(intent, Press) and layout.site.collidepoint(intent.at):
             piece = piece_at(self.sandbox.build.stack.pieces, intent.at, camera)
             if piece:
@@ -151,10 +157,10 @@ class LabScene(Scene):
         camera, stack = self.camera, sandbox.build.stack
         seen = [(piece, camera.sight(piece.pose)) for piece in stack.pieces]
         if self.hand:
-            seen.append((self.hand.piece, self.hand.seen(camera)))
-        was_flying = self._flights.moving
-        self._flights.update(dt, seen, Vector2(self.layout.tray.center), rearranged)
-        if self._flights.moving and not was_flying:
+            seen.append((self.hand.piece, self.hand.seen))
+        was_flying = bool(self._pieces.flights)
+        self._pieces.update(dt, seen, Vector2(self.layout.tray.center), rearranged)
+        if self._pieces.flights and not was_flying:
             self.stage.sounds.play("whoosh", 0.5)
         if self.xray.on:
             drop = self.hand.drop if self.hand else None
@@ -165,6 +171,10 @@ class LabScene(Scene):
 
     def _update_hand(self, dt: float) -> None:
         if self.hand and self.sandbox.held:
+            self._looked_s += dt
+            stale = self._obstacles.standing is not self.sandbox.build.stack.pieces
+            if stale and (self._looked_s > _LOOK_S or not self.sandbox.moving):
+                self._looked_s, self._obstacles = 0.0, self.sandbox.obstacles()
             self.hand.update(dt)
             if self.hand.ready_to_drop and not self.sandbox.let_go(self.hand.grip.pose):
                 self.hand.refuse()
@@ -185,15 +195,24 @@ class LabScene(Scene):
             self.sandbox.take_new(kind)
             self._hold(seen)
 
-    def _take(self, piece: Piece) -> LabHand:
+    def _take(self, piece: Piece) -> HeldPiece:
         self.sandbox.take(piece.name)
         return self._hold(self.camera.sight(piece.pose))
 
-    def _hold(self, seen: Sighting) -> LabHand:
-        self.stage.sounds.play("pick")
-        self.hand = LabHand(self.sandbox, seen, self.camera, self.layout.site, self.stage.sounds)
-        self._flights.fly(self.hand.piece, seen, self.hand.seen(self.camera))
+    def _hold(self, seen: Sighting) -> HeldPiece:
+        assert self.sandbox.held
+        piece, sounds = self.sandbox.held.piece, self.stage.sounds
+        sounds.play("pick")
+        self._obstacles = self.sandbox.obstacles()
+        self.hand = HeldPiece(piece, seen, Hand.FREE, self._surroundings, sounds)
+        self._pieces.fly(piece, seen, self.hand.seen, least=_LIFT)
         return self.hand
+
+    def _surroundings(self) -> Surroundings:
+        camera, site = self.camera, self.layout.site
+        return Surroundings(
+            camera, site, site, self._obstacles, nudge_mm=_NUDGE / camera.units_a_mm
+        )
 
     def keep(self) -> None:
         self.sandbox.put_back()
@@ -242,18 +261,18 @@ class LabScene(Scene):
         if castle := sandbox.build.file.ground.castle:
             draw_ground(canvas, _board_under(castle), camera)
         draw_ground(canvas, sandbox.build.stack.ground, camera)
-        self._flights.draw(canvas, flying=False, held=held)
+        self._pieces.draw(canvas, flying=False, held=held)
         if hand and hand.drop and sandbox.paused and not self.xray.on:
             draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
-        if self.xray.on and not self._flights.moving:
+        if self.xray.on and not self._pieces.flights:
             self.xray.draw(canvas, replace(camera, tilt=0.0))
         if self._by_keys and not hand:
             for piece in sandbox.build.stack.pieces:
                 reach = box(camera.sight(piece.pose).centre, 0)
                 canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
         self._draw_controls(canvas)
-        self._flights.draw(canvas, flying=True, held=held)
-        if hand and (seen := self._flights.seen(hand.piece)):
+        self._pieces.draw(canvas, flying=True, held=held)
+        if hand and (seen := self._pieces.seen(hand.piece)):
             draw_glove(canvas, hand.piece.outline, seen)
         if self.card:
             self.card.draw(canvas)
@@ -279,7 +298,7 @@ class LabScene(Scene):
         if self.xray.on:
             self.xray.draw_legend(canvas, layout.legend)
         if self.hand:
-            controls.draw_hand_buttons(canvas, layout, self.camera, self.hand, sandbox.put_away)
+            controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
         controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
         if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
             particles.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))

@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from pygame import FRect
+
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.scenes.puzzles.hand import PuzzleHand
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
 from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
 from cloudcastle.physics.engine.settle import Settled
@@ -30,13 +32,16 @@ def _advice(attempt: Attempt) -> tuple[Attempt, Placement | None]:
 class Bench:
     def __init__(self, stage: Stage, puzzle: Puzzle, hand: Hand, layout: Layout) -> None:
         self.attempt = Attempt.start(puzzle)
-        self.layout = layout
         self.timeline = Timeline()
-        self.pieces = PuzzlePieces(puzzle, self.timeline, stage.sounds)
-        self.hand: PuzzleHand | None = None
+        self.pieces = PuzzlePieces(puzzle, layout, self.timeline, stage.sounds)
+        self.hand: HeldPiece | None = None
         self.remark = ""
         self._stage, self._way = stage, hand
         self._history: list[Attempt] = []
+
+    @property
+    def layout(self) -> Layout:
+        return self.pieces.layout
 
     @property
     def busy(self) -> bool:
@@ -54,24 +59,23 @@ class Bench:
         self.timeline.pace = self._stage.settings.speed
         self.timeline.update(dt)
         if hand := self.hand:
-            hand.look_again(self.attempt, self.pieces.camera(self.layout), self.layout.site)
             hand.update(dt)
             if hand.ready_to_drop and not self.busy:
                 self._let_go(hand)
 
-    def pick_up(self, name: str) -> PuzzleHand:
+    def pick_up(self, name: str) -> HeldPiece:
         """From its shelf, or from the stack, which may not stand without it."""
         pieces, before = self.pieces, self.attempt
-        camera = pieces.camera(self.layout)
+        camera = pieces.camera
         self.put_back()
         pose = pieces.poses.pop(name, None)
         if name not in before.supply:
             rest = tuple(piece for piece in before.standing if piece.name != name)
             self._go_on(replace(before, standing=rest))
             self.timeline.add(self._settle_without(before, name))
-        seen = camera.sight(pose) if pose else pieces.home(self.layout, name)
-        sounds, site = self._stage.sounds, self.layout.site
-        self.hand = PuzzleHand(self.attempt, name, self._way, seen, camera, site, sounds)
+        seen = camera.sight(pose) if pose else pieces.home(name)
+        sounds, piece = self._stage.sounds, before.puzzle.pieces[name]
+        self.hand = HeldPiece(piece, seen, self._way, self._surroundings, sounds)
         self.remark = ""
         pieces.take(name)
         sounds.play("pick")
@@ -95,6 +99,13 @@ class Bench:
     def shake(self) -> None:
         self.timeline.add(self._shake())
 
+    def _surroundings(self) -> Surroundings:
+        """The hand reaches as far as can be seen, but not under the table."""
+        camera, site, obstacles = self.pieces.camera, self.layout.site, self.attempt.obstacles
+        table = camera.to_screen((0, min(solid.body.top for solid in obstacles.ground))).y
+        reach = FRect(site.left, 30, site.width, min(table, site.bottom - 30) - 30)
+        return Surroundings(camera, site, reach, obstacles, self.attempt.welcomes)
+
     def _return_to(self, attempt: Attempt) -> None:
         self.attempt, self.remark = attempt, ""
         self.put_back()
@@ -105,12 +116,12 @@ class Bench:
             self._history.append(self.attempt)
         self.attempt = attempt
 
-    def _open_hand(self, hand: PuzzleHand) -> Pose:
+    def _open_hand(self, hand: HeldPiece) -> Pose:
         self.hand = self.pieces.held = None
         self.pieces.poses[hand.name] = hand.grip.pose
         return hand.grip.pose
 
-    def _let_go(self, hand: PuzzleHand) -> None:
+    def _let_go(self, hand: HeldPiece) -> None:
         if hand.drop:
             self.timeline.add(self._place(hand.name, self._open_hand(hand)))
         else:

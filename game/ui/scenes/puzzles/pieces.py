@@ -15,7 +15,7 @@ from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE,
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
-from cloudcastle.game.ui.stacks.troupe import Troupe
+from cloudcastle.game.ui.stacks.piece_set import PieceSet
 from cloudcastle.game.ui.widgets.animation import Timeline, wave
 from cloudcastle.game.ui.widgets.pager import Pager
 
@@ -25,16 +25,20 @@ _USUAL_RADIUS_MM = 40.0
 _ON_THE_SHELF = 0.7  # of its size in the world
 
 
-class PuzzlePieces(Troupe[Layout]):
-    def __init__(self, puzzle: Puzzle, timeline: Timeline, sounds: Sounds) -> None:
+class PuzzlePieces(PieceSet[Layout]):
+    def __init__(self, puzzle: Puzzle, layout: Layout, timeline: Timeline, sounds: Sounds) -> None:
         outlines = {piece.name: piece.outline for piece in (*puzzle.supply, *puzzle.stack.pieces)}
-        super().__init__(outlines, {p.name: p.pose for p in puzzle.stack.pieces}, timeline, sounds)
+        super().__init__(
+            outlines, {p.name: p.pose for p in puzzle.stack.pieces}, layout, timeline, sounds
+        )
         self.table_offset_mm = 0.0
         self._puzzle = puzzle
         self._pager = Pager(SLOTS_A_PAGE)
         self._cameras: dict[Layout, Camera] = {}
 
-    def camera(self, layout: Layout) -> Camera:
+    @property
+    def camera(self) -> Camera:
+        layout = self.layout
         if layout not in self._cameras:
             largest = max(outline.radius for outline in self.outlines.values())
             closest = _CLOSEST * max(1.0, _USUAL_RADIUS_MM / largest)
@@ -42,12 +46,13 @@ class PuzzlePieces(Troupe[Layout]):
         still = self._cameras[layout]
         return replace(still, origin=still.to_screen((self.table_offset_mm, 0)))
 
-    def home(self, layout: Layout, name: str) -> Sighting:
+    def home(self, name: str) -> Sighting:
+        layout = self.layout
         page, slot = divmod([*self.outlines].index(name), SLOTS_A_PAGE)
         points = self.outlines[name].points
         low, high = points.min(axis=0), points.max(axis=0)
         fitting = float((np.array(SLOT) / (high - low)).min())
-        scale = min(fitting, _ON_THE_SHELF * self.camera(layout).units_a_mm)
+        scale = min(fitting, _ON_THE_SHELF * self.camera.units_a_mm)
         if page != self._pager.page:
             return Sighting(layout.more, scale / 2)
         return Sighting(
@@ -60,15 +65,14 @@ class PuzzlePieces(Troupe[Layout]):
     def draw_shelves(
         self, canvas: Canvas, layout: Layout, pick_up: Callable[[str], object] | None
     ) -> None:
-        away = {*self.poses, *self._flights, self.held}
         pages: dict[int, list[str]] = {}
         for index, name in enumerate(self.outlines):
-            if name not in away:
+            if self.is_at_home(name):
                 pages.setdefault(index // SLOTS_A_PAGE, []).append(name)
         for shelf in layout.shelves[: math.ceil(len(self.outlines) / 2)]:
             canvas.picture("stacking/shelf", shelf + (0, 15), SHELF)
         cue = bool(pick_up) and self.held is None
-        here = {name: self.home(layout, name) for name in pages.pop(self._pager.page, [])}
+        here = {name: self.home(name) for name in pages.pop(self._pager.page, [])}
         for seen in here.values() if cue else ():
             widgets.glow(canvas, seen.centre, 120)
         for name, seen in here.items():

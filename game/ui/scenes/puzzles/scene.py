@@ -13,11 +13,11 @@ from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Pre
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Gesture, Scene
-from cloudcastle.game.ui.scenes.lab.hand import piece_at
 from cloudcastle.game.ui.scenes.puzzles.bench import Bench
 from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_puzzle_ground, goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
+from cloudcastle.game.ui.stacks.pieces import piece_at
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
@@ -74,7 +74,7 @@ class PuzzleScene(Scene):
 
     def gestures(self, canvas: Canvas) -> list[Gesture]:
         bench, cued = self.bench, super().gestures(canvas)
-        camera, layout = bench.pieces.camera(bench.layout), bench.layout
+        camera, layout = bench.pieces.camera, bench.layout
         if bench.hand and bench.hand.hinted:
             return [Gesture(camera.sight(bench.hand.hinted).centre)]
         over = Vector2(
@@ -99,12 +99,12 @@ class PuzzleScene(Scene):
         if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
             self._by_keys = not isinstance(intent, Point | Press)
         bench, layout = self.bench, self.bench.layout
-        camera = bench.pieces.camera(layout)
+        camera = bench.pieces.camera
         if bench.hand:
             if intent is Command.REMOVE or bench.hand.is_dragged_off(intent, layout.supply):
                 bench.put_back()
                 return True
-            return bench.hand.obey(intent, layout.site, camera)
+            return bench.hand.handle(intent)
         if (
             isinstance(intent, Press)
             and self._is_open
@@ -141,8 +141,8 @@ class PuzzleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         bench, pieces = self.bench, self.bench.pieces
-        layout = bench.layout = layout_for(*canvas.area.size)
-        camera = pieces.camera(layout)
+        layout = pieces.layout = layout_for(*canvas.area.size)
+        camera = pieces.camera
         draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
         draw_puzzle_ground(canvas, self.puzzle, camera)
         pieces.draw_standing(canvas, camera)
@@ -154,9 +154,9 @@ class PuzzleScene(Scene):
         self._draw_top(canvas)
         if self.solved_s is None:
             self._draw_tools(canvas)
-        pieces.draw_flights(canvas, layout)
+        pieces.draw_flights(canvas)
         if bench.hand:
-            bench.hand.draw(canvas, camera, pieces.picture(bench.hand.name), not self.xray.on)
+            bench.hand.draw(canvas, pieces.picture(bench.hand.name), not self.xray.on)
         if self.solved_s is not None:
             self._draw_party(canvas, self.solved_s)
 
@@ -194,7 +194,7 @@ class PuzzleScene(Scene):
 
     def _draw_tools(self, canvas: Canvas) -> None:
         bench, layout, is_open = self.bench, self.bench.layout, self._is_open
-        camera, tool = bench.pieces.camera(layout), partial(widgets.button, canvas, size=TOOL)
+        camera, tool = bench.pieces.camera, partial(widgets.button, canvas, size=TOOL)
         tool(
             "undo",
             layout.undo,
@@ -206,7 +206,7 @@ class PuzzleScene(Scene):
             tool("hint", layout.hint, bench.hint if is_open else None)
         if bench.hand:
             places = layout.turn_left, layout.flip, layout.turn_right
-            bench.hand.draw_buttons(canvas, camera, places, TOOL)
+            bench.hand.draw_buttons(canvas, places, TOOL)
         elif is_open:
             if bench.attempt.needs_shake:
                 tool("shake", layout.onwards, bench.shake, size=_ONWARDS, cue=True)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
-from cloudcastle.game.referee.stacking import Site, castle_of, exact, inexact
+from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site, castle_of, exact, inexact
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
@@ -18,18 +18,19 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import comic, cover
-from cloudcastle.game.ui.scenes.stacking.holding import Holding
-from cloudcastle.game.ui.scenes.stacking.insight import Insight
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.stacking.photo import Photographer
 from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
+from cloudcastle.game.ui.scenes.stacking.xray import CastleXRay
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.physics.engine.settle import Settled
+from cloudcastle.physics.model import Pose
 
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
 
@@ -47,13 +48,13 @@ class StackingBoard(Board[Stacking]):
         super().__init__(stage, table, timeline, send)
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
         self.pieces = self.story.pieces
-        self.insight = Insight(stage, self.pieces)
-        self.holding: Holding | None = None
+        self.castle_xray = CastleXRay(stage, self.pieces)
+        self.holding: HeldPiece | None = None
         self._photographer = Photographer(stage)
 
     @property
     def layout(self) -> Layout:
-        return self.story.layout
+        return self.pieces.layout
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:
@@ -64,7 +65,12 @@ class StackingBoard(Board[Stacking]):
     @property
     def moving(self) -> bool:
         in_hand = bool(self.holding and self.holding.moving)
-        return self.pieces.zooming or self._photographer.moving or in_hand or self.insight.xray.busy
+        return (
+            self.pieces.zooming
+            or self._photographer.moving
+            or in_hand
+            or self.castle_xray.xray.busy
+        )
 
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
@@ -93,7 +99,7 @@ class StackingBoard(Board[Stacking]):
             (self.holding or self._pick_up(hint.piece)).follow_hint(inexact(hint.release))
 
     def gestures(self, cued: list[Gesture]) -> list[Gesture]:
-        camera, holding = self.pieces.camera(self.layout), self.holding
+        camera, holding = self.pieces.camera, self.holding
         if holding and holding.hinted:
             return [Gesture(camera.sight(holding.hinted).centre)]
         # A child who always follows the hand must not make the same fall for ever.
@@ -108,10 +114,7 @@ class StackingBoard(Board[Stacking]):
         return super().gestures(cued)
 
     def handle(self, intent: Intent) -> bool:
-        camera = self.pieces.camera(self.layout)
-        return bool(
-            self.holding and self.offers and self.holding.handle(intent, self.layout, camera)
-        )
+        return bool(self.holding and self.offers and self.holding.handle(intent))
 
     def update(self, dt: float) -> None:
         self.pieces.update(dt)
@@ -120,20 +123,29 @@ class StackingBoard(Board[Stacking]):
             self.holding.update(dt)
             if self.holding.ready_to_drop:
                 self._let_go(self.holding)
-        self.insight.update(self.shown, self.holding)
+        self.castle_xray.update(self.shown, self.holding)
 
-    def _pick_up(self, name: str) -> Holding:
+    def _pick_up(self, name: str) -> HeldPiece:
         self.pieces.put_back()
         seen = self.story.take(name)
         hand = self.shown.setup.hand.or_gentler(self.table.mover.hand)
-        camera = self.pieces.camera(self.layout)
-        self.holding = Holding(Site(self.shown), name, hand, seen, camera, self.stage.sounds)
+        site = Site(self.shown)
+        look = partial(self._surroundings, site)
+        self.holding = HeldPiece(site.piece(name, Pose(0, 0)), seen, hand, look, self.stage.sounds)
         return self.holding
 
-    def _let_go(self, holding: Holding) -> None:
+    def _surroundings(self, site: Site) -> Surroundings:
+        camera, area = self.pieces.camera, self.layout.site
+        left, ceiling = camera.to_screen(
+            (-site.castle.recess_width / 2, site.top + REACH_ABOVE_MM - 1)
+        )
+        reach = FRect(left, max(30, ceiling), 2 * (area.centerx - left), area.height)
+        return Surroundings(camera, area, reach, site, site.welcomes)
+
+    def _let_go(self, holding: HeldPiece) -> None:
         holding.letting_go = False
         release = exact(holding.grip.pose)
-        if holding.site.welcomes(holding.site.piece(holding.name, inexact(release))):
+        if holding.around.allows(holding.piece.at(inexact(release))):
             self.remark = ""
             self.send(Place(holding.name, release))
         else:
@@ -159,37 +171,34 @@ class StackingBoard(Board[Stacking]):
 
     def draw(self, canvas: Canvas) -> None:
         story = self.story
-        layout = story.layout = layout_for(*canvas.area.size)
+        layout = self.pieces.layout = layout_for(*canvas.area.size)
         draw_sky(canvas, layout.ground_y, layout.site.centerx, story.gloom)
         story.circle.draw(canvas, layout, self.sender)
         if self.shown.rosalie is not None:
             story.die.draw(canvas, layout.circle_centre, DIE, self.sender(Roll()))
         draw_supply(canvas, layout, self.shown.setup, self.pieces, self.offers, self._pick_up)
         story.crystals.draw(canvas, layout, self.sender)
-        self.pieces.draw_site(canvas, layout)
-        self.insight.draw(canvas, layout, with_legend=not self.shown.outcome)
+        self.pieces.draw_site(canvas)
+        self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
         fall = last_fall(self.table) if self.offers or self.shown.outcome else None
         if fall:
-            why = partial(WhyScene, self.stage, self.table, fall, self.insight.xray.on)
+            why = partial(WhyScene, self.stage, self.table, fall, self.castle_xray.xray.on)
             widgets.button(canvas, "why", layout.why, lambda: self.stage.show(why()))
         if self.holding and self.offers:
             places = layout.turn_left, layout.flip, layout.turn_right
-            self.holding.draw_buttons(canvas, self.pieces.camera(layout), places, 80)
+            self.holding.draw_buttons(canvas, places, 80)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         self.story.draw_on_top(canvas)
         if self.holding:
-            camera, picture = (
-                self.pieces.camera(self.layout),
-                self.pieces.picture(self.holding.name),
-            )
-            self.holding.draw(canvas, camera, picture, with_ghost=not self.insight.xray.on)
+            picture = self.pieces.picture(self.holding.name)
+            self.holding.draw(canvas, picture, with_ghost=not self.castle_xray.xray.on)
         if isinstance(self.hint, ChooseTile):
             widgets.pointing_hand(canvas, self.story.circle.place_of(self.layout, self.hint.tile))
 
     def _draw_for_photo(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.layout.ground_y, self.layout.site.centerx)
-        self.pieces.draw_site(canvas, self.layout)
+        self.pieces.draw_site(canvas)
 
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         won = bool(self.shown.outcome and self.shown.outcome.won)

@@ -9,12 +9,12 @@ import numpy as np
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
 from cloudcastle.game.ui.audio.sound import Sounds
-from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from cloudcastle.game.ui.scenes.stacking.layout import Layout, layout_for
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.castle import draw_castle
-from cloudcastle.game.ui.stacks.troupe import Troupe
+from cloudcastle.game.ui.stacks.piece_set import PieceSet
 from cloudcastle.game.ui.widgets.animation import Timeline, approach
 from cloudcastle.physics.model import Outline, Piece, Pose
 
@@ -52,7 +52,7 @@ def _lowest_and_fitting_scale(outline: Outline) -> tuple[float, float]:
     return float(outline.points[:, 1].min()), float((_PILED_ROOM / extent).min())
 
 
-class Pieces(Troupe[Layout]):
+class Pieces(PieceSet[Layout]):
     def __init__(
         self,
         view: Stacking,
@@ -64,7 +64,7 @@ class Pieces(Troupe[Layout]):
         self._rosalie_at_home = rosalie
         outlines = {piece.name: outline_of(piece) for piece in view.setup.pieces}
         poses = {piece.name: inexact(piece.pose) for piece in view.standing}
-        super().__init__(outlines, poses, timeline, sounds)
+        super().__init__(outlines, poses, layout_for(LEAST_WIDTH, LEAST_HEIGHT), timeline, sounds)
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
         self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
@@ -74,8 +74,9 @@ class Pieces(Troupe[Layout]):
     def zooming(self) -> bool:
         return self._height_mm != self._wanted_height_mm
 
-    def camera(self, layout: Layout) -> Camera:
-        return layout.camera(self._castle.recess_width, self._height_mm)
+    @property
+    def camera(self) -> Camera:
+        return self.layout.camera(self._castle.recess_width, self._height_mm)
 
     def update(self, dt: float) -> None:
         self._height_mm = approach(self._height_mm, self._wanted_height_mm, dt, 6, 0.5)
@@ -84,10 +85,10 @@ class Pieces(Troupe[Layout]):
         """The pieces in the supply, each pile from the bottom up; and Rosalie on her tile."""
         names = [*(name for pile in self._piles.values() for name in pile)]
         names += [piece.name for piece in self._setup.pieces if piece.face not in self._piles]
-        away = {*self.poses, *self._flights, self.held}
-        return (name for name in names if name not in away)
+        return filter(self.is_at_home, names)
 
-    def home(self, layout: Layout, name: str) -> Sighting:
+    def home(self, name: str) -> Sighting:
+        layout = self.layout
         face = self._setup.piece(name).face
         if face is None:
             return self._rosalie_at_home(layout)
@@ -115,8 +116,8 @@ class Pieces(Troupe[Layout]):
     def keep_in_sight(self, view: Stacking) -> None:
         self._wanted_height_mm = self._height_to_show(view)
 
-    def draw_site(self, canvas: Canvas, layout: Layout) -> None:
-        camera = self.camera(layout)
+    def draw_site(self, canvas: Canvas) -> None:
+        camera = self.camera
         draw_castle(canvas, self._setup.castle, camera)
         self.draw_standing(canvas, camera)
 

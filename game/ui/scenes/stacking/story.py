@@ -8,11 +8,10 @@ from cloudcastle.game.referee.stacking import Site, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.text import say
-from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
-from cloudcastle.game.ui.scenes.stacking.layout import layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_glove
@@ -29,7 +28,6 @@ class Story(Teller):
         self, view: Stacking, stage: Stage, timeline: Timeline, remark: Callable[[str], None]
     ) -> None:
         super().__init__(stage, timeline, remark)
-        self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.circle = Circle(view, timeline, stage.sounds)
         self.crystals = Crystals(view, timeline, stage.sounds)
         self.pieces = Pieces(view, timeline, stage.sounds, self.circle.rosalie)
@@ -45,7 +43,7 @@ class Story(Teller):
 
     def take(self, name: str) -> Sighting:
         """Lifts a piece off its shelf, and says where it lay."""
-        lay = self.pieces.home(self.layout, self.pieces.top_of_pile(name))
+        lay = self.pieces.home(self.pieces.top_of_pile(name))
         self.pieces.take(name)
         self._sounds.play("pick")
         return lay
@@ -54,12 +52,10 @@ class Story(Teller):
         over = release._replace(y=max(release.y, site.top + site.outline(name).radius * 0.7))
         start = self.take(name)
         for share in self._timeline.over(0.8):
-            self._carried = start.flown(self.pieces.camera(self.layout).sight(over), share)
+            self._carried = start.flown(self.pieces.camera.sight(over), share)
             yield
         for share in self._timeline.over(0.6):
-            self._carried = self.pieces.camera(self.layout).sight(
-                over.towards(release, ease(share))
-            )
+            self._carried = self.pieces.camera.sight(over.towards(release, ease(share)))
             yield
 
     def tell(self, event: Event, settled: Settled | None) -> Script:
@@ -95,8 +91,8 @@ class Story(Teller):
                 yield
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        layout, pieces = self.layout, self.pieces
-        pieces.draw_flights(canvas, layout)
+        layout, pieces = self.pieces.layout, self.pieces
+        pieces.draw_flights(canvas)
         self.crystals.draw_flying(canvas, layout)
         self.circle.draw_leaving(canvas, layout)
         if self._carried and pieces.held:
@@ -104,7 +100,7 @@ class Story(Teller):
             draw_glove(canvas, pieces.outlines[pieces.held], self._carried)
         if self._twinkle:
             name, share = self._twinkle
-            seen = pieces.camera(layout).sight(pieces.poses[name])
+            seen = pieces.camera.sight(pieces.poses[name])
             particles.sparkles(
                 canvas, seen.centre, pieces.outlines[name].radius * seen.units_a_mm, share
             )

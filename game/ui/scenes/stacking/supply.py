@@ -30,7 +30,7 @@ def draw_supply(
         if isinstance(offer, Place) and offer.piece != pieces.held
     }
     for name in pieces.at_home():
-        seen = pieces.home(layout, name)
+        seen = pieces.home(name)
         if name in due:
             key, cue = ("piece", due[name]), pieces.held is None
             if cue:

@@ -1,12 +1,14 @@
 """Named pieces that each have a home: they stand, tumble, and fly to and from it."""
 
 from collections.abc import Callable, Mapping
+from itertools import chain, pairwise
 from typing import Generic, TypeVar
 
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
+from cloudcastle.game.ui.stacks.flights import Flights
 from cloudcastle.game.ui.stacks.pieces import draw_piece
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 from cloudcastle.physics.engine.settle import Film, Settled
@@ -15,28 +17,29 @@ from cloudcastle.physics.model import Outline, Pose
 Layout = TypeVar("Layout")
 
 
-class Troupe(Generic[Layout]):
+class PieceSet(Generic[Layout]):
     """A screen says where the homes are, and what each piece looks like."""
 
     def __init__(
         self,
         outlines: dict[str, Outline],
         poses: dict[str, Pose],
+        layout: Layout,
         timeline: Timeline,
         sounds: Sounds,
     ) -> None:
-        self.outlines, self.poses = outlines, poses
+        self.outlines, self.poses, self.layout = outlines, poses, layout
         self.held: str | None = None
         self.film_s = 0.0  # how far the last film has run
         self._timeline, self._sounds = timeline, sounds
-        self._flights: dict[str, Pose | None] = {}  # where each set out; None is its home
-        self._flown = 0.0
+        self._flights = Flights()
         self._startled: set[str] = set()
 
-    def camera(self, layout: Layout) -> Camera:
+    @property
+    def camera(self) -> Camera:
         raise NotImplementedError
 
-    def home(self, layout: Layout, name: str) -> Sighting:
+    def home(self, name: str) -> Sighting:
         raise NotImplementedError
 
     def picture(self, name: str) -> str:
@@ -64,21 +67,23 @@ class Troupe(Generic[Layout]):
             heard_s = time_s
             yield
 
+    def is_at_home(self, name: str) -> bool:
+        return not (name in self.poses or name in self._flights or name == self.held)
+
     def rearrange(self, poses: Mapping[str, Pose]) -> Script:
         """Flies each piece that is elsewhere to its pose, and those without one home."""
-        before, self.poses = self.poses, dict(poses)
-        for name in self.outlines:
-            start, end = before.get(name), poses.get(name)
-            if start and end and self.outlines[name].travel(start, end) < 1:
-                continue
-            if start or end:
-                self._flights[name] = start
+        for name, outline in self.outlines.items():
+            start, end = self.poses.get(name), poses.get(name)
+            if (start or end) and not (start and end and outline.travel(start, end) < 1):
+                self._flights.launch(name, self._place_of(name))
                 (self._leave_pile if end else self._join_pile)(name)
+        self.poses = dict(poses)
         if self._flights:
             self._sounds.play("whoosh")
-            for self._flown in self._timeline.over(0.8):
+            for before, share in pairwise(chain([0.0], self._timeline.over(0.8))):
+                self._flights.advance(share - before)
                 yield
-        self._flights, self._flown, self._startled = {}, 0.0, set()
+        self._flights, self._startled = Flights(), set()
 
     def lower(self, name: str, film: Film) -> Script:
         """The gentle hand sets a piece down before the film begins."""
@@ -105,17 +110,16 @@ class Troupe(Generic[Layout]):
             if name not in self._flights:
                 self.draw(canvas, name, camera.sight(pose))
 
-    def draw_flights(self, canvas: Canvas, layout: Layout) -> None:
-        camera = self.camera(layout)
-        for name, set_out in self._flights.items():
-            start, end = (
-                camera.sight(pose) if pose else self.home(layout, name)
-                for pose in (set_out, self.poses.get(name))
-            )
-            self.draw(canvas, name, start.flown(end, self._flown))
+    def draw_flights(self, canvas: Canvas) -> None:
+        for name in self.outlines:
+            if name in self._flights:
+                self.draw(canvas, name, self._flights.seen(name, self._place_of(name)))
 
     def draw(self, canvas: Canvas, name: str, seen: Sighting, alpha: float = 1.0) -> None:
         draw_piece(canvas, self.picture(name), seen, alpha)
+
+    def _place_of(self, name: str) -> Sighting:
+        return self.camera.sight(self.poses[name]) if name in self.poses else self.home(name)
 
     def _leave_pile(self, name: str) -> None:
         """For homes that several pieces share."""

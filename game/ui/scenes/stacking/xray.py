@@ -1,19 +1,17 @@
 """The X-ray of the castle, with the held piece where letting go would leave it."""
 
-from cloudcastle.game.protocol import Hand
 from cloudcastle.game.referee.stacking import castle_of, inexact
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.stacking.holding import Holding
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Piece, Stack
 
 
-class Insight:
+class CastleXRay:
     def __init__(self, stage: Stage, pieces: Pieces) -> None:
         self.xray = XRay(stage)
         self._pieces = pieces
@@ -21,21 +19,21 @@ class Insight:
         self._stack_of: Stacking | None = None
         self._stack = Stack((), ())
 
-    def update(self, view: Stacking, holding: Holding | None) -> None:
+    def update(self, view: Stacking, holding: HeldPiece | None) -> None:
         if not self.xray.on:
             return
         if self._stack_of is not view:
             self._stack_of, self._stack = view, _stack(view, self._pieces)
         poses = {piece.name: piece.pose for piece in self._stack.pieces}
         self._at_rest = poses == self._pieces.poses
-        self.xray.follow(self._stack, _drop(holding) if holding else None)
+        self.xray.follow(self._stack, holding.drop if holding else None)
 
     def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:
         self.xray.draw_button(canvas, layout.xray)
         if self.xray.on and with_legend:
             self.xray.draw_legend(canvas, layout.legend)
         if self._at_rest:
-            self.xray.draw(canvas, self._pieces.camera(layout))
+            self.xray.draw(canvas, self._pieces.camera)
 
 
 def _stack(view: Stacking, pieces: Pieces) -> Stack:
@@ -43,9 +41,3 @@ def _stack(view: Stacking, pieces: Pieces) -> Stack:
         Piece(one.name, pieces.outlines[one.name], inexact(one.pose)) for one in view.standing
     )
     return Stack(castle_of(view.setup.castle).ground, tuple(standing))
-
-
-def _drop(holding: Holding) -> Drop | None:
-    site = holding.site
-    piece = site.piece(holding.name, holding.grip.pose)
-    return site.drop(piece, gently=holding.hand is Hand.GENTLE) if site.welcomes(piece) else None
