@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 
 class IllegalAction(ValueError):
@@ -113,17 +113,6 @@ class State:
 
 StateT = TypeVar("StateT", bound=State)
 Events = tuple[Event, ...]
-
-
-if TYPE_CHECKING:
-    from dataclasses import replace as replace
-else:
-
-    def replace(state, /, **changes):
-        """`dataclasses.replace`, several times as fast for not calling `__init__`."""
-        copy = object.__new__(type(state))
-        object.__setattr__(copy, "__dict__", state.__dict__ | changes)
-        return copy
 
 
 @dataclass(frozen=True)

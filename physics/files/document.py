@@ -3,12 +3,9 @@
 Every scalar stays text until a schema says what it is, so `020` is twenty and `no` is a name.
 """
 
-import codecs
-import gc
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
@@ -90,16 +87,14 @@ def read_document(path: Path) -> Document:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{path}: is larger than {MOST_BYTES // 1_000_000} MB")
-    return parse_document(_decode(data), str(path))
+    return parse_document(_decode(data, path), str(path))
 
 
 def parse_document(text: str, source: str) -> Document:
     text = _as_yaml(text)
     try:
-        with _no_collections():
-            return Document(
-                source, _Builder(cast(Callable[[], yaml.Event], _Parser(text).get_event)).document()
-            )
+        next_event = cast(Callable[[], yaml.Event], _Parser(text).get_event)
+        return Document(source, _Builder(next_event).document())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
@@ -116,29 +111,15 @@ def parse_document(text: str, source: str) -> Document:
     raise InputError(f"{source}, line {line}: {cause}")
 
 
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """The garbage collector would double the time that a large file takes, and find nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
+def _decode(data: bytes, path: Path) -> str:
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":  # it has no byte-order mark
+            return data.decode("cp1252", errors="replace")
+        name = encoding.removesuffix("-sig").upper()
+        raise InputError(f"{path}: begins as {name} text, but is not: {error.reason}") from None
 
 
 def _as_yaml(text: str) -> str:

@@ -1,5 +1,6 @@
 """Stack files as people type them, and the library's way in."""
 
+import codecs
 import json
 import math
 import subprocess
@@ -288,3 +289,11 @@ def test_the_library_loads_its_solver_late_and_pygame_never():
     done = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
     assert not hasattr(physics, "no_such_name")
+
+
+@pytest.mark.parametrize("mark", [codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
+def test_a_file_with_a_byte_order_mark_is_never_read_as_windows_1252(tmp_path, mark):
+    path = tmp_path / "stack.yaml"
+    path.write_bytes(mark + "pieces: [{name: café, box: [9, 9], drop_at: 0}]".encode("cp1252"))
+    with pytest.raises(InputError, match="begins as UTF-"):
+        load_stack(path)

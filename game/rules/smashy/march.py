@@ -1,6 +1,8 @@
 """How Smashy moves along the path, and what each face of his die does."""
 
-from cloudcastle.game.protocol import Event, Outcome, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Event, Outcome
 from cloudcastle.game.rules.smashy.moves import Breached, RockDropped, Stomped, Thundered
 from cloudcastle.game.rules.smashy.state import MOUNTAIN, Face, Smashy
 

@@ -1,5 +1,6 @@
 """The turns of Smashy. Each helper adds what it does to `events`."""
 
+from dataclasses import replace
 from random import Random
 
 from cloudcastle.game.protocol import (
@@ -12,7 +13,6 @@ from cloudcastle.game.protocol import (
     Outcome,
     Roll,
     TurnBegan,
-    replace,
 )
 from cloudcastle.game.rules.smashy.march import follow_die, spaces_behind
 from cloudcastle.game.rules.smashy.moves import (

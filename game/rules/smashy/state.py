@@ -4,11 +4,11 @@ The path's spaces are numbered from the Mountain, 0, through one for each tile, 
 A tile is known by its number: the space on which it was first laid.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from cloudcastle.game.protocol import State, replace
+from cloudcastle.game.protocol import State
 
 MOUNTAIN = 0
 MOST_COLUMNS, MOST_ROWS = 7, 6  # what the table has room for

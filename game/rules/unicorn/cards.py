@@ -1,6 +1,8 @@
 """Unicorn cards."""
 
-from cloudcastle.game.protocol import Event, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.unicorn.choices import can_play
 from cloudcastle.game.rules.unicorn.moves import CardDrawn, CardGone, Exchanged
 from cloudcastle.game.rules.unicorn.state import (

@@ -1,6 +1,8 @@
 """Sets the table, and hands each action to the rule that it calls on."""
 
-from cloudcastle.game.protocol import Action, Event, Events, IllegalAction, Roll, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Action, Event, Events, IllegalAction, Roll
 from cloudcastle.game.rules.unicorn import cards, treasures, trolls, turns, walking
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import (

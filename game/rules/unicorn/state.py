@@ -1,10 +1,10 @@
 """Everything on the table in The White Unicorn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 
-from cloudcastle.game.protocol import State, Tasks, replace
+from cloudcastle.game.protocol import State, Tasks
 from cloudcastle.game.rules.unicorn.kingdom import Kingdom, Treasure
 
 HAND_LIMIT = 3

@@ -1,6 +1,8 @@
 """Winning a treasure, at a fountain or from a rival, and winning the game."""
 
-from cloudcastle.game.protocol import Event, Outcome, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Event, Outcome
 from cloudcastle.game.rules.unicorn.cards import give_up
 from cloudcastle.game.rules.unicorn.choices import task_here
 from cloudcastle.game.rules.unicorn.kingdom import Treasure

@@ -1,6 +1,8 @@
 """The wandering trolls and their cards. The player whom one has caught is `state.rival`."""
 
-from cloudcastle.game.protocol import Event, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.unicorn.choices import troll_ways
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import Moved, TreasureLost, TrollCardDrawn, TrollMoved

@@ -1,6 +1,8 @@
 """The order of play. Here and beside it, each helper adds what it does to `events`."""
 
-from cloudcastle.game.protocol import Event, TurnBegan, replace
+from dataclasses import replace
+
+from cloudcastle.game.protocol import Event, TurnBegan
 from cloudcastle.game.rules.unicorn.state import Phase, WhiteUnicorn
 
 

@@ -1,8 +1,9 @@
 """A pawn's move, and what the space at its end does."""
 
+from dataclasses import replace
 from itertools import groupby, pairwise
 
-from cloudcastle.game.protocol import Event, replace
+from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.unicorn.choices import free_spaces, task_here, worth_challenging
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.moves import DragonPaid, Moved, NoMove, TollPaid
