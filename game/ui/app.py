@@ -58,8 +58,7 @@ class App:
 
     def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
         """Unexpected errors are caught here alone, so that whoever calls `frame` sees them."""
-        sys.setswitchinterval(_LOCK_WAIT_S)
-        gc.freeze()  # or a full collection would walk every library, in the middle of a frame
+        tune_python()
         try:
             while self.stage.running:
                 try:
@@ -150,8 +149,8 @@ class App:
                 if self.canvas.size_px != size_px:
                     self.canvas = Canvas(opaque(size_px))
                 self._draw(0)
+                transition.fade_to(self.canvas.screen, at_once=self._drawn is None)
                 self._drawn = scene
-                transition.fade_to(self.canvas.screen)
         self.window.show(
             transition.picture, [transition.picture.get_rect()] if transition.is_fading else []
         )
@@ -199,6 +198,11 @@ class App:
         if notice:
             widgets.notice(canvas, notice)
         return canvas.finish()
+
+
+def tune_python() -> None:
+    sys.setswitchinterval(_LOCK_WAIT_S)
+    gc.freeze()  # or a full collection would walk every library, in the middle of a frame
 
 
 def _start_pygame() -> None:

@@ -29,8 +29,9 @@ class Transition:
     def is_over(self) -> bool:
         return self._share >= 1
 
-    def fade_to(self, new: Surface) -> None:
-        self._new, self.picture = new, self._stretched.copy()
+    def fade_to(self, new: Surface, at_once: bool) -> None:
+        self._new, self.picture = new, (new if at_once else self._stretched).copy()
+        self._share = float(at_once)
 
     def update(self, dt: float, size_px: tuple[int, int]) -> None:
         if self._new:

@@ -16,7 +16,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata import files
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save
-from cloudcastle.game.userdata.settings import Bedtime, Settings, SettingsStore
+from cloudcastle.game.userdata.settings import Bedtime, SettingsStore
 
 
 def fill_the_disk(patch):
@@ -66,7 +66,8 @@ def stage(window, monkeypatch):
 
 @pytest.fixture
 def other(stage, home):
-    with closing(Stage(home, Scene)) as second_copy:
+    second_copy = Stage(home, Scene)
+    with closing(second_copy.jobs):
         second_copy.settings.muted = True
         yield second_copy
 

@@ -1,7 +1,9 @@
 """What holds on every screen."""
 
+import re
 import threading
 from functools import partial
+from importlib.resources import files
 
 import pygame
 import pytest
@@ -209,3 +211,10 @@ def test_the_keys_alone_start_a_game_and_place_a_piece(window):
         window.key(pygame.K_RETURN)
         window.wait(0.3)
     assert table.view.placements == 1
+
+
+def test_one_module_owns_the_threads_and_processes():
+    sources = files("cloudcastle.game").joinpath("ui").rglob("*.py")
+    starting = re.compile(r"Executor|Thinker|threading|multiprocessing")
+    owners = [path.name for path in sources if starting.search(path.read_text(encoding="utf-8"))]
+    assert owners == ["jobs.py"]

@@ -11,7 +11,7 @@ from cloudcastle.game.ui.input.intents import Intent, Point, Press, Release
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Gesture, Scene
-from cloudcastle.game.ui.scenes.drawing.samples import SAMPLES, dotted, sample_picture
+from cloudcastle.game.ui.scenes.drawing.samples import SAMPLES, dotted, draw_cover, sample_picture
 from cloudcastle.game.ui.scenes.drawing.sheet import SIZE, Sheet
 from cloudcastle.game.ui.scenes.drawing.shelf import Shelf
 from cloudcastle.game.ui.stacks import crayon_art
@@ -28,7 +28,7 @@ _SAMPLE_UNITS_A_MM = {"piece": 7.0, "castle": 3.0}
 
 class DrawingScene(Scene):
     music = "menu"
-
+    draw_cover = staticmethod(draw_cover)
     corner_buttons = 1
 
     def __init__(self, stage: Stage, came_from: Callable[[Stage], Scene] | None = None) -> None:

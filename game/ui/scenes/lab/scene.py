@@ -28,6 +28,7 @@ from cloudcastle.game.ui.scenes.lab.cards import (
     ground_card,
     ground_picture,
 )
+from cloudcastle.game.ui.scenes.lab.cover import draw_cover
 from cloudcastle.game.ui.scenes.lab.framing import Framing
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.pieces import LabPieces
@@ -66,7 +67,7 @@ def _board_under(castle: str | DrawnCastle) -> Ground:
 
 class LabScene(Scene):
     music = "menu"
-
+    draw_cover = staticmethod(draw_cover)
     corner_buttons = 1
     subtitle_rise = 156
 

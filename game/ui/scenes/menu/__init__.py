@@ -15,13 +15,10 @@ from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.album import AlbumScene
-from cloudcastle.game.ui.scenes.drawing import samples
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.games import SCREENS
-from cloudcastle.game.ui.scenes.lab import cover as lab_cover
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.puzzles import cover as puzzles_cover
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
 from cloudcastle.game.ui.stage import Stage
@@ -46,9 +43,9 @@ class Pastime(NamedTuple):
 
 
 PASTIMES = (
-    Pastime("puzzles", puzzles_cover.draw_cover, TrailScene),
-    Pastime("lab", lab_cover.draw_cover, LabScene),
-    Pastime("drawing", samples.draw_cover, DrawingScene),
+    Pastime("puzzles", TrailScene.draw_cover, TrailScene),
+    Pastime("lab", LabScene.draw_cover, LabScene),
+    Pastime("drawing", DrawingScene.draw_cover, DrawingScene),
 )
 
 

@@ -12,6 +12,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scenes.puzzles.cover import draw_cover
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
 from cloudcastle.game.ui.scenes.puzzles.view import goal_name
@@ -59,7 +60,7 @@ def _rim(colour: str) -> str:
 
 class TrailScene(Scene):
     music = "menu"
-
+    draw_cover = staticmethod(draw_cover)
     corner_buttons = 1
     subtitle_rise = 166
 
