@@ -155,4 +155,4 @@ def measure():
         window.frame()
         for name in leg(window):
             window.report(name)
-    window.end_table()
+    window.close()

@@ -13,9 +13,11 @@ STARTS = 5
 SAVES_OF_EACH_GAME = 100
 BARE_WINDOW = "import pygame; pygame.display.set_mode((1536, 864)); pygame.display.flip()"
 FIRST_FRAME = """
-import os, pygame
+import os
 from cloudcastle.game.cli import main
-pygame.display.update = lambda *_: os._exit(0)
+from cloudcastle.game.ui.window import Window
+show = Window.show
+Window.show = lambda *arguments: show(*arguments) or os._exit(0)
 main()
 """
 

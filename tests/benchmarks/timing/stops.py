@@ -14,4 +14,4 @@ def measure():
         window.wait(FRAMES_AT_A_STOP * FRAME_S, dt=FRAME_S)
         window.speed = None
         window.report(stop)
-    window.end_table()
+    window.close()

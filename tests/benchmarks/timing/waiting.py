@@ -1,7 +1,6 @@
 """The share of a core that the real loop takes while nobody plays."""
 
 import time
-from unittest.mock import patch
 
 import pygame
 
@@ -23,7 +22,6 @@ def measure():
         app = window.app
         app.frame(pygame.event.get(), clock.tick(app.frames_a_second) / 1000)
 
-    window.watch(3)  # for its chores, which are no part of waiting
     _report("the menu", step)
     for name, game in GAMES.items():
         window.open_game(name, game.default_level, bots=(None, None))
@@ -31,8 +29,8 @@ def measure():
         window.stage.jobs.thinker.think(int).result()  # its start-up is no part of waiting
         _report(f"`{name}`", step)
     # Only a window manager can minimise a window, and Xvfb has none.
-    with patch("pygame.display.get_active", lambda: False):
-        _report("minimised", step)
+    window.frame(pygame.Event(pygame.WINDOWMINIMIZED))
+    _report("minimised", step)
     window.close()
 
 

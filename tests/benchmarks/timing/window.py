@@ -2,7 +2,6 @@
 
 import gc
 import time
-import warnings
 from dataclasses import dataclass, field
 
 import pygame
@@ -10,6 +9,7 @@ import pygame
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.ui.app import tune_python
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from support.window import Window
@@ -20,43 +20,35 @@ FRAME_S = 1 / 60
 
 @dataclass
 class Lap:
-    frames: list = field(default_factory=list)
-    longest_filling_s: float = 0.0  # until the last picture of a new screen had come
+    frames: list = field(default_factory=list)  # in play, so without the fades
+    longest_change_s: float = 0.0  # from the frame that asks for a screen until it is whole
 
 
 class TimedWindow(Window):
     def __init__(self):
         self.lap = Lap()
         self.speed = None  # if set, frames come at 60 a second and the game's clock runs this fast
-        self.openings, self.on_the_way, self._last_scene = [], [], None
         super().__init__(rig.SIZE)
-        self.app.keep_real_time()
-        self.lap, self.openings = Lap(), []
+        tune_python()
+        self.lap = Lap()
 
     def frame(self, *events, dt=0.1):
         began = time.perf_counter()
-        self._timed_frame(events, dt)
-        while self.app.canvas.art.studio.missing:
+        seconds = self._timed_frame(events, self.speed * FRAME_S if self.speed else dt)
+        if not self.app.transition:
+            self.lap.frames.append(seconds)
+            return
+        while self.app.transition:
             self._timed_frame((), FRAME_S)
-            filling_s = time.perf_counter() - began
-            self.lap.longest_filling_s = max(self.lap.longest_filling_s, filling_s)
+        self.lap.longest_change_s = max(self.lap.longest_change_s, time.perf_counter() - began)
 
     def _timed_frame(self, events, dt):
         due, began = time.perf_counter() + FRAME_S, rig.frame_clock()
-        self.app.frame([*pygame.event.get(), *events], self.speed * FRAME_S if self.speed else dt)
-        self._note(rig.frame_clock() - began)
-        if self.speed or self.app.canvas.art.studio.missing:
+        self.app.frame([*pygame.event.get(), *events], dt)
+        seconds = rig.frame_clock() - began
+        if self.speed or self.app.transition:
             time.sleep(max(0, due - time.perf_counter()))
-
-    def _note(self, seconds):
-        """A lap is one kind of scene, from the frame that opens it."""
-        if self.scene is not self._last_scene:
-            self.openings.append(seconds)
-            if type(self.scene) is not type(self._last_scene):
-                self.on_the_way += self.lap.frames
-                self.lap.frames = []
-            self._last_scene = self.scene
-        self.lap.frames.append(seconds)
+        return seconds
 
     def watch(self, seconds):
         end = time.perf_counter() + seconds
@@ -64,29 +56,21 @@ class TimedWindow(Window):
             self.frame(dt=FRAME_S)
 
     def resize(self, size):
-        with warnings.catch_warnings(action="ignore"):
-            pygame.Window.from_display_module().size = size
+        super().resize(size)
         self.until(lambda: self.app.canvas.size_px == size)
 
     def report(self, name):
-        filling_ms = 1000 * self.lap.longest_filling_s
-        rig.times_row(name, self.lap.frames, filling_ms, rig.yardstick_ms())
+        change_ms = 1000 * self.lap.longest_change_s
+        rig.times_row(name, self.lap.frames, change_ms, rig.yardstick_ms())
         self.lap = Lap()
-
-    def end_table(self):
-        rig.times_row("every frame that opens a scene", self.openings, "", "")
-        rig.times_row("scenes that were only passed through", self.on_the_way, "", "")
-        self.close()
 
     def begin_table(self, what):
         """Its baseline is the least that a whole new frame can cost."""
-        rig.times_heading(what, "longest filling in", rig.YARDSTICK)
-        screen = self.app.canvas.screen
-        sheet, frames = screen.copy(), []
+        rig.times_heading(what, "slowest new screen", rig.YARDSTICK)
+        screen, frames = self.app.canvas.screen, []
         for _ in range(100):
             began = rig.frame_clock()
-            screen.blit(sheet)
-            pygame.display.flip()
+            self.app.window.show(screen, [screen.get_rect()])
             frames.append(rig.frame_clock() - began)
         rig.times_row("baseline: one picture copied to the whole window", frames, "", "")
 
