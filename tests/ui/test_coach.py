@@ -55,6 +55,10 @@ def test_clicking_only_what_is_highlighted_finishes_the_game(window, game):
     def highlights():
         return window.scene.gestures(window.app.canvas)
 
+    def is_hinted():
+        board = window.scene.board
+        return not board.holding or board.holding.hinted or board.remark  # or it was let go
+
     for _ in range(1500):
         window.until(highlights, dt=0.4)
         if "again" in window.targets:
@@ -62,6 +66,6 @@ def test_clicking_only_what_is_highlighted_finishes_the_game(window, game):
         place = whim.choice(highlights()).press
         window.click(place)
         if (hint := window.targets.get("hint")) and hint.area.collidepoint(place):
-            window.until(lambda: window.scene.board.holding.hinted or window.scene.board.remark)
+            window.until(is_hinted)
         window.wait(0.4, dt=0.2)
     assert window.scene.table.is_over
