@@ -18,6 +18,7 @@ CARD = Vector2(396, 298)
 TEXT_SIZE = 20
 
 _COLUMNS = 3
+_A_PAGE = 2 * _COLUMNS
 _STEP = CARD + (18, 16)
 _MARGIN = 12
 _BADGE = 44
@@ -53,11 +54,15 @@ class RulesScene(Scene):
         draw_sky(canvas, canvas.area.bottom - 60)
         widgets.button(canvas, "back", (52, 50), self.back)
         widgets.caption(canvas, say("button.rules"), middle - (0, 378), 700, size=30)
-        for index in range(len(self._panels)):
-            row, column = divmod(index, _COLUMNS)
+        first = self._picked - self._picked % _A_PAGE
+        for index in range(len(self._panels))[first : first + _A_PAGE]:
+            row, column = divmod(index - first, _COLUMNS)
             offset = Vector2(column - 1, row - 0.5).elementwise() * _STEP
             self._draw_panel(canvas, index, middle + offset + (0, 4))
         onwards = middle + (0, 356)
+        if first:
+            turn_back = partial(self._pick, first - _A_PAGE)
+            widgets.button(canvas, "previous-page", onwards - (100, 0), turn_back)
         if self._picked + 1 < len(self._panels):
             step = partial(self._pick, self._picked + 1)
             widgets.button(canvas, "next-page", onwards, step, size=76, cue=True)
