@@ -21,6 +21,7 @@ class Focus:
         self._place: Vector2 | None = None
         self._cues: set[Hashable] = set()
         self._before_holding: Hashable = None
+        self._hinted: Hashable = None
         self._veiled = False
 
     def point(self, at: Vector2) -> None:
@@ -46,12 +47,15 @@ class Focus:
             self._before_holding, self.key = self.key, self._nearest(cues, stops)
         elif self.key not in stops and not may_rest:
             self.key = self._nearest(stops, stops)
+        self._follow_hint(canvas)
         if not self.by_keys:
             self.return_to_piece(canvas)
         if self.key in stops:
             self._place = Vector2(stops[self.key].center)
 
     def return_to_piece(self, canvas: Canvas) -> None:
+        """Or to a hint that still stands, from the next frame on."""
+        self._hinted = None
         if canvas.in_hand:
             self.key = IN_HAND
 
@@ -74,6 +78,14 @@ class Focus:
         if self.by_keys and (target := self.target(canvas)):
             width, height = round(target.area.width + 12), round(target.area.height + 12)
             canvas.picture(svg.ring(width, height, palette.INK), target.area.center, width + 12)
+
+    def _follow_hint(self, canvas: Canvas) -> None:
+        """Once, so that the keys can leave it again."""
+        target = None if canvas.hinted is None else canvas.target_at(canvas.hinted)
+        hinted = target.key if target and target.cue and not canvas.in_hand else None
+        if hinted not in (None, self._hinted):
+            self.key = hinted
+        self._hinted = hinted
 
     def _take_keys(self, canvas: Canvas) -> bool:
         """Whether to move on. The first key only shows where the focus is."""

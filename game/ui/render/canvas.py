@@ -68,6 +68,7 @@ class Canvas:
         self.targets: list[Target] = []
         self.written: dict[str, Layer] = {}  # the texts in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
+        self.hinted: Vector2 | None = None  # where a hand points
         self.veiled = False
         self._layers: list[Layer] = []
         self._pictures: dict[Hashable, Layer] = {}  # most are as they were in the last frame
@@ -79,7 +80,7 @@ class Canvas:
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
         self.targets, self._layers, self.written = [], [], {}
-        self.in_hand, self.veiled = None, False
+        self.in_hand, self.hinted, self.veiled = None, None, False
         self._pictures, self._last_pictures = {}, self._pictures
 
     def px(self, units: float) -> int:

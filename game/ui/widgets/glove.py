@@ -13,4 +13,6 @@ def glove(canvas: Canvas, fingertip: Point, scale: float = 1.0, alpha: float = 1
 
 
 def pointing_hand(canvas: Canvas, at: Point) -> None:
+    """The keys' focus goes to what it points at."""
+    canvas.hinted = Vector2(at)
     glove(canvas, Vector2(at) + (0, 10 + 12 * wave(canvas.time_s, 0.9)))
