@@ -3,6 +3,7 @@
 It lasts the run even where it cannot be saved.
 """
 
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
 from cloudcastle.game.userdata.settings import SettingsStore
+from cloudcastle.game.userdata.wins import Wins, WinsStore, wins_in_saves
 
 
 class UserData:
@@ -24,6 +26,11 @@ class UserData:
         if damaged:
             notices.append("notice.damaged-settings")
         self.progress = Progress()
+        self._wins_store = WinsStore(home)
+        self.wins, damaged = self._wins_store.read()
+        if damaged:
+            notices.append("notice.damaged-wins")
+        self._old_wins: Future[Wins] | None = None
         self._lab: Sandbox | None = None
         self._saved_lab: Build | None = None
 
@@ -52,6 +59,32 @@ class UserData:
         self.progress = progress
         if not progress.is_newer:
             self._jobs.save(partial(self._progress_store.write, progress))
+
+    @property
+    def record_mm(self) -> float:
+        """The height of the family's highest castle, or 0 before the first."""
+        return self.wins.record_mm
+
+    def record_height(self, height_mm: float) -> bool:
+        """Returns true if it is a new record."""
+        is_record = height_mm > self.record_mm
+        if is_record:
+            self.add_wins(Wins(record_mm=height_mm))
+        return is_record
+
+    def add_wins(self, more: Wins) -> None:
+        before, self.wins = self.wins, self.wins.joined(more)
+        if self.wins.is_newer:
+            self._notices.once("notice.newer-wins")
+        elif self.wins != before:
+            self._jobs.save(partial(self._wins_store.write, self.wins))
+
+    def collect_old_wins(self) -> bool:
+        """Adds the wins in the saved games, once they are read. Returns true when they are in."""
+        self._old_wins = self._old_wins or self._jobs.slow_file(partial(wins_in_saves, self._home))
+        if done := self._old_wins.done():
+            self.add_wins(self._old_wins.result())
+        return done
 
     def open_lab(self) -> Sandbox:
         """As it was left, in this run or an earlier one."""

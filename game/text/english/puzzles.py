@@ -7,6 +7,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "game.puzzles": "Puzzles",
     "notice.damaged-progress": "The puzzle stars were damaged. See the folder damaged.",
     "notice.newer-progress": "The puzzle stars need a newer Cloudcastle. New stars are not saved.",
+    "notice.damaged-wins": "The stickers were damaged. See the folder damaged.",
+    "notice.newer-wins": "The stickers need a newer Cloudcastle. New stickers are not saved.",
     "puzzle.choose": "Hop onto a puzzle!",
     "puzzle.all-solved": "You solved them all! Play any one again",
     "puzzle.goal.stack-all": "Stack them all",

@@ -15,7 +15,7 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.surfaces import with_alpha
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery
-from cloudcastle.game.userdata.photos import photo_paths
+from cloudcastle.game.userdata.photos import read_photos
 
 _LARGE = Vector2(1000, 660)
 
@@ -30,7 +30,7 @@ class AlbumScene(Gallery):
         self._opened: Path | None = None
         # Behind any photo that is still being written.
         self._listing: Future[list[Path]] | None = stage.jobs.slow_file(
-            partial(photo_paths, stage.home)
+            lambda: [photo.path for photo in read_photos(stage.home)]
         )
         self._paths: list[Path] = []
         self._photos: dict[Path, Future[Surface]] = {}  # of the page that is open
