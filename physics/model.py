@@ -169,7 +169,7 @@ class Role(Enum):
 
     FLOOR = auto()  # a short drop onto it is already a fall
     CASTLE = auto()
-    RIM = auto()  # any touch is a fall
+    RIM = auto()  # the rim and the board beyond it, where nothing may be built
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,9 @@ class Obstacles:
         """The part of the ground that a lowered piece meets first; None for another piece."""
         return self._roles[self._first_contact(outline, pose)[1]]
 
+    def met_first(self, outline: Outline, pose: Pose) -> Piece:
+        return self._things[self._first_contact(outline, pose)[1]]
+
     def drop(self, piece: Piece, *, gently: bool) -> Drop:
         gap, met = self._first_contact(piece.outline, piece.pose)
         start = piece.pose.moved(dy=-gap)

@@ -23,7 +23,7 @@ class Drop(NamedTuple):
 
     piece: Piece
     start: Pose
-    over_the_rim: bool = False
+    over_the_rim: bool = False  # the hand does not let go there
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Film:
     frames: tuple[list[Pose], ...]
     knocks: tuple[Knock, ...]
     lifted: frozenset[str]
+    let_go_s: float = 0.0  # until when the real hand holds a piece
 
     @property
     def duration_s(self) -> float:
@@ -51,9 +52,15 @@ class Film:
     def first_to_go(self, among: frozenset[str]) -> tuple[str, float]:
         """Which of these pieces gave way first, and when. A drop to its start does not count."""
         watched = [(i, piece) for i, piece in enumerate(self.starts) if piece.name in among]
+        held = len(self.starts) - 1  # a piece cannot give way while it is in the hand
         for number, frame in enumerate(self.frames):
+            in_hand = number / FRAME_HZ < self.let_go_s
             sizes, name = max(
-                (_swing(piece, frame[i]) / piece.outline.size, piece.name) for i, piece in watched
+                (
+                    0 if in_hand and i == held else _swing(piece, frame[i]) / piece.outline.size,
+                    piece.name,
+                )
+                for i, piece in watched
             )
             if sizes > _GIVING_WAY_SIZES:
                 return name, number / FRAME_HZ
@@ -75,34 +82,36 @@ def settle(
     *,
     take_back: bool = False,
     filmed: bool = True,
+    begun: tuple[World, Sequence[list[Pose]]] | None = None,
 ) -> Settled:
     """Lets go of `drop`, lifts out what falls, and settles the rest again until all stands.
 
     With `take_back`, any fall lifts the dropped piece out too, even if it stayed up.
     Unless `filmed`, it has no films and no `first`, and is quicker. The rest is the same.
+    `begun` is a world in which the real hand has just let go of `drop`, and its frames so far.
     """
     starts = _starts(standing, drop)
     fallen: list[str] = []
     first = None
     films: list[Film] = []
     while True:
-        world = _let_go(ground, standing, drop)
-        if filmed:
-            world.listen_for_knocks()
-        frames = (world.poses(), *until_rest(world, FRAME_HZ, looks_only=not filmed))
+        world, held = begun or (_let_go(ground, standing, drop, filmed), ())
+        let_go_s = world.time_s
+        rest = until_rest(world, FRAME_HZ, let_go_s + LONGEST_S, looks_only=not filmed)
+        frames = (*(held or [world.poses()]), *rest)
         ends = _at(world.pieces, frames[-1])
         fell = frozenset(fallen_pieces(world, starts, ends))
         lifted = fell | {drop.piece.name} if fell and take_back and drop else fell
         if filmed:
             cast = tuple(starts[piece.name] for piece in world.pieces)
-            films.append(Film(cast, frames, tuple(world.knocks), lifted))
+            films.append(Film(cast, frames, tuple(world.knocks), lifted, let_go_s))
         standing = [piece for piece in _without_creep(standing, ends) if piece.name not in lifted]
         if not lifted:
             return Settled(tuple(standing), tuple(fallen), first, tuple(films))
         if filmed and first is None:
             first, _ = films[0].first_to_go(fell)
         fallen += sorted(fell)
-        drop = None
+        drop = begun = None
 
 
 def until_rest(
@@ -134,10 +143,18 @@ def until_rest(
 
 
 def fallen_pieces(world: World, starts: Mapping[str, Piece], ends: Sequence[Piece]) -> set[str]:
+    """The ruling on falls. A piece that has hardly moved has not fallen, whatever it touched."""
     on_floor = world.on_floor()
-    return world.strayed | {
-        end.name for end in ends if has_dropped(starts[end.name], end, end.name in on_floor)
-    }
+
+    def has_fallen(start: Piece, end: Piece) -> bool:
+        if (
+            end.name in world.strayed
+            and end.outline.travel(start.pose, end.pose) > end.outline.size / 2
+        ):
+            return True
+        return has_dropped(start, end, end.name in on_floor)
+
+    return {end.name for end in ends if has_fallen(starts[end.name], end)}
 
 
 def has_dropped(start: Piece, end: Piece, on_floor: bool) -> bool:
@@ -151,11 +168,13 @@ def _starts(standing: Sequence[Piece], drop: Drop | None) -> dict[str, Piece]:
     return {piece.name: piece for piece in (*standing, *placed)}
 
 
-def _let_go(ground: Ground, standing: Sequence[Piece], drop: Drop | None) -> World:
+def _let_go(ground: Ground, standing: Sequence[Piece], drop: Drop | None, filmed: bool) -> World:
     world = World(ground, standing)
     world.ramp_gravity()
     if drop:
         world.add(drop.piece)  # after the ramp, so that it falls at full gravity
+    if filmed:
+        world.listen_for_knocks()
     return world
 
 

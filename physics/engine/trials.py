@@ -54,7 +54,7 @@ def best_drop(
 
 def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Trial]:
     """The best that a drop can still come to, as it runs. The last is what it did come to."""
-    yield Trial(drop.over_the_rim, 0.0)
+    yield Trial(False, 0.0)
     world = World(ground, standing)
     world.ramp_gravity(_RAMP_S)
     world.rest_until_touched()
@@ -66,7 +66,7 @@ def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Tr
         sunk = max(start.pose.y - pose.y for start, pose in zip(starts, poses, strict=True))
         swing.append(drop.piece.outline.travel(drop.start, poses[-1]))
         least_mm = max(sunk, swing[-1] / 2, min(swing)) - _ROCKING_MM
-        yield Trial(drop.over_the_rim or bool(world.strayed), least_mm)
+        yield Trial(False, least_mm)
     ends = [start.at(pose) for start, pose in zip(starts, poses, strict=True)]
     by_name = {start.name: start for start in starts}
     movement_mm = max(end.outline.travel(by_name[end.name].pose, end.pose) for end in ends)

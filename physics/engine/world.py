@@ -15,13 +15,16 @@ from cloudcastle.physics.convex import convex_parts
 from cloudcastle.physics.model import GRAVITY_MM_S2, TOUCH_MM, Ground, Piece, Point, Pose, Role
 
 # Raise this with any change that can alter a result: saves record it.
-PHYSICS_VERSION = 1
+PHYSICS_VERSION = 2
 
 STEP_HZ = 960  # at 480 Hz a ten-block overhang falls at 98% of its true limit
 ITERATIONS = 15
 RAMP_S = 0.2  # gravity switched on at once jolts that overhang down at 90%
 CORNER_RADIUS_MM = 0.02  # 0.5 mm rounds corners enough to lose a degree of tipping
 AUDIBLE_MM_S = 40.0
+HAND_RATE = 20.0  # the real hand's speed, for each millimetre or radian that it has to go
+HAND_MM_S, HAND_RAD_S = 900.0, 8.0  # its top speeds
+HAND_STRENGTH = 2.0  # in weights of the piece that it holds
 
 _PIECE, _RIM = 1, 2
 _UNMOVED = pymunk.Transform.identity()
@@ -50,14 +53,15 @@ class World:
         self._space.on_collision(_PIECE, _RIM, begin=self._note_stray)
         self._bodies: dict[pymunk.Body, Piece] = {}
         self._floor: set[pymunk.Shape] = set()
+        self._hand: list[pymunk.Constraint] = []
         self.time_s = 0.0
-        self.strayed: set[str] = set()
+        self.strayed: set[str] = set()  # the pieces that have touched the board
         self.knocks: list[Knock] = []
 
         for solid in ground:
             body = pymunk.Body(body_type=pymunk.Body.STATIC)
             shapes = self._add_body(body, solid.body, _RIM if solid.role is Role.RIM else 0)
-            if solid.role is Role.FLOOR:
+            if solid.role is not Role.CASTLE:
                 self._floor.update(shapes)
         # Each order gives another result, so it must not depend on the caller's.
         for piece in sorted(pieces, key=lambda piece: (piece.pose.y, piece.pose.x)):
@@ -75,9 +79,36 @@ class World:
         self._bodies[body] = piece
 
     def remove(self, name: str) -> None:
-        body = next(body for body, piece in self._bodies.items() if piece.name == name)
+        body = self._body_of(name)
         self._space.remove(*body.shapes, body)
         del self._bodies[body]
+
+    def hold(self, name: str) -> None:
+        """The real hand takes a piece. Its joints pass on the hand's speed, and not its place."""
+        body, hand = self._body_of(name), pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        pivot, gear = (
+            pymunk.PivotJoint(hand, body, (0, 0), (0, 0)),
+            pymunk.GearJoint(hand, body, 0, 1),
+        )
+        pivot.max_force = HAND_STRENGTH * body.mass * GRAVITY_MM_S2
+        gear.max_force = pivot.max_force * self._bodies[body].outline.radius
+        pivot.max_bias = gear.max_bias = 0
+        self._hand = [pivot, gear]
+        self._space.add(hand, *self._hand)
+
+    def lead(self, aim: Pose, at_once: bool = False) -> None:
+        """Sets the hand's speed. `at_once` gives it to the piece too, as if it had been moving."""
+        hand, body = self._hand[0].a, self._hand[0].b
+        velocity = (aim[:2] - body.position) * HAND_RATE
+        hand.velocity = velocity * (HAND_MM_S / max(HAND_MM_S, velocity.length))
+        spin = (aim.angle - body.angle) * HAND_RATE
+        hand.angular_velocity = max(-HAND_RAD_S, min(HAND_RAD_S, spin))
+        if at_once:
+            body.velocity = hand.velocity
+
+    def let_go(self) -> None:
+        self._space.remove(*self._hand, self._hand[0].a)
+        self._hand = []
 
     def pull(self, x_mm_s2: float, y_mm_s2: float) -> None:
         """Sets gravity. Seen from the table, tilting and shaking it are no more than this."""
@@ -121,7 +152,7 @@ class World:
         ]
 
     def on_floor(self) -> set[str]:
-        """The names of the pieces that touch the floor now."""
+        """The names of the pieces that touch the floor or the board now."""
         names: set[str] = set()
 
         def note(arbiter: pymunk.Arbiter, name: str) -> None:
@@ -131,6 +162,9 @@ class World:
         for body, piece in self._bodies.items():
             body.each_arbiter(note, piece.name)
         return names
+
+    def _body_of(self, name: str) -> pymunk.Body:
+        return next(body for body, piece in self._bodies.items() if piece.name == name)
 
     def _add_body(self, body: pymunk.Body, piece: Piece, kind: int) -> list[pymunk.Poly]:
         body.position = piece.pose.x, piece.pose.y

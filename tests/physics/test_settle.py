@@ -5,7 +5,8 @@ import math
 import pytest
 
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.engine.settle import LONGEST_S, has_dropped, settle
+from cloudcastle.physics.engine.settle import LONGEST_S, fallen_pieces, has_dropped, settle
+from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role, Solid
 from support.blocks import FLOOR, block, ledge, names, set_down
 
@@ -57,16 +58,23 @@ class TestFallen:
         assert settle(RECESS, [], set_down(cube("a", 130, 0))).fallen == ()
 
     @pytest.mark.parametrize("x", [-140, 140, 400])
-    def test_touching_the_rim_or_the_board_is_a_fall(self, x):
-        assert settle(RECESS, [], set_down(cube("a", x, 2))).fallen == ("a",)
+    def test_touching_the_rim_or_the_board_is_not_by_itself_a_fall(self, x):
+        assert settle(RECESS, [], set_down(cube("a", x, 2))).fallen == ()
 
-    def test_a_touch_of_the_rim_counts_even_if_the_piece_comes_away_again(self):
-        def glancing_off(role):
-            peg = Solid(block("ground", 0, 100, 4, 4), role)
-            return settle((*FLOOR, peg), [], set_down(cube("a", 15, 0), from_mm=105))
+    @pytest.mark.parametrize(("x", "fell"), [(70, False), (140, True)])
+    def test_rolling_over_is_a_fall_only_onto_the_board(self, x, fell):
+        pole = block("pole", 0, 0, 6, 60)
+        pole = pole.at(
+            Obstacles(RECESS, []).lowered_from_above(pole.outline, Pose(x - 10, 0, -0.3))
+        )
+        assert bool(settle(RECESS, [], set_down(pole)).fallen) is fell
 
-        assert glancing_off(Role.CASTLE).fallen == ()
-        assert glancing_off(Role.RIM).fallen == ("a",)
+    def test_a_short_drop_onto_the_board_counts_as_one_onto_the_floor(self):
+        board = (Solid(FLOOR[0].body, Role.RIM),)
+        world = World(board, [cube("a", 0, 0)])
+        world.ramp_gravity()
+        for height, fallen in ((9, set()), (11, {"a"})):
+            assert fallen_pieces(world, {"a": cube("a", 0, height)}, world.pieces) == fallen
 
     def test_hanging_on_by_a_hook_is_no_fall(self):
         corners = [(-16, 4), (-16, -90), (-10, -90), (-10, 0), (10, 0), (10, -90), (16, -90)]
@@ -84,11 +92,18 @@ class TestAFall:
         assert (settled.fallen, settled.standing) == (("a",), (safe,))
 
     def test_what_falls_once_the_fallen_are_lifted_belongs_to_the_same_fall(self):
-        prop = Solid(block("ground", 70, 0, 20, 60), Role.RIM)
-        pieces = [block("strayed", 70, 60, 20, 140), block("bridge", 30, 200, 100, 10)]
-        settled = settle((*CLIFF, prop), pieces)
-        assert [film.lifted for film in settled.films] == [{"strayed"}, {"bridge"}, set()]
-        assert (settled.fallen, settled.first) == (("strayed", "bridge"), "strayed")
+        ground = (*FLOOR, ledge(100))
+        pieces = [
+            block("prop", 60, 12, 20, 30),
+            block("post", 60, 42, 60, 70),
+            block("bridge", 30, 112, 100, 10),
+        ]
+        settled = settle(
+            ground, pieces
+        )  # all sink 12 mm, which is a fall only for what meets the floor
+        assert settled.films[0].lifted == {"prop"}
+        assert (settled.fallen[0], settled.first) == ("prop", "prop")
+        assert {"post", "bridge"} <= set(settled.fallen)
 
     @pytest.mark.parametrize(("take_back", "left"), [(False, ["foal"]), (True, [])])
     def test_take_back_lifts_the_dropped_piece_though_it_stayed_up(self, take_back, left):
