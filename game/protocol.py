@@ -25,6 +25,7 @@ class Hand(StrEnum):
     GENTLE = "gentle"
     FREE = "free"
     WOBBLE = "wobble"
+    REAL = "real"  # it presses, nudges and knocks over
 
     def or_gentler(self, other: "Hand | None") -> "Hand":
         return min(self, other or self, key=list(Hand).index)
@@ -42,7 +43,7 @@ class Tasks(StrEnum):
 class Seat:
     character: str
     bot: str | None = None
-    hand: Hand | None = None  # counts only if gentler than the level's
+    hand: Hand | None = None  # counts if it is the real one, or gentler than the level's
     name: str = ""  # as typed; the voice uses the character's
     tasks: Tasks | None = None  # in place of the level's
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -9,13 +10,14 @@ from typing import NamedTuple
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.engine.trials import Trial, try_drop
-from cloudcastle.physics.model import Piece, Pose
+from cloudcastle.physics.model import Piece, Pose, Role
 
 PLACES_AT_A_TIME = 24
 MOST_ROUNDS = 4
 ANGLES = [math.radians(degrees) for degrees in range(-24, 25, 6)]
 ERROR_RAD_PER_MM = math.radians(1.5)
 ERROR_DROP_MM = 3.0
+UPRIGHT_RAD = math.radians(13)
 STEADY = Trial(falls=False, movement_mm=15.0)
 
 _TILT_MM_A_RAD = 150.0  # a level seat leaves a better base than a slightly lower one
@@ -27,12 +29,22 @@ class SafePlace(NamedTuple):
 
 
 def safest_place(
-    site: Site, name: str, whim: Random, errors_mm: Sequence[float], finalists: int
+    site: Site,
+    name: str,
+    whim: Random,
+    errors_mm: Sequence[float],
+    finalists: int,
+    tidy: bool = False,
 ) -> SafePlace:
-    """The first place that survives every error, or else the best of `finalists` that stand."""
+    """The first place that survives every error, or else the best of `finalists` that stand.
+
+    `tidy` tries first what a person would build: upright, on its feet, and on top.
+    """
     seats: list[Piece] = []
     for _ in range(MOST_ROUNDS):
         seats = _likely_seats(site, name, whim) or seats
+        if tidy:
+            seats.sort(key=partial(_untidiness, site))
         standing = (seat for seat in seats if _is_steady(site, seat))
         best, unmet = None, list(errors_mm)
         for seat in islice(standing, finalists):
@@ -44,6 +56,14 @@ def safest_place(
         if best:
             return SafePlace(best.pose, stands=True)
     return SafePlace(seats[0].pose, stands=False)
+
+
+def _untidiness(site: Site, seat: Piece) -> tuple[bool, bool, bool]:
+    x, reach = seat.pose.x, seat.outline.size / 3
+    under_middle = min(site.top_between(x - reach, x), site.top_between(x, x + reach))
+    hangs = under_middle < seat.bottom - reach / 2
+    on_floor = site.lands_on(seat.outline, seat.pose) is Role.FLOOR
+    return hangs, abs(seat.pose.angle) > UPRIGHT_RAD, on_floor
 
 
 def _survives(site: Site, seat: Piece, error_mm: float) -> bool:

@@ -74,7 +74,9 @@ class Hint(ExpertStacker):
         option = options[0]
         if not isinstance(option, Place):
             return super().choose(view, options, whim)
-        place = safest_place(Site(view), option.piece, whim, self.errors_mm, self.finalists)
+        place = safest_place(
+            Site(view), option.piece, whim, self.errors_mm, self.finalists, tidy=True
+        )
         return Place(option.piece, exact(place.pose)) if place.stands else option
 
 

@@ -88,6 +88,8 @@ class StackingFile(LevelFile):
     stack_rosalie: bool
     castle: CastleEntry
     hand: Annotated[Hand, BeforeValidator(lambda name: choice("hand", name, map(str, Hand)))]
+    skip_empty: bool = False
+    retry_falls: bool = False
     white_cloud: DrawnPiece | None = None
     blue_cloud: DrawnPiece | None = None
 
@@ -150,4 +152,6 @@ class StackingFile(LevelFile):
             stack_rosalie=self.stack_rosalie,
             castle=self.castle if isinstance(self.castle, str) else _drawn(self.castle),
             hand=self.hand,
+            skip_empty=self.skip_empty,
+            retry_falls=self.retry_falls,
         )

@@ -76,7 +76,7 @@ class PuzzleFile(StackFile):
     @field_validator("hand", mode="before")
     @classmethod
     def _known_hand(cls, given: object) -> Hand:
-        return Hand[choice("hand", given, [hand.name.lower() for hand in Hand]).upper()]
+        return Hand[choice("hand", given, ("gentle", "free", "wobble")).upper()]
 
     @field_validator("pieces", "solution", mode="before")
     @classmethod

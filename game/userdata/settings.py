@@ -11,7 +11,7 @@ from pydantic import Field
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.userdata.store import Fields, Store
 
-SETTINGS_FORMAT = 1
+SETTINGS_FORMAT = 2
 LONGEST_NAME = 12
 MORNING_HOUR = 6
 

@@ -10,4 +10,5 @@ crystals: 10
 storms_to_lose: 4
 stack_rosalie: false
 castle: cloud-castle
-hand: gentle  # gentle, free or wobble
+hand: gentle  # gentle, free, wobble or real
+skip_empty: false

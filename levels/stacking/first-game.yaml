@@ -1,4 +1,4 @@
-# A short game with no storms, so it cannot be lost.
+# A short game with no storms, so it cannot be lost. A piece that falls is tried again.
 format: 1
 game: stacking
 name: first-game
@@ -8,6 +8,8 @@ die: [1, 1, 2, 2, 3, star]
 pieces: {white_cloud: 3, blue_cloud: 3, unicorn: 4}
 crystals: 5
 storms_to_lose: never
-stack_rosalie: false
+stack_rosalie: true
 castle: cloud-castle
-hand: gentle  # gentle, free or wobble
+hand: gentle  # gentle, free, wobble or real
+skip_empty: true
+retry_falls: true

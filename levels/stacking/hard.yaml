@@ -10,4 +10,5 @@ crystals: 10
 storms_to_lose: 2
 stack_rosalie: true
 castle: cloud-castle
-hand: wobble  # gentle, free or wobble
+hand: wobble  # gentle, free, wobble or real
+skip_empty: false

@@ -10,4 +10,5 @@ crystals: 10
 storms_to_lose: 3
 stack_rosalie: true
 castle: cloud-castle
-hand: free  # gentle, free or wobble
+hand: free  # gentle, free, wobble or real
+skip_empty: false

@@ -1,7 +1,6 @@
-"""The three hands, and where a piece may be let go."""
+"""The hands, and where a piece may be let go."""
 
 import math
-from dataclasses import replace
 
 import pytest
 
@@ -46,8 +45,23 @@ def test_a_blue_cloud_can_lie_flat_beside_the_castle():
     assert abs(cloud.pose.angle) < math.radians(10)
 
 
-def test_a_piece_set_on_the_rim_has_fallen():
-    assert judge(EMPTY, Seat("fox"), above(CLOUD, RIM_X)).action.landing == Landing((), (CLOUD,))
+@pytest.mark.parametrize("x", [RIM_X, -RIM_X, RIM_X + 60])
+def test_the_hand_does_not_let_go_over_the_rim_or_the_board(x):
+    with pytest.raises(IllegalAction, match="will not let go"):
+        judge(EMPTY, Seat("fox"), above(CLOUD, x, gap_mm=80))
+
+
+@pytest.mark.parametrize(
+    ("levels_hand", "seat", "hand"),
+    [
+        (Hand.GENTLE, Seat("fox", hand=Hand.REAL), Hand.REAL),
+        (Hand.REAL, Seat("fox"), Hand.REAL),
+        (Hand.REAL, Seat("fox", hand=Hand.GENTLE), Hand.GENTLE),
+        (Hand.REAL, Seat("fox", "child"), Hand.FREE),
+    ],
+)
+def test_any_person_may_have_the_real_hand_and_no_bot(levels_hand, seat, hand):
+    assert with_hand(EMPTY, levels_hand).setup.hand_of(seat) is hand
 
 
 @pytest.mark.parametrize("gap_mm", [0, 150])
@@ -57,11 +71,13 @@ def test_the_hand_will_not_set_rosalie_on_the_floor(x, gap_mm):
         judge(EMPTY, Seat("fox"), above(ROSALIE, x, gap_mm))
 
 
-def test_rosalie_may_go_on_the_castle_or_on_a_cloud_beside_it():
-    landing = judge(EMPTY, Seat("fox"), above(CLOUD, BESIDE_X)).action.landing
-    site = Site(replace(EMPTY, standing=landing.standing))
+@pytest.mark.parametrize(("top_mm", "allowed"), [(75, False), (85, True)])
+def test_beside_the_castle_rosalie_needs_a_pile_as_high_as_its_lowest_roof(top_mm, allowed):
+    """The cloud castle's walls are 80 mm high."""
+    cloud = SITE.piece(CLOUD, Pose(BESIDE_X + 5, 0))
+    site = Site(EMPTY, [cloud.at(cloud.pose.moved(dy=top_mm - cloud.top))])
     assert site.hovering(ROSALIE, Pose(0, 0), 0)
-    assert site.hovering(ROSALIE, Pose(BESIDE_X, 0), 0)
+    assert bool(site.hovering(ROSALIE, Pose(BESIDE_X + 5, 0), 0)) is allowed
 
 
 @pytest.mark.parametrize("pose", [Pose(5000, 100), Pose(0, 5000), Pose(0, -500)])
@@ -85,7 +101,7 @@ def test_a_placement_lands_the_same_whether_or_not_it_is_watched():
 def test_a_player_cannot_bring_their_own_landing():
     table = about_to_stack(Face.BLUE_CLOUD)
     piece = table.options[0].piece
-    table.act(Place(piece, above(piece, RIM_X).release, Landing(())))
+    table.act(Place(piece, above(piece, 125).release, Landing(())))
     assert table.session.state.falls == 1
 
 

@@ -100,10 +100,10 @@ def test_a_damaged_save_never_replaces_another(home):
 
 
 def test_a_newer_save_is_left_alone(home):
-    path = saved(home, '{"format": 2}')
+    path = saved(home, '{"format": 99}')
     found = find_last_game(home, "stacking")
     assert (found.newer, found.damaged, found.unfinished) == ([path], [], None)
-    assert path.read_text() == '{"format": 2}'
+    assert path.read_text() == '{"format": 99}'
 
 
 @pytest.mark.parametrize("failing", ["fsync", "replace"])
@@ -148,6 +148,6 @@ class TestSettings:
         assert (path.parent / "damaged" / path.name).read_text() == text
 
     def test_newer_ones_are_left_alone(self, path):
-        write_whole(path, '{"format": 2, "muted": "sometimes"}')
+        write_whole(path, '{"format": 99, "muted": "sometimes"}')
         settings, damaged = SettingsStore(path.parent).read()
         assert (settings.is_newer, damaged, path.exists()) == (True, False, True)

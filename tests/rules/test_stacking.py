@@ -313,3 +313,45 @@ class TestFigures:
         ends = [played_out("first-game", seed, fall_share=0.8) for seed in range(30)]
         assert {(end.outcome, len(end.hollows)) for end in ends} == {(WON, 5)}
         assert max(end.falls for end in ends) > 16
+
+
+class TestSkipEmpty:
+    def full_of_crystals(self, circle, **fields):
+        return situation(circle, level_name="first-game", crystals=5, **fields)
+
+    def test_rosalie_hops_over_empty_tiles_without_counting_them(self):
+        state = after(self.full_of_crystals("WCCBCU"), Roll())
+        state, events = RULES.apply(state, DieShows(2))
+        assert RosalieMoved((3, 5)) in events
+        assert state.phase is Phase.STACK
+
+    def test_she_goes_right_round_to_the_only_tile_with_something_to_give(self):
+        assert rolled(self.full_of_crystals("UCC"), 3).rosalie == 0
+
+    def test_a_star_cannot_choose_an_empty_tile(self):
+        state = rolled(self.full_of_crystals("WCU"), STAR)
+        assert RULES.options(state) == (ChooseTile(0), ChooseTile(2))
+
+    @pytest.mark.parametrize("name", ["easy", "standard", "hard"])
+    def test_the_boxed_levels_play_by_the_rulebook(self, name):
+        assert not level(name).setup.skip_empty and not level(name).setup.retry_falls
+
+
+class TestFirstGame:
+    def test_a_fall_costs_no_tile_and_the_same_player_tries_twice_more(self):
+        state = rolled(situation("CUW", level_name="first-game"), 1)
+        for _ in range(3):
+            assert (state.phase, state.seat) == (Phase.STACK, 0)
+            state = placed(state, UNICORNS[0], fallen=[UNICORNS[0]])
+        assert (state.phase, state.seat, len(state.circle)) == (Phase.ROLL, 1, 3)
+
+    def test_a_piece_that_stays_up_while_another_falls_is_not_placed_again(self):
+        state = rolled(situation("CUW", level_name="first-game", standing=[CLOUD]), 1)
+        assert placed(state, fallen=[CLOUD]).phase is Phase.ROLL
+
+    def test_it_ends_with_rosalie_on_top(self):
+        state = situation("CUW", level_name="first-game", standing=THREE_UNICORNS, crystals=5)
+        state = placed(rolled(state, 1))
+        assert placed(state, ROSALIE, fallen=[ROSALIE]).phase is Phase.ROSALIE
+        assert placed(state, ROSALIE, fallen=[ROSALIE, LAST_UNICORN]).phase is Phase.ROLL
+        assert placed(state, ROSALIE).outcome == WON

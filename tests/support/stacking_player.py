@@ -3,7 +3,7 @@
 from cloudcastle.game.rules.stacking.state import Phase
 
 PLACING = (Phase.STACK, Phase.ROSALIE)
-OVER_THE_RIM = (183, 60)
+OVER_THE_EDGE = (126, 190)  # the castle ends at 115
 
 
 def open_game(window, level="standard", bots=(None,), seed=1, **setup):
@@ -47,5 +47,5 @@ def place_on_hint(window):
     let_go_at(window, (board.holding.hinted or (0, 150))[:2])
 
 
-def place_over_the_rim(window):
-    let_go_at(window, OVER_THE_RIM)
+def place_over_the_edge(window):
+    let_go_at(window, OVER_THE_EDGE)

@@ -67,7 +67,7 @@ def stacking(window):
     window.pick("xray")
     yield "stacking-xray"
     window.pick("xray")
-    stacking_player.place_over_the_rim(window)
+    stacking_player.place_over_the_edge(window)
     yield "stacking-fall"
     window.pick("why")
     window.until(lambda: window.scene.marked, dt=0.3)

@@ -8,7 +8,7 @@ from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.rules.smashy.state import Face
 from cloudcastle.game.rules.stacking.state import Back, Phase
 from support import smashy_player
-from support.stacking_player import open_game, pick_up_a_piece, place_over_the_rim, play_until
+from support.stacking_player import open_game, pick_up_a_piece, place_over_the_edge, play_until
 
 FPS = 30
 
@@ -55,7 +55,7 @@ def test_the_flash_counter_counts_a_strobe():
 def test_a_storm_and_a_lost_game_do_not_flash(window):
     open_game(window, backs=(Back.STORM,) * 8, storms_to_lose=1)
     pick_up_a_piece(window)
-    place_over_the_rim(window)
+    place_over_the_edge(window)
     window.pick(window.cues[0].key)
     assert most_flashes_a_second(filmed(window, 4)) <= 3
     assert window.scene.table.is_over

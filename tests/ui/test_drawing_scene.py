@@ -97,7 +97,7 @@ def test_the_board_hints_xray_and_why_work_with_drawings(easel):
 
     while not table.view.setup.piece(stacking_player.pick_up_a_piece(easel).name).drawn:
         stacking_player.place_on_hint(easel)
-    stacking_player.place_over_the_rim(easel)
+    stacking_player.place_over_the_edge(easel)
     easel.pick("why")
     easel.until(lambda: easel.scene.marked, dt=0.3)
     assert easel.scene.words() == "Your drawing went first"

@@ -137,10 +137,10 @@ def test_two_copies_keep_each_others_settings(stage, other, home):
 
 
 def test_settings_that_a_newer_copy_writes_meanwhile_are_left_alone(stage, home):
-    write_whole(home / "settings.json", '{"format": 2}')
+    write_whole(home / "settings.json", '{"format": 99}')
     stage.user.toggle("hints")
     stage.jobs.flush()
-    assert (home / "settings.json").read_text() == '{"format": 2}'
+    assert (home / "settings.json").read_text() == '{"format": 99}'
 
 
 def test_a_setting_that_a_later_release_added_is_kept(stage, home):

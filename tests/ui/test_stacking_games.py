@@ -5,7 +5,7 @@ from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.play.watch import WatchScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
-from support.stacking_player import open_game, place_over_the_rim, play_until
+from support.stacking_player import open_game, place_over_the_edge, play_until
 
 
 def test_a_family_that_follows_the_hints_wins(window):
@@ -23,7 +23,7 @@ def test_a_family_that_follows_the_hints_wins(window):
 
 def test_a_family_that_drops_everything_loses_on_the_third_storm(window):
     table = window.start_from_the_menu("stacking", "standard")
-    play_until(window, place=place_over_the_rim)
+    play_until(window, place=place_over_the_edge)
 
     summary = table.summary()
     assert summary["won"] is False

@@ -14,7 +14,7 @@ from support.stacking_player import (
     on_screen,
     open_game,
     pick_up_a_piece,
-    place_over_the_rim,
+    place_over_the_edge,
     play_until,
 )
 
@@ -116,7 +116,7 @@ def test_undo_sends_a_placed_piece_back_to_its_shelf(window):
 def test_a_fall_is_undone_only_with_second_chances(window):
     table = open_game(window)
     pick_up_a_piece(window)
-    place_over_the_rim(window)
+    place_over_the_edge(window)
     assert "undo" not in window.targets
     window.stage.user.change("second_chances", True)
     window.pick("undo")
@@ -127,7 +127,7 @@ def test_why_replays_the_fall_slowly_and_marks_the_piece(window):
     open_game(window)
     game_scene, name = window.scene, pick_up_a_piece(window).name
     assert "why" not in window.targets
-    place_over_the_rim(window)
+    place_over_the_edge(window)
     window.pick("why")
     assert isinstance(window.scene, WhyScene)
     window.until(lambda: window.scene.film)

@@ -92,9 +92,9 @@ def test_the_xray_follows_the_held_piece_and_goes_on_into_why_it_fell(window):
         return xray.reading.bearable_deg[holding.name]
 
     assert bearable_at((0, 135)) > 0
-    assert bearable_at(player.OVER_THE_RIM) is None
+    assert bearable_at(player.OVER_THE_EDGE) is None
 
-    player.place_over_the_rim(window)
+    player.place_over_the_edge(window)
     window.pick("why")
     why = window.scene
     window.until(lambda: why.xray.reading)

@@ -32,12 +32,22 @@ class Landing:
 
 
 @dataclass(frozen=True)
+class HandPath:
+    """What the real hand did before it let go."""
+
+    start: ExactPose
+    aims: tuple[tuple[int, int, int, int], ...]  # sixtieths of a second; x and y in 0.1 mm; mrad
+    stack: tuple[Standing, ...] | None = None  # at its start, if the hand had already moved it
+
+
+@dataclass(frozen=True)
 class Place(Action):
     physical = True
 
     piece: str
     release: ExactPose | None = None  # from the player
     landing: Landing | None = None  # from the referee
+    path: HandPath | None = None
 
     def offer(self) -> Self:
         return type(self)(self.piece)

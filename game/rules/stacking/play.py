@@ -1,6 +1,7 @@
 """The rules of Cloud Stacking."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 
 from cloudcastle.game.protocol import (
@@ -45,6 +46,8 @@ from cloudcastle.game.rules.stacking.state import (
 WON = Outcome(won=True, reason="castle-finished")
 LOST = Outcome(won=False, reason="thunderstorms")
 
+MOST_RETRIES = 2  # in a turn, so that a piece with no good place cannot hold up the game
+
 Result = tuple[Stacking, Events]
 
 _FURTHEST = 10**7  # micrometres or microradians
@@ -70,7 +73,7 @@ def options(state: Stacking) -> tuple[Action, ...]:
         case Phase.STARTER:
             return tuple(ChooseStarter(seat) for seat in range(state.players))
         case Phase.FIRST_TILE | Phase.STAR:
-            return tuple(ChooseTile(tile.number) for tile in state.circle)
+            return tuple(ChooseTile(tile.number) for tile in state.circle if state.counts(tile))
         case Phase.ROLL:
             return (Roll(),)
         case Phase.STACK:
@@ -145,18 +148,17 @@ def _follow_die(state: Stacking, face: DieFace) -> Result:
     if face == STAR:
         return replace(state, phase=Phase.STAR), ()
     here = state.position(state.rosalie_tile.number)
-    return _move_rosalie(state, [(here + hop) % len(state.circle) for hop in range(1, face + 1)])
+    ahead = islice(cycle(enumerate(state.circle)), here + 1, None)
+    return _move_rosalie(state, [*islice((at for at, tile in ahead if state.counts(tile)), face)])
 
 
 def _move_rosalie(state: Stacking, positions: list[int]) -> Result:
     moved = RosalieMoved(tuple(state.circle[position].number for position in positions))
     state = replace(state, rosalie=positions[-1])
     face = state.rosalie_tile.face
-    if face is Face.CRYSTAL and len(state.hollows) < state.setup.crystals:
-        return replace(state, phase=Phase.CRYSTAL), (moved,)
-    if state.supply(face):
-        return replace(state, phase=Phase.STACK), (moved,)
-    return _after(moved, _after(SupplyEmpty(face), _next_player(state)))
+    if state.is_empty(face):
+        return _after(moved, _after(SupplyEmpty(face), _next_player(state)))
+    return replace(state, phase=Phase.CRYSTAL if face is Face.CRYSTAL else Phase.STACK), (moved,)
 
 
 def _check_in_reach(*poses: ExactPose) -> None:
@@ -186,8 +188,19 @@ def _after_building(state: Stacking) -> Result:
 
 def _after_a_fall(state: Stacking) -> Result:
     state = replace(state, falls=state.falls + 1)
+    if state.setup.retry_falls:
+        return _try_again(state)
     if any(tile.face.is_cloud for tile in state.circle):
         return replace(state, phase=Phase.TURN_TILE), ()
+    return _play_on(state)
+
+
+def _try_again(state: Stacking) -> Result:
+    """The same player places the same kind of piece, if that is the one that came down."""
+    stayed_up = any(piece.name == state.last_placed for piece in state.standing)
+    still_due = state.castle_is_full if state.last_placed == ROSALIE else not stayed_up
+    if still_due and state.retries < MOST_RETRIES:
+        return replace(state, retries=state.retries + 1), ()
     return _play_on(state)
 
 
@@ -213,7 +226,9 @@ def _next_player(state: Stacking) -> Result:
         return _end(state, WON)
     seat = (state.seat + 1) % state.players
     phase = Phase.ROSALIE if state.castle_is_full else Phase.ROLL
-    return replace(state, seat=seat, phase=phase, turns=state.turns + 1), (TurnBegan(seat),)
+    return replace(state, seat=seat, phase=phase, turns=state.turns + 1, retries=0), (
+        TurnBegan(seat),
+    )
 
 
 def _end(state: Stacking, outcome: Outcome) -> Result:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Final, Literal
 
-from cloudcastle.game.protocol import ExactPose, Hand, State
+from cloudcastle.game.protocol import ExactPose, Hand, Seat, State
 
 STAR: Final = "star"
 DieFace = int | Literal["star"]
@@ -83,6 +83,12 @@ class Setup:
     stack_rosalie: bool
     castle: str | Drawn
     hand: Hand
+    skip_empty: bool = False  # Rosalie hops over tiles that have nothing left to give
+    retry_falls: bool = False  # a fall turns no tile, and its piece is tried again
+
+    def hand_of(self, seat: Seat) -> Hand:
+        hand = Hand.REAL if seat.hand is Hand.REAL else self.hand.or_gentler(seat.hand)
+        return Hand.FREE if seat.bot and hand is Hand.REAL else hand
 
     def piece(self, name: str) -> WoodenPiece:
         return self._by_name[name]
@@ -111,6 +117,7 @@ class Stacking(State):
     last_placed: str | None = None
     placements: int = 0
     falls: int = 0
+    retries: int = 0  # in this turn
 
     @property
     def rosalie_tile(self) -> Tile:
@@ -131,6 +138,15 @@ class Stacking(State):
     def supply(self, face: Face) -> list[str]:
         stacked = {piece.name for piece in self.standing}
         return [p.name for p in self.setup.pieces if p.face is face and p.name not in stacked]
+
+    def is_empty(self, face: Face) -> bool:
+        """Whether its tiles have nothing left to give."""
+        if face is Face.CRYSTAL:
+            return len(self.hollows) == self.setup.crystals
+        return not self.supply(face)
+
+    def counts(self, tile: Tile) -> bool:
+        return not (self.setup.skip_empty and self.is_empty(tile.face))
 
     def without_secrets(self) -> "Stacking":
         return replace(self, circle=tuple(Tile(tile.number, tile.face) for tile in self.circle))

@@ -58,7 +58,7 @@ class StackingBoard(Board[Stacking]):
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:
-        hands, hand = list(Hand), level.setup.hand.or_gentler(seat.hand)
+        hands, hand = list(Hand)[:3], level.setup.hand.or_gentler(seat.hand)
         gentler = None if hand is Hand.GENTLE else hands[hands.index(hand) - 1]
         return SeatChoice(f"hand-{hand}", replace(seat, hand=gentler))
 
