@@ -143,6 +143,7 @@ class Piece:
     density: float = WOOD_DENSITY_G_CM3
     friction: float = WOOD_FRICTION
     colour: str | None = None  # the crayon of a drawn one, for pictures alone
+    ink: tuple[str, ...] = ()  # its marks, likewise
 
     def at(self, pose: Pose) -> "Piece":
         return replace(self, pose=pose)
@@ -200,6 +201,7 @@ class Castle:
     recess_depth: float
     friction: float | None = None  # of its walls, where they are not of wood
     colour: str | None = None  # the crayon of a drawn one
+    ink: tuple[str, ...] = ()
 
     @cached_property
     def ground(self) -> Ground:
@@ -217,9 +219,10 @@ class Castle:
         edge, depth = self.recess_width / 2, self.recess_depth
         outline, centre = Outline.around_centre(self.corners), Pose(*centroid(self.corners))
         own = friction if self.friction is None else self.friction
+        walls = Piece("ground", outline, centre, friction=own, colour=self.colour, ink=self.ink)
         return (
             Solid(slab(-edge, edge, 0.0, friction), Role.FLOOR),
-            Solid(Piece("ground", outline, centre, friction=own, colour=self.colour), Role.CASTLE),
+            Solid(walls, Role.CASTLE),
             Solid(slab(-_BOARD_MM, -edge, depth, friction), Role.RIM),
             Solid(slab(edge, _BOARD_MM, depth, friction), Role.RIM),
         )

@@ -27,7 +27,9 @@ def drawn_grounds(drawings: Iterable[Drawing]) -> list[GroundEntry]:
 def drawn_toys(drawings: Iterable[Drawing]) -> dict[str, PieceEntry]:
     pieces = [drawing.shape for drawing in drawings if not drawing.is_castle]
     return {
-        f"drawing-{len(pieces) - index}": _toy(polygon=piece.outline, colour=piece.colour)
+        f"drawing-{len(pieces) - index}": _toy(
+            polygon=piece.outline, colour=piece.colour, ink=piece.ink
+        )
         for index, piece in enumerate(pieces)
     }
 

@@ -51,7 +51,7 @@ def _or_never(given: object) -> object:
 
 
 def _drawn(shape: DrawnShape) -> Drawn:
-    return Drawn(shape.outline, shape.colour)
+    return Drawn(shape.outline, shape.colour, shape.ink)
 
 
 class _Tiles(Section):

@@ -5,11 +5,19 @@ from functools import lru_cache
 from typing import Annotated, Self
 
 import shapely
-from pydantic import BeforeValidator, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    model_serializer,
+    model_validator,
+)
 
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.polygons import Polygon
 from cloudcastle.physics.files.schema import Section, choice, fault
+from cloudcastle.physics.ink import MOST_MARKS, MOST_POINTS, Ink, parse_mark
 from cloudcastle.physics.model import Castle, Point
 from cloudcastle.physics.sketch import Shaped, Stroke, shaped
 
@@ -24,9 +32,28 @@ _THICK_MM, _FOOT_MM = 3, 5
 Colour = Annotated[str, BeforeValidator(lambda name: choice("colour", name, COLOURS))]
 
 
+def _readable(ink: Ink) -> Ink:
+    if len(ink) > MOST_MARKS or sum(mark.count(",") for mark in ink) > MOST_POINTS:
+        raise fault(f"may have at most {MOST_MARKS} marks and {MOST_POINTS:,} points")
+    for index, mark in enumerate(ink):
+        try:
+            parse_mark(mark)
+        except ValueError as error:
+            raise fault(str(error), index) from None
+    return ink
+
+
+InkEntry = Annotated[Ink, AfterValidator(_readable)]
+
+
 class DrawnShape(Section):
     outline: Polygon
-    colour: Colour = COLOURS[0]
+    colour: Colour = COLOURS[0]  # paints a shape that has no ink
+    ink: InkEntry = ()
+
+    @model_serializer(mode="wrap")
+    def _without_blank_ink(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        return {key: value for key, value in dump(self).items() if key != "ink" or value}
 
     @model_validator(mode="after")
     def _can_be_simulated(self) -> Self:
@@ -90,11 +117,11 @@ CastleEntry = Annotated[str | DrawnCastle, BeforeValidator(_name_or_shape)]
 
 
 @lru_cache(32)
-def drawn_castle(outline: tuple[Point, ...], colour: str) -> Castle:
-    return Castle(outline, _RECESS_WIDTH_MM, _RECESS_DEPTH_MM, colour=colour)
+def drawn_castle(outline: tuple[Point, ...], colour: str, ink: Ink = ()) -> Castle:
+    return Castle(outline, _RECESS_WIDTH_MM, _RECESS_DEPTH_MM, colour=colour, ink=ink)
 
 
 def castle_from(entry: str | DrawnCastle) -> Castle:
     if isinstance(entry, str):
         return named_castles()[entry]
-    return drawn_castle(entry.outline, entry.colour)
+    return drawn_castle(entry.outline, entry.colour, entry.ink)

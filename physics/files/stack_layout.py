@@ -69,7 +69,7 @@ def _as_written(entry: PieceEntry, name: str, friction: float) -> Piece:
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx
     pose = Pose(x + dx * cos - dy * sin, y + dx * sin + dy * cos, angle, entry.flip)
     own_friction = friction if entry.friction is None else entry.friction
-    return Piece(name, outline, pose, entry.density, own_friction, entry.colour)
+    return Piece(name, outline, pose, entry.density, own_friction, entry.colour, entry.ink)
 
 
 def _room_for(pieces: Sequence[Piece]) -> tuple[float, float, float]:

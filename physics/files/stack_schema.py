@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from cloudcastle.physics.files.document import Fields, plain_key
-from cloudcastle.physics.files.drawn import CastleEntry, Colour
+from cloudcastle.physics.files.drawn import CastleEntry, Colour, InkEntry
 from cloudcastle.physics.files.meta import as_meant, plain_json
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.files.polygons import (
@@ -81,6 +81,7 @@ class PieceEntry(Section):
     density: Density = WOOD_DENSITY_G_CM3
     friction: Friction | None = None
     colour: Colour | None = None
+    ink: InkEntry = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -56,6 +56,7 @@ class Drawn:
 
     corners: tuple[tuple[float, float], ...]
     colour: str
+    ink: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

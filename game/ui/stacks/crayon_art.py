@@ -1,4 +1,4 @@
-"""Pictures of drawn shapes: crayon patterns, a face for a piece, and a castle's gate."""
+"""Pictures of drawn shapes. One without ink gets a pattern, a face and, if a castle, a gate."""
 
 import math
 from collections.abc import Iterator
@@ -12,8 +12,10 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.palette import mixed
 from cloudcastle.game.ui.render.sprites import natural_size, svg_text
+from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS, ink_picture
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
+from cloudcastle.physics.ink import Ink
 from cloudcastle.physics.model import Point
 
 PAINTS = dict(zip(COLOURS, palette.RAINBOW, strict=True))
@@ -30,19 +32,27 @@ _STAR = [(np.sin(n * np.pi / 5), -np.cos(n * np.pi / 5)) for n in range(10)]
 
 def drawn_picture(drawing: Drawing) -> str:
     """Centred on the shape."""
-    return centred_picture(drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "")
+    return centred_picture(
+        drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "", drawing.shape.ink
+    )
 
 
 @lru_cache(256)
-def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
+def centred_picture(
+    corners: tuple[Point, ...], colour: str, castle: bool, mood: str, ink: Ink = ()
+) -> str:
     left, bottom, right, top = shapely.Polygon(corners).bounds
     centred = tuple((x - (left + right) / 2, y - (bottom + top) / 2) for x, y in corners)
-    return shape_picture(centred, colour, castle, mood)
+    return shape_picture(centred, colour, castle, mood, ink)
 
 
 @lru_cache(256)
-def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: str) -> str:
+def shape_picture(
+    corners: tuple[Point, ...], colour: str, castle: bool, mood: str, ink: Ink = ()
+) -> str:
     """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
+    if ink:
+        return ink_picture(corners, ink)
     shape, paint = shapely.Polygon([(x, -y) for x, y in corners]), PAINTS[colour]
     body = shape.buffer(-_LINE_MM)
     inside = body.buffer(-1.6 * _LINE_MM)
@@ -59,9 +69,9 @@ def shape_picture(corners: tuple[Point, ...], colour: str, castle: bool, mood: s
         (affinity.scale(spot.buffer(0.95 * size), 1, 0.8), mixed(paint, palette.WHITE, 0.65), 1.0),
         *doors,
     ]
-    for part, ink in _face(mood):
+    for part, shade in _face(mood):
         placed = affinity.affine_transform(part, (size, 0, 0, size, spot.x, spot.y))
-        layers.append((placed, ink, 1.0))
+        layers.append((placed, shade, 1.0))
     return svg.regions(layers)
 
 
@@ -94,6 +104,12 @@ def _motif(colour: str) -> shapely.Polygon:
         turn = np.linspace(0, 2 * np.pi, 20, endpoint=False)
         lobes = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
         return shapely.Polygon(np.column_stack((np.sin(turn) ** 3, -lobes / 16)))
+    if colour == "red":
+        return shapely.Polygon([(0, -1), (1, 0.8), (-1, 0.8)])
+    if colour == "brown":
+        return shapely.box(-0.7, -0.7, 0.7, 0.7)
+    if colour == "black":
+        return shapely.Polygon([(0, -1.1), (0.6, 0), (0, 1.1), (-0.6, 0)])
     if colour == "purple":
         return shapely.Polygon(np.array(_STAR) * np.tile([[1.15], [0.55]], (5, 1)))
     return shapely.Point(0, 0).buffer(0.75, quad_segs=4)
@@ -157,11 +173,11 @@ def _arch(x: float, sill: float, width: float, height: float) -> BaseGeometry:
 @lru_cache(8)
 def crayon(colour: str) -> str:
     """It points to the right, and its wrapper has its pattern."""
-    paint, wrapper = PAINTS[colour], shapely.box(-42, -15, 22, 15)
+    paint, wrapper = CRAYON_COLOURS[colour], shapely.box(-42, -15, 22, 15)
     stick = shapely.Polygon([(-47, -10), (28, -10), (48, 0), (28, 10), (-47, 10)]).buffer(4)
     layers = (
         (stick.union(wrapper).buffer(2), palette.INK, 1.0),
-        (stick, mixed(paint, palette.INK, 0.2), 1.0),
+        (stick, paint, 1.0),
         (wrapper.buffer(2), palette.INK, 1.0),
         (wrapper, paint, 1.0),
         (pattern(colour, wrapper, 15).intersection(wrapper), palette.WHITE, 0.9),
@@ -175,9 +191,9 @@ def width_to_fit(picture: str, width: float, height: float) -> float:
 
 
 @lru_cache(16)
-def on_a_tile(corners: tuple[Point, ...], colour: str) -> str:
+def on_a_tile(corners: tuple[Point, ...], colour: str, ink: Ink = ()) -> str:
     """Cloud Stacking's tile for a drawn piece."""
-    picture = centred_picture(corners, colour, False, "")
+    picture = centred_picture(corners, colour, False, "", ink)
     scale = _TILE_ROOM / math.hypot(*natural_size(picture))
     piece = picture[picture.index(">") + 1 :].removesuffix("</svg>")
     placed = f'<g transform="translate(50 49) scale({scale:.3f})">{piece}</g></svg>'

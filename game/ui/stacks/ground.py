@@ -77,7 +77,7 @@ def draw_ground(canvas: Canvas, ground: Ground, camera: Camera) -> None:
             centre = Vector2(solid.body.pose[:2]).rotate_rad(-angle)
             upright = Pose(centre.x, centre.y)
             corners = tuple((x, y) for x, y in solid.body.outline.at(upright).round(3).tolist())
-            draw_castle(canvas, Drawn(corners, colour), camera, Pose(0, 0, angle))
+            draw_castle(canvas, Drawn(corners, colour, solid.body.ink), camera, Pose(0, 0, angle))
             rest = [other for other in rest if other is not solid and not is_slab(other)]
     if rest:
         _draw_cut(canvas, rest, camera)

@@ -76,9 +76,11 @@ def outline_mark(outline: Outline, colour: str) -> str:
 
 def piece_picture(piece: Piece, startled: bool = False) -> str:
     """Its name chooses its colour, so it keeps it when others come and go."""
-    if piece.colour:
+    if piece.colour or piece.ink:
         mood = "startled" if startled else ""
-        return crayon_art.shape_picture(piece.outline.corners, piece.colour, False, mood)
+        return crayon_art.shape_picture(
+            piece.outline.corners, piece.colour or "", False, mood, piece.ink
+        )
     look, number = _look_of(piece.name, piece.outline)
     if look is None:
         return block_picture(piece.outline, palette.RAINBOW[number % len(palette.RAINBOW)])

@@ -145,7 +145,11 @@ class Circle:
 
     def _picture(self, side: Face | Back | None) -> str:
         own = self._setup.stand_in(side) if isinstance(side, Face) else None
-        return crayon_art.on_a_tile(own.corners, own.colour) if own else f"stacking/tile-{side}"
+        return (
+            crayon_art.on_a_tile(own.corners, own.colour, own.ink)
+            if own
+            else f"stacking/tile-{side}"
+        )
 
     def place_of(self, layout: Layout, tile: int) -> Vector2:
         return self._places(layout)[tile]
