@@ -1,5 +1,6 @@
 """The clouds: a big white one that is wide awake, and a small blue one asleep among stars."""
 
+from .faces import eye, mouth, put, sweat
 from .figure import Fade, Figure, Mark, Part
 from .palette import BLUSH, CLOUD_BLUE, CREAM, INK, LILAC, PUPIL, WHITE, mix, tint
 from .shapes import Shape, crescent, disc, line, oval, rounded, slab, sparkle, star, union
@@ -49,7 +50,27 @@ def _sleeping_face(spread: float) -> list[Mark]:
     return [Mark(union(smile, *lids), PUPIL)]
 
 
-def white_cloud(startled: bool) -> Figure:
+def _face(mood: str, spread: float, sleeps: bool) -> list[Mark]:
+    """One that sleeps peeps where the other blinks."""
+    if mood == "gasp":
+        return _startled_face(spread)
+    if mood == "calm" or (sleeps and mood == "blink"):
+        return (_sleeping_face if sleeps and mood == "calm" else _smiling_face)(spread)
+    eyes = [*put(eye(mood, 1), -spread, 0.9), *put(eye(mood, -1), spread, 0.9)]
+    lips = mouth(mood)
+    drop = put(sweat(), spread + 6, 2) if mood == "nervous" else []
+    return [*eyes, *drop, *(put(lips, 0, -4.2) if lips else _smiling_face(spread)[:2])]
+
+
+def white_face(mood: str) -> list[Mark]:
+    return _face(mood, 7.5, sleeps=False)
+
+
+def blue_face(mood: str) -> list[Mark]:
+    return _face(mood, 6.5, sleeps=True)
+
+
+def white_cloud() -> Figure:
     crown = [oval(-21, 3, 11.5, 9.4), oval(0, 2.6, 12.5, 10), oval(21, 3, 11.5, 9.4)]
     ends = [oval(-33, -1, 9, 8.2), oval(33, -1, 9, 8.2)]
     base = [oval(-22, -4, 11.5, 7.6), oval(0, -4, 15.5, 8.8), oval(22, -4, 11.5, 7.6)]
@@ -62,12 +83,11 @@ def white_cloud(startled: bool) -> Figure:
         Mark(crescent(shape, 0.8, 3.4), LILAC),
         Mark(union(*curls), mix(LILAC, INK, 0.2)),
         _cheeks(12.5, -3),
-        *(_startled_face(7.5) if startled else _smiling_face(7.5)),
     ]
     return [Part(shape, Fade(WHITE, mix(WHITE, LILAC, 0.25)), marks)]
 
 
-def blue_cloud(startled: bool) -> Figure:
+def blue_cloud() -> Figure:
     crown = [oval(-16.5, 2.6, 9, 7.6), oval(0, 2.2, 10, 8.2), oval(16.5, 2.6, 9, 7.6)]
     ends = [oval(-25.5, -1.2, 7.5, 6.8), oval(25.5, -1.2, 7.5, 6.8)]
     base = [oval(-17, -3.4, 9.5, 6.3), oval(0, -3.4, 12.5, 7.3), oval(17, -3.4, 9.5, 6.3)]
@@ -80,6 +100,5 @@ def blue_cloud(startled: bool) -> Figure:
         Mark(stars, "#fff0b3"),
         Mark(twinkles, CREAM),
         _cheeks(11.2, -3.2),
-        *(_startled_face(6.5) if startled else _sleeping_face(6.5)),
     ]
     return [Part(shape, Fade(tint(CLOUD_BLUE, 0.15), mix(CLOUD_BLUE, _DEEP_BLUE, 0.2)), marks)]

@@ -11,14 +11,15 @@ from pathlib import Path
 from shapely import Polygon, affinity
 
 from . import castle, clouds, fairy_castles, stone_castles, svg, unicorns
+from .faces import MOODS, put
 from .figure import Figure, placed, silhouette
 from .outline import collision_outline
 
 PICTURES = Path(__file__).resolve().parent
 OUTLINES = PICTURES.parents[1] / "levels" / "outlines.yaml"
 
-# The pictures that share each outline. A picture is drawn calm or startled.
-PIECES: dict[str, dict[str, Callable[[bool], Figure]]] = {
+# The pictures that share each outline.
+PIECES: dict[str, dict[str, Callable[[], Figure]]] = {
     "white-cloud": {"white-cloud": clouds.white_cloud},
     "blue-cloud": {"blue-cloud": clouds.blue_cloud},
     "unicorn": {
@@ -28,6 +29,13 @@ PIECES: dict[str, dict[str, Callable[[bool], Figure]]] = {
         "magicswirl": partial(unicorns.unicorn, unicorns.MAGICSWIRL),
     },
     "foal": {"foal": unicorns.foal},
+}
+
+FACES = {
+    "white-cloud": clouds.white_face,
+    "blue-cloud": clouds.blue_face,
+    "unicorn": unicorns.unicorn_face,
+    "foal": unicorns.foal_face,
 }
 
 CASTLES: dict[str, Callable[[], Figure]] = {
@@ -61,14 +69,17 @@ def _corners(outline: Polygon, indent: int) -> str:
     )
 
 
-def _draw_piece(pictures: dict[str, Callable[[bool], Figure]]) -> Polygon:
+def _draw_piece(kind: str) -> Polygon:
     """Write the pictures of one outline, and return that outline."""
-    first, *_ = pictures.values()
-    outline = collision_outline(silhouette(first(False)))
+    figures = {name: draw() for name, draw in PIECES[kind].items()}
+    outline = collision_outline(silhouette(next(iter(figures.values()))))
     dx, dy = -outline.centroid.x, -outline.centroid.y
-    for name, draw in pictures.items():
-        for suffix, startled in (("", False), ("-oops", True)):
-            _write(PICTURES / f"{name}{suffix}.svg", svg.document(placed(draw(startled), dx, dy)))
+    faces = {mood: put(FACES[kind](mood), dx, dy) for mood in MOODS}
+    for mood, face in faces.items():
+        _write(PICTURES.parent / "art" / "faces" / f"{kind}-{mood}.svg", svg.face_document(face))
+    for name, figure in figures.items():
+        for suffix, face in (("", faces["calm"]), ("-oops", faces["gasp"]), ("-blank", [])):
+            _write(PICTURES / f"{name}{suffix}.svg", svg.document(placed(figure, dx, dy), face))
     return affinity.translate(outline, dx, dy)
 
 
@@ -87,8 +98,8 @@ def _draw_castle(name: str) -> list[str]:
 
 def main() -> None:
     lines = [_HEADER, "pieces:"]
-    for name, pictures in PIECES.items():
-        lines += [f"  {name}:", _corners(_draw_piece(pictures), 4)]
+    for name in PIECES:
+        lines += [f"  {name}:", _corners(_draw_piece(name), 4)]
 
     lines.append("castles:")
     for name in CASTLES:

@@ -1,12 +1,13 @@
 """Writes a figure as SVG, using only paths and gradients: all that SDL's loader draws."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from shapely import LinearRing, Polygon, get_parts
 
-from .figure import Fade, Figure, flatten, silhouette
-from .shapes import Shape
+from .figure import Fade, Figure, Mark, flatten, silhouette
+from .shapes import Shape, union
 
 _TOLERANCE = 0.025
 _SPECK = 0.02
@@ -39,11 +40,24 @@ def _gradient(name: str, fade: Fade, shape: Shape) -> str:
     )
 
 
-def document(figure: Figure) -> str:
+def document(figure: Figure, face: Sequence[Mark] = ()) -> str:
     """The picture, in millimetres with y down, and the figure's origin at its very middle."""
+    left, bottom, right, top = silhouette(figure).bounds
+    x, y = math.ceil(max(-left, right) + 0.5), math.ceil(max(-bottom, top) + 0.5)
+    return _document([*flatten(figure), *face], -x, -y, 2 * x, 2 * y)
+
+
+def face_document(face: Sequence[Mark]) -> str:
+    """Cut close. Its viewBox says where it is on its piece."""
+    left, bottom, right, top = union(*(mark.shape for mark in face)).bounds
+    x, y = math.floor(left - 1), math.floor(-top - 1)
+    return _document(face, x, y, math.ceil(right + 1) - x, math.ceil(1 - bottom) - y)
+
+
+def _document(coats: Sequence[Mark], x: int, y: int, width: int, height: int) -> str:
     gradients: list[str] = []
     paths: list[str] = []
-    for coat in flatten(figure):
+    for coat in coats:
         if not (data := _path(coat.shape)):
             continue
         fill = coat.fill
@@ -54,10 +68,8 @@ def document(figure: Figure) -> str:
         opacity = f' fill-opacity="{coat.opacity:g}"' if coat.opacity < 1 else ""
         paths.append(f'<path fill="{fill}"{opacity} d="{data}"/>')
 
-    left, bottom, right, top = silhouette(figure).bounds
-    x, y = math.ceil(max(-left, right) + 0.5), math.ceil(max(-bottom, top) + 0.5)
     root = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-x} {-y} {2 * x} {2 * y}" '
-        f'width="{2 * x}" height="{2 * y}" fill-rule="evenodd">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" '
+        f'width="{width}" height="{height}" fill-rule="evenodd">'
     )
     return "\n".join([root, "<defs>", *gradients, "</defs>", *paths, "</svg>", ""])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from . import palette as p
+from .faces import GAZES, eye, mouth, put, sweat
 from .figure import Fade, Figure, Mark, Part, placed
 from .palette import mix, shade, tint
 from .shapes import (
@@ -25,6 +26,8 @@ from .shapes import (
     swirl,
     union,
 )
+
+_SKULL, _FOAL_SKULL = (29.5, 45.5), (14, 28.5)
 
 
 @dataclass(frozen=True)
@@ -125,16 +128,25 @@ def _mouth(startled: bool) -> list[Mark]:
     return [Mark(union(smile, line(0.55, (8.7, -8.4), (9.5, -7.8), (10.5, -7.6))), p.PUPIL)]
 
 
-def _face(look: Look, startled: bool, snout: float) -> Part:
+def _features(mood: str, snout: float) -> list[Mark]:
+    """Drawn about the middle of the skull."""
+    if mood in ("calm", "gasp"):
+        eyes = _open_eye() if mood == "calm" else _startled_eye()
+    else:
+        lashes = [Mark(place(_open_eye()[0].shape, 0, 0, 1.08), p.PUPIL)] if mood in GAZES else []
+        eyes = [*lashes, *put(eye(mood, 1), 0, 0, 1.4 if mood != "nervous" else 1.25)]
+    lips = put(shaped, 13.4, -9.6, 0.95, -12) if (shaped := mouth(mood)) else _mouth(mood == "gasp")
+    drop = put(sweat(), -6, -1.5, 1.3) if mood == "nervous" else []
+    return [*put(eyes, 3, -0.2), *put(lips, snout, 0), *drop]
+
+
+def _face(look: Look, snout: float) -> Part:
     shape = blended(12, oval(0, 0, 16.5, 15.5), oval(12 + snout, -6, 10.5, 9.3, 15))
-    eye = _startled_eye() if startled else _open_eye()
-    nose = [Mark(oval(18, -4, 0.85, 1.25, 20), mix(look.coat, p.INK, 0.7)), *_mouth(startled)]
     marks = [
         Mark(crescent(shape, 0.5, 2), look.shadow, 0.4),
         Mark(oval(18 + snout, -7.5, 10.5, 12, -20), tint(look.coat, 0.68)),
         Mark(oval(-1.5, -8, 4.2, 2.8), _blush(look)),
-        *(Mark(place(mark.shape, 3, -0.2), mark.fill) for mark in eye),
-        *(Mark(place(mark.shape, snout, 0), mark.fill) for mark in nose),
+        Mark(oval(18 + snout, -4, 0.85, 1.25, 20), mix(look.coat, p.INK, 0.7)),
     ]
     return Part(shape, Fade(tint(look.coat, 0.25), look.coat), marks)
 
@@ -154,11 +166,11 @@ def _ear(look: Look) -> Part:
     return Part(shape, tint(look.coat, 0.2), [Mark(inner, _blush(look))])
 
 
-def _head(look: Look, startled: bool, snout: float, horn: float) -> Figure:
+def _head(look: Look, snout: float, horn: float) -> Figure:
     """Drawn about the middle of the skull."""
     first, second, _ = look.hair
     return [
-        _face(look, startled, snout),
+        _face(look, snout),
         _horn(horn).placed(5.5, 13.5, tilt=-24),
         _lock(second, (-5, 13, 3), (2, 13.6, 3.3), (9, 11.2, 2.5), (15, 9.6, 0.5)),
         _lock(first, (-8, 12, 3.4), (-2.5, 12, 4.2), (2.5, 9, 2.5), (8, 7.4, 0.35)),
@@ -219,32 +231,40 @@ def _flank(look: Look) -> Figure:
     return [Part(mark.shape, mark.fill, seam=None) for mark in marks]
 
 
-def unicorn(look: Look, startled: bool) -> Figure:
+def unicorn_face(mood: str) -> list[Mark]:
+    return put(_features(mood, snout=0.5), *_SKULL, 1.04)
+
+
+def foal_face(mood: str) -> list[Mark]:
+    return put(_features(mood, snout=-1.8), *_FOAL_SKULL, 0.76)
+
+
+def unicorn(look: Look) -> Figure:
     rump, belly, chest = oval(-21, 26.5, 15, 15), oval(-5, 23, 23, 13.5), oval(16, 28, 13.5, 15)
     trunk = blended(70, rump, belly, chest)
     near = union(_leg(-31, -28.3, 12.5), _leg(16.5, 14.5, 12.5))
     far = union(_leg(-21.5, -22, 11.5), _leg(26, 20.5, 11.5))
-    skull = (29.5, 45.5)
+    skull = _SKULL
     return [
         *placed(_tail(look), -34, 33),
         *_body(look, trunk, near, far, hoof=5),
         *placed(_flank(look), -22, 28),
         *placed(_mane(look), *skull),
-        *placed(_head(look, startled, snout=0.5, horn=15), *skull, 1.04),
+        *placed(_head(look, snout=0.5, horn=15), *skull, 1.04),
     ]
 
 
-def foal(startled: bool) -> Figure:
+def foal() -> Figure:
     look = ROSALIE
     rump, belly, chest = oval(-11, 16, 9, 8.6), oval(-2.5, 13.8, 12, 8), oval(8, 16.5, 8, 9)
     trunk = blended(40, rump, belly, chest)
     near = union(_leg(-17, -15.2, 7.8), _leg(9, 7.6, 7.8))
     far = union(_leg(-11, -11.5, 7.2), _leg(15, 11, 7.2))
-    skull = (14, 28.5)
+    skull = _FOAL_SKULL
     return [
         *placed(_tail(look), -19, 19.5, 0.6),
         *_body(look, trunk, near, far, hoof=3.2),
         *placed(_flank(look), -12.5, 17, 0.58),
         *placed(_mane(look), skull[0] - 3, skull[1] + 2, 0.6),
-        *placed(_head(look, startled, snout=-1.8, horn=11), *skull, 0.76),
+        *placed(_head(look, snout=-1.8, horn=11), *skull, 0.76),
     ]

@@ -12,10 +12,12 @@ from cloudcastle.assets.sounds.instruments import (
     glockenspiel,
     harp,
     horn,
+    hum,
     marimba,
     mix,
     noise,
     note,
+    puff,
     room,
     slide,
     wood,
@@ -133,6 +135,27 @@ def _lose(rng: Generator) -> Signal:
     return room(rng, mix(2, tune + chord), 0.35)
 
 
+def _giggle(rng: Generator) -> Signal:
+    notes = "C6", "A5", "C6", "G5", "A5"
+    return room(
+        rng, mix(0.6, [(0.085 * i, 0.88**i * hum(name, 0.075)) for i, name in enumerate(notes)])
+    )
+
+
+def _gasp(_: Generator) -> Signal:
+    return mix(0.3, [(0, slide("C5", "A5", 0.26))])
+
+
+def _puff(rng: Generator) -> Signal:
+    return mix(0.35, [(0, puff(rng, 0.3, 280))])
+
+
+def _light(name: str, rng: Generator) -> Signal:
+    return room(rng, mix(0.9, [(0, glockenspiel(name, 0.85)), (0, 0.5 * harp(name, 0.85))]), 0.3)
+
+
+_RISING = ("C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "C7")  # one for each crystal
+
 # Sounds heard at every move sit below the rest.
 EFFECTS = {
     "tap": Effect(_tap, -3),
@@ -157,4 +180,8 @@ EFFECTS = {
     "next": Effect(_next, -2),
     "win": Effect(_win, 2),
     "lose": Effect(_lose, -1),
+    "giggle": Effect(_giggle, -3),
+    "gasp": Effect(_gasp, -4),
+    "puff": Effect(_puff, -3),
+    **{f"light-{n}": Effect(partial(_light, name), -1) for n, name in enumerate(_RISING, 1)},
 }
