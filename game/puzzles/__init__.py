@@ -12,6 +12,7 @@ from cloudcastle.game.puzzles.model import (
     Shake,
     StackAll,
     Star,
+    Tower,
 )
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Shake",
     "StackAll",
     "Star",
+    "Tower",
     "load_puzzle",
     "puzzle_text",
 ]

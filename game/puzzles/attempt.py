@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple, Self
 
+import shapely
+
 from cloudcastle.game.protocol import Hand, IllegalAction
-from cloudcastle.game.puzzles.model import Placement, Puzzle, Reach, Shake, Star
+from cloudcastle.game.puzzles.model import Placement, Puzzle, Reach, Shake, Star, Tower
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.settle import Film, Settled, settle
@@ -15,6 +17,7 @@ from cloudcastle.physics.engine.table_shake import shaken, swings_of
 from cloudcastle.physics.model import Piece, Pose
 
 _NEAR_ENOUGH_MM = 20.0  # to its place in the solution, if the rest of that then still works
+_ON_THE_GROUND_MM = 0.5
 
 
 class _Advice(NamedTuple):
@@ -46,7 +49,18 @@ class Attempt:
         goal = self.puzzle.goal
         if isinstance(goal, Star | Reach):
             return goal.gap_mm(self.standing) <= 0
-        return self.survived_shake if isinstance(goal, Shake) else not self.supply
+        if isinstance(goal, Shake):
+            return self.survived_shake
+        return not (self.supply or self.beside_the_tower)
+
+    @cached_property
+    def beside_the_tower(self) -> int:
+        """How many pieces too many are on the ground, where the goal is one tower."""
+        if not isinstance(self.puzzle.goal, Tower):
+            return 0
+        ground = [shapely.Polygon(solid.body.points) for solid in self.puzzle.stack.ground]
+        gaps = (shapely.distance(shapely.Polygon(p.points), ground).min() for p in self.standing)
+        return max(0, sum(bool(gap < _ON_THE_GROUND_MM) for gap in gaps) - 1)
 
     @property
     def needs_shake(self) -> bool:

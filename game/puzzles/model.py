@@ -25,6 +25,11 @@ class StackAll:
 
 
 @dataclass(frozen=True)
+class Tower:
+    """Every piece stands, and only one of them touches the ground."""
+
+
+@dataclass(frozen=True)
 class Star:
     """A standing piece touches the star."""
 
@@ -60,7 +65,7 @@ class Shake:
     strength: float  # the table's acceleration, as a share of gravity
 
 
-Goal = StackAll | Star | Reach | Shake
+Goal = StackAll | Tower | Star | Reach | Shake
 
 
 class Placement(NamedTuple):

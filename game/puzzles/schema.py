@@ -5,14 +5,14 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.game.puzzles.model import IDEAS, Goal, Reach, Shake, StackAll, Star
+from cloudcastle.game.puzzles.model import IDEAS, Goal, Reach, Shake, StackAll, Star, Tower
 from cloudcastle.physics.files.document import plain_key
 from cloudcastle.physics.files.polygons import Coordinate, Position
 from cloudcastle.physics.files.schema import Number, Section, choice, fault, quoted, unknown
 from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 
 MOST_SUPPLY = 24  # a check plays every piece hundreds of times
-ALL = "all"
+ALL, TOWER = "all", "tower"
 
 
 class SupplyEntry(PieceEntry):
@@ -48,6 +48,11 @@ class GoalEntry(Section):
         if self.reach is not None:
             return Reach(self.reach)
         return Shake(self.shake) if self.shake else StackAll()
+
+
+class _TowerEntry(GoalEntry):
+    def goal(self) -> Goal:
+        return Tower()
 
 
 class Step(Section):
@@ -88,8 +93,10 @@ class PuzzleFile(StackFile):
     def _goal_by_name(cls, given: object) -> object:
         if isinstance(given, dict) and given:
             return given
+        if plain_key(str(given)) == TOWER:
+            return _TowerEntry()
         if plain_key(str(given)) != ALL:
-            forms = "all, {star: [x, y]}, {reach: x} or {shake: strength}"
+            forms = "all, tower, {star: [x, y]}, {reach: x} or {shake: strength}"
             raise fault(f"must be {forms}" + f", not {quoted(given)}" * bool(given))
         return {}
 

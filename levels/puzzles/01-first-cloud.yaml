@@ -2,11 +2,11 @@ format: 1
 game: puzzle
 name: first-cloud
 idea: balance
-ground: {left: -150, right: 150}
+ground: {left: -60, right: 60}
 supply:
   - {name: cloud, piece: white-cloud}
   - {name: foal, piece: foal}
-goal: all
+goal: tower
 solution:
-  - {name: cloud, drop_at: -50}
-  - {name: foal, drop_at: 50}
+  - {name: cloud, drop_at: 0}
+  - {name: foal, drop_at: 0}

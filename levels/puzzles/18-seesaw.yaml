@@ -8,7 +8,7 @@ supply:
   - {name: foal, piece: foal}
   - {name: plank, box: [190, 16]}
   - {name: twin, piece: foal}
-goal: all
+goal: tower
 solution:
   - {name: plank, drop_at: 0}
   - {name: cloud, drop_at: 0}

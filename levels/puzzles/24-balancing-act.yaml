@@ -8,7 +8,7 @@ supply:
   - {name: plank, box: [270, 16]}
   - {name: twin, piece: foal}
   - {name: unicorn, piece: unicorn}
-goal: all
+goal: tower
 solution:
   - {name: plank, drop_at: 0}
   - {name: foal, drop_at: -46}

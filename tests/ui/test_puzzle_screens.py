@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from cloudcastle.game.puzzles import TRAIL, Reach, Shake, StackAll, Star
+from cloudcastle.game.puzzles import TRAIL, Reach, Shake, Star, Tower
 from cloudcastle.game.ui.scenes.parents.bedtime import LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
@@ -47,7 +47,7 @@ def stars(window, home):
 
 
 @pytest.mark.parametrize(
-    ("goal", "driver"), [(StackAll, Touch), (Star, Keyboard), (Reach, Mouse), (Shake, Gamepad)]
+    ("goal", "driver"), [(Tower, Touch), (Star, Keyboard), (Reach, Mouse), (Shake, Gamepad)]
 )
 def test_each_goal_is_met_by_following_the_hints(window, home, goal, driver):
     name, device = player.first_with(goal), driver(window)

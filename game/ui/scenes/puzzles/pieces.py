@@ -12,7 +12,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE, Layout
-from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
+from cloudcastle.game.ui.scenes.puzzles.looks import picture_of
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.piece_set import PieceSet
@@ -60,7 +60,7 @@ class PuzzlePieces(PieceSet[Layout]):
         )
 
     def picture(self, name: str) -> str:
-        return material_picture(self._puzzle.pieces[name], name in self._startled)
+        return picture_of(self._puzzle, self._puzzle.pieces[name], name in self._startled)
 
     def draw_shelves(
         self, canvas: Canvas, layout: Layout, pick_up: Callable[[str], object] | None

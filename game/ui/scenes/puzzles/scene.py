@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.puzzles import Shake, StackAll
+from cloudcastle.game.puzzles import Shake, StackAll, Tower
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
@@ -15,6 +15,7 @@ from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas,
 from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.puzzles.bench import Bench
 from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
+from cloudcastle.game.ui.scenes.puzzles.looks import draw_trimmings
 from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_puzzle_ground, goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 from cloudcastle.game.ui.stacks.pieces import piece_at
@@ -65,6 +66,8 @@ class PuzzleScene(Scene):
             return bench.remark
         if bench.attempt.needs_shake:
             return say("puzzle.shake-now")
+        if self._is_stuck and isinstance(self.puzzle.goal, Tower):
+            return say("puzzle.on-top")
         return say("puzzle.not-yet" if self._is_stuck else f"puzzle.goal.{goal_name(self.puzzle)}")
 
     @property
@@ -145,6 +148,9 @@ class PuzzleScene(Scene):
         camera = pieces.camera
         draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
         draw_puzzle_ground(canvas, self.puzzle, camera)
+        if self.solved_s is not None:
+            alpha = min(1.0, 2 * self.solved_s)
+            draw_trimmings(canvas, self.puzzle, bench.attempt.standing, camera, alpha)
         pieces.draw_standing(canvas, camera)
         draw_goal(canvas, self.puzzle, camera)
         if self.xray.on and not bench.busy:
@@ -173,7 +179,7 @@ class PuzzleScene(Scene):
     def _draw_goal_card(self, canvas: Canvas) -> None:
         """Where every piece must stand, each has a dot that is ticked off."""
         centre, attempt = self.bench.layout.goal, self.bench.attempt
-        counts = isinstance(self.puzzle.goal, StackAll | Shake)
+        counts = isinstance(self.puzzle.goal, StackAll | Tower | Shake)
         ticks = min(_MOST_TICKS, len(self.puzzle.supply)) if counts else 0
         rows = [range(first, min(ticks, first + 3)) for first in range(0, ticks, 3)]
         card = box(centre, _GOAL + 24)
@@ -185,7 +191,7 @@ class PuzzleScene(Scene):
             for number, place in zip(
                 numbers, widgets.row(middle, len(numbers), _TICK), strict=True
             ):
-                done = number < ticks - len(attempt.supply)
+                done = number < ticks - len(attempt.supply) - attempt.beside_the_tower
                 canvas.picture(
                     "buttons/yes" if done else svg.dot(palette.WHITE, palette.PURPLE),
                     place,

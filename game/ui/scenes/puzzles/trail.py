@@ -2,10 +2,20 @@
 
 import math
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import lru_cache, partial
+from pathlib import Path
 
 from pygame import Vector2
 
+from cloudcastle.game.puzzles.journey import (
+    LAST_LAND,
+    OWN_LAND,
+    STONES_A_PAGE,
+    Page,
+    journey,
+    pages_of,
+)
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
@@ -13,23 +23,22 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.puzzles.cover import draw_cover
+from cloudcastle.game.ui.scenes.puzzles.lands import draw_land
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
 from cloudcastle.game.ui.scenes.puzzles.view import goal_name
-from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, read_stones
+from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker, own_key, read_stones
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import arc, wave
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
-from cloudcastle.game.ui.widgets.sky import draw_sky
-
-STONES_A_PAGE = 6
 
 _STONE, _RIM, _BADGE, _PORTRAIT = 188, 12, 68, 84
 _STEP, _SWING = 192, 140  # from one stone to the next, and up or down from the middle
 _PATH, _PEBBLE = 58, 6
 _SAMPLES = 16  # of the path, between two stones
 _HOP_S = 0.6
+_PALACE, _PALACE_RISE = 300, 10
 
 
 def _along(steps: float) -> Vector2:
@@ -64,15 +73,27 @@ class TrailScene(Scene):
     corner_buttons = 1
     subtitle_rise = 166
 
-    def __init__(self, stage: Stage, coming_from: Stone | None = None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        coming_from: Stone | None = None,
+        *,
+        page: int | None = None,
+        player: str = "",
+        to_play: Path | None = None,
+    ) -> None:
+        """`to_play` is a puzzle of the family's own, which opens at once."""
         super().__init__(stage)
         self.walker = Walker(stage)
+        if player:
+            self.walker.switch_to(player)
+        self._pages, self._first_page, self._to_play = journey(), page, to_play
         self._finding: Future[list[Stone]] | None = stage.jobs.slow_file(
             partial(read_stones, stage.home)
         )
         self._coming_from = coming_from
         self._hopped_s = 0.0
-        self.pager = Pager(STONES_A_PAGE, partial(stage.sounds.play, "whoosh", 0.5))
+        self.pager = Pager(1, partial(stage.sounds.play, "whoosh", 0.5))
 
     @property
     def moving(self) -> bool:
@@ -83,19 +104,33 @@ class TrailScene(Scene):
         return self._finding is None
 
     def words(self) -> str:
-        return say("puzzle.choose" if self.walker.first_unsolved() else "puzzle.all-solved")
+        if not self.walker.first_unsolved():
+            return say("puzzle.all-solved")
+        return say(f"trail.{self._pages[self.pager.page].land}")
 
     def update(self, dt: float) -> None:
         self._hopped_s += dt
         if self._finding and self._finding.done():
             self.walker.stones, self._finding = self._finding.result(), None
-            self._open_at(self._coming_from)
+            self._arrive()
+
+    def _arrive(self) -> None:
+        own = [stone for stone in self.walker.stones if stone.own]
+        self._pages += [Page(OWN_LAND, keys) for keys in pages_of([stone.key for stone in own])]
+        self._open_at(self._coming_from)
+        if self._first_page is not None:
+            self.pager.page = self._first_page
+        if self._to_play:
+            with suppress(OSError, StopIteration):
+                key = own_key(self._to_play)
+                self._play(next(stone for stone in own if stone.key == key))
 
     def _open_at(self, stone: Stone | None) -> None:
-        stones, stone = self.walker.stones, stone or self.walker.first_unsolved()
-        self.pager.page = self.pager.page_of(
-            stones.index(stone) if stone in stones else len(stones) - 1
+        stone = stone or self.walker.first_unsolved()
+        pages = (
+            index for index, page in enumerate(self._pages) if stone and stone.key in page.puzzles
         )
+        self.pager.page = next(pages, len(journey()) - 1)
 
     def _switch_to(self, player: str) -> None:
         self.walker.switch_to(player)
@@ -109,24 +144,45 @@ class TrailScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        area, walker, page = canvas.area, self.walker, self.pager.page
+        area, walker, page = canvas.area, self.walker, self._pages[self.pager.page]
         middle = Vector2(area.centerx, area.centery - 26)
-        draw_sky(canvas, area.bottom - 125, area.centerx)
-        pages, stones = self.pager.pages(len(walker.stones)), self.pager.shown(walker.stones)
-        beyond = math.ceil(area.width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen
-        last = len(stones) - 1 + (beyond if page < pages - 1 else 0)
-        width = round(area.width)
-        canvas.picture(_path_picture(-beyond if page else 0, last, width), middle, width)
+        draw_land(canvas, page.land)
+        self._draw_path(canvas, middle, page)
+        if page.land == LAST_LAND:
+            self._draw_palace(canvas, middle + _along(STONES_A_PAGE - 1))
+        stones = [stone for stone in walker.stones if stone.key in page.puzzles]
         places = {stone.key: middle + _along(index) for index, stone in enumerate(stones)}
         due = next((stone for stone in stones if not walker.has_solved(stone)), None)
         for stone in stones:
             self._draw_stone(canvas, stone, places[stone.key], stone is due)
         bottom = Vector2(area.centerx, area.bottom - 62)
         self._draw_players(canvas, bottom, places[due.key] if due else None)
-        self.pager.draw(canvas, widgets.row(bottom, 2, 820), len(walker.stones))
+        self.pager.draw(canvas, widgets.row(bottom, 2, 820), len(self._pages))
         widgets.button(canvas, "home", (52, 50), self.stage.go_home)
         switch(canvas, self.stage, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
+
+    def _draw_path(self, canvas: Canvas, middle: Vector2, page: Page) -> None:
+        width = round(canvas.area.width)
+        beyond = math.ceil(width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen
+        first, last = -beyond if self.pager.page else 0, STONES_A_PAGE - 1 + beyond
+        if page.land == LAST_LAND:
+            last = STONES_A_PAGE - 1
+        elif page is self._pages[-1]:
+            last = len(page.puzzles) - 1
+        canvas.picture(_path_picture(first, last, width), middle, width)
+
+    def _draw_palace(self, canvas: Canvas, centre: Vector2) -> None:
+        """The unicorns come out for whoever has solved the whole trail."""
+        walker, centre = self.walker, centre - (0, _PALACE_RISE)
+        arrived = all(walker.has_solved(stone) for stone in walker.stones if not stone.own)
+        if arrived:
+            widgets.glow(canvas, centre, 1.3 * _PALACE)
+        canvas.picture("puzzles/palace", centre, _PALACE)
+        if arrived:
+            canvas.picture("pieces/glitterluck", centre + (-92, 110), 130)
+            canvas.picture("pieces/stardust", centre + (92, 110), 130, flip=True)
+            canvas.picture(f"characters/{walker.player}", centre + (0, 110), _PORTRAIT)
 
     def _draw_stone(self, canvas: Canvas, stone: Stone, centre: Vector2, is_due: bool) -> None:
         goal = goal_name(stone.puzzle)

@@ -3,17 +3,24 @@
 import numpy as np
 from pygame import FRect, Vector2
 
-from cloudcastle.game.puzzles import Puzzle, Reach, Shake, StackAll, Star
+from cloudcastle.game.puzzles import Puzzle, Reach, Shake, StackAll, Star, Tower
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.puzzles.materials import is_wooden, material_picture
+from cloudcastle.game.ui.scenes.puzzles.looks import art_of, draw_setting, picture_of
+from cloudcastle.game.ui.scenes.puzzles.materials import is_wooden
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.ground import draw_ground, is_slab
 from cloudcastle.game.ui.stacks.pieces import draw_piece
 from cloudcastle.game.ui.widgets.animation import wave
 from cloudcastle.physics.model import GROUND, Piece
 
-_GOAL_NAMES = {StackAll: "stack-all", Star: "star", Reach: "reach", Shake: "shake"}
+_GOAL_NAMES = {
+    StackAll: "stand-all",
+    Tower: "stack-all",
+    Star: "star",
+    Reach: "reach",
+    Shake: "shake",
+}
 _WIDEST_TABLE = 4  # in widths of what stands on it; a wider one runs out of sight
 _STAR_WIDTH = 2.3  # in radii: its points stand out of the circle that counts
 _LARGEST_STAR = 400
@@ -61,10 +68,11 @@ def camera_for(puzzle: Puzzle, room: FRect, spare: float = 0.0, closest: float =
 
 
 def draw_puzzle_ground(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:
+    draw_setting(canvas, puzzle, camera)
     draw_ground(canvas, puzzle.stack.ground, camera)
-    for solid in puzzle.stack.ground:
-        if solid.body.name != GROUND and not is_wooden(solid.body):
-            draw_piece(canvas, material_picture(solid.body), camera.sight(solid.body.pose))
+    for body in (solid.body for solid in puzzle.stack.ground if solid.body.name != GROUND):
+        if art_of(puzzle, body.name) or not is_wooden(body):
+            draw_piece(canvas, picture_of(puzzle, body), camera.sight(body.pose))
 
 
 def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, least_star: int = 0) -> None:

@@ -12,7 +12,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.physics.errors import InputError
 
-_built_in = cache(load_puzzle)
+built_in = cache(load_puzzle)
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,16 @@ class Stone:
         return self.key not in TRAIL
 
 
+def own_key(path: Path) -> str:
+    """It goes by content, so that a new file with an old name has no star."""
+    return f"own-{hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
+
+
 def read_stones(home: Path) -> list[Stone]:
-    """The family's own go by content, so that a new file with an old name has no star."""
-    stones = {name: Stone(name, _built_in(name)) for name in TRAIL}
+    stones = {name: Stone(name, built_in(name)) for name in TRAIL}
     for path in sorted(own_levels(home).puzzles, key=lambda path: (len(path.stem), path)):
         with suppress(InputError, OSError):
-            key = f"own-{hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
+            key = own_key(path)
             stones[key] = Stone(key, load_puzzle(path))
     return list(stones.values())
 
