@@ -11,6 +11,7 @@ from pathlib import Path
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
@@ -55,6 +56,17 @@ class UserData:
         player = self.progress.player or on_disk.player
         self.progress = replace(on_disk.joined(self.progress.solved), player=player)
 
+    @property
+    def child(self) -> str:
+        """Who is most likely at the screen: one of the last game, the trail's player if it can."""
+        people = [
+            s.character for s in self.settings.seats if not s.bot and s.character in CHARACTERS
+        ]
+        if not self.progress.player:
+            self.read_progress()
+        walker = self.progress.player if self.progress.player in CHARACTERS else CHARACTERS[0]
+        return walker if walker in people or not people else people[0]
+
     def save_progress(self, progress: Progress) -> None:
         self.progress = progress
         if not progress.is_newer:
@@ -74,9 +86,11 @@ class UserData:
 
     def add_wins(self, more: Wins) -> None:
         before, self.wins = self.wins, self.wins.joined(more)
+        if self.wins == before:
+            return
         if self.wins.is_newer:
             self._notices.once("notice.newer-wins")
-        elif self.wins != before:
+        else:
             self._jobs.save(partial(self._wins_store.write, self.wins))
 
     def collect_old_wins(self) -> bool:

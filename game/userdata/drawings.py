@@ -1,5 +1,6 @@
 """The pieces and castles that children draw: one file each in `drawings/`."""
 
+import math
 import os
 import re
 from collections.abc import Collection
@@ -16,13 +17,18 @@ from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
 from cloudcastle.physics.files.schema import Section, Whole, check_format, fault, validated
 
-DRAWING_FORMAT = 1
+DRAWING_FORMAT = 2  # format 1 has no ink and no artist
 
 
 @dataclass(frozen=True)
 class Drawing:
     path: Path
     shape: DrawnPiece | DrawnCastle
+    artist: str = ""  # a character
+
+    def belongs_to(self, player: str) -> bool:
+        """One that names no artist is everyone's."""
+        return self.artist in (player, "")
 
     @property
     def is_castle(self) -> bool:
@@ -34,12 +40,14 @@ class Drawing:
 
     def text(self) -> str:
         kind = "castle" if self.is_castle else "piece"
-        content = {"format": DRAWING_FORMAT, kind: self.shape.model_dump(mode="json")}
-        return yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+        content = {"format": DRAWING_FORMAT, "artist": self.artist}
+        content[kind] = self.shape.model_dump(mode="json")
+        return yaml.safe_dump(content, sort_keys=False, default_flow_style=None, width=math.inf)
 
 
 class _DrawingFile(Section):
     format: Whole = DRAWING_FORMAT
+    artist: str | None = None
     piece: DrawnPiece | None = None
     castle: DrawnCastle | None = None
 
@@ -95,4 +103,4 @@ def _read(path: Path, _version: tuple[int, int, int]) -> Drawing:
     file = validated(document, _DrawingFile)
     shape = file.piece or file.castle
     assert shape
-    return Drawing(path, shape)
+    return Drawing(path, shape, file.artist or "")

@@ -19,7 +19,7 @@ from cloudcastle.physics.files.polygons import Polygon
 from cloudcastle.physics.files.schema import Section, choice, fault
 from cloudcastle.physics.ink import MOST_MARKS, MOST_POINTS, Ink, parse_mark
 from cloudcastle.physics.model import Castle, Point
-from cloudcastle.physics.sketch import Shaped, Stroke, shaped
+from cloudcastle.physics.sketch import Stroke, shaped
 
 COLOURS = ("pink", "yellow", "green", "blue", "purple")
 MOST_DRAWN_CORNERS = 96
@@ -91,13 +91,13 @@ class DrawnCastle(DrawnShape):
 
 
 def from_strokes(
-    strokes: Sequence[Stroke], castle: bool, colour: str, least_span: float
-) -> tuple[DrawnPiece | DrawnCastle, Shaped] | None:
+    strokes: Sequence[Stroke], castle: bool, least_span: float, line_width: float = 0
+) -> DrawnPiece | DrawnCastle | None:
     """What a file could not hold is refused too."""
-    if not (made := shaped(strokes, castle, least_span)):
+    if not (made := shaped(strokes, castle, least_span, line_width)):
         return None
     try:
-        return (DrawnCastle if castle else DrawnPiece)(outline=made.corners, colour=colour), made
+        return (DrawnCastle if castle else DrawnPiece)(outline=made.corners, ink=made.ink)
     except ValidationError:
         return None
 

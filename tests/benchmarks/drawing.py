@@ -21,7 +21,7 @@ def main():
         for seed, points, castle in product(range(3), (10, 140, 1000, 20_000), (False, True)):
             strokes = artist.scribble(kind, seed, points)
             start = time.process_time()
-            made += bool(from_strokes(strokes, castle, "pink", 1))
+            made += bool(from_strokes(artist.in_pink(strokes), castle, 1))
             times.append(time.process_time() - start)
         worst = max(worst, *times)
         median_ms, worst_ms = 1000 * statistics.median(times), 1000 * max(times)

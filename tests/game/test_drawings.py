@@ -19,8 +19,9 @@ from support.stacking import GAME
 
 
 def kept(home, strokes, castle=False):
-    upright = [[(x, -y) for x, y in stroke] for stroke in strokes]
-    drawing = Drawing(new_drawing_path(home), from_strokes(upright, castle, "green", 1)[0])
+    drawing = Drawing(
+        new_drawing_path(home), from_strokes(artist.in_pink(strokes), castle, 1), "fox"
+    )
     write_whole(drawing.path, drawing.text())
     return drawing
 
@@ -36,7 +37,7 @@ def test_they_read_back_newest_first(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "is empty"), ("format: 2", "reads format 1"), ("format: 1", "either"), ("[", "YAML")],
+    [("", "is empty"), ("format: 3", "reads format 2"), ("format: 1", "either"), ("[", "YAML")],
 )
 def test_a_broken_one_is_reported_and_left_alone(tmp_path, text, cause):
     write_whole(broken := new_drawing_path(tmp_path), text)
@@ -94,8 +95,8 @@ def test_a_stack_file_holds_them_whole(tmp_path):
 
     stack = read_build(path).stack
     assert stack.ground == sandbox.build.stack.ground
-    assert [(p.outline, p.colour) for p in stack.pieces] == [
-        (sandbox.build.stack.pieces[0].outline, "green")
+    assert [(p.outline, p.ink) for p in stack.pieces] == [
+        (sandbox.build.stack.pieces[0].outline, drawings[1].shape.ink)
     ]
 
 

@@ -6,6 +6,8 @@ from random import Random
 import pygame
 from pygame import Event
 
+from cloudcastle.physics.sketch import Stroke
+
 
 def polar(radius, turns=1.0, points=60):
     angles = (math.tau * turns * step / points for step in range(points + 1))
@@ -64,5 +66,72 @@ def draw(window, strokes):
 
 def draw_and_keep(window, strokes):
     draw(window, strokes)
+    finish(window)
+    window.pick("draw")
+
+
+def draw_thing(window, name, pause_s=0):
+    for crayon, stroke in THINGS[name]:
+        if window.scene.sheet.crayon != crayon:
+            window.pick(("crayon", crayon))
+        draw(window, [stroke])
+        window.wait(pause_s, dt=1)
+
+
+def finish(window):
     window.pick("keep-drawing")
-    window.until(lambda: not window.scene.moving)
+    window.until(lambda: "draw" in window.targets, dt=0.5)
+
+
+def upright(thing):
+    return [Stroke(crayon, [(x, -y) for x, y in points]) for crayon, points in thing]
+
+
+def in_pink(strokes):
+    return upright(("pink", stroke) for stroke in strokes)
+
+
+def oval(x, y, across, down, turns=0.97):
+    return [(x + across * dx, y + down * dy) for dx, dy in polar(lambda _: 1, turns, 36)]
+
+
+def _rays(x, y):
+    inner, outer = (polar(lambda _, r=r: r, 6 / 7, 6) for r in (55, 85))
+    return [[(x + a, y + b), (x + c, y + d)] for (a, b), (c, d) in zip(inner, outer, strict=True)]
+
+
+def _in(crayon, *strokes):
+    return [(crayon, stroke) for stroke in strokes]
+
+
+# As children draw them: lines stop short, and parts float.
+THINGS = {
+    "unicorn": [
+        *_in("pink", oval(-20, 20, 150, 75), [(105, -30), (135, -65)], oval(175, -110, 62, 50)),
+        *_in("yellow", [(190, -168), (215, -235)]),
+        *_in("black", [(188, -118)]),
+        *_in("pink", *([(x, 95), (x - 4, 215)] for x in (-125, -60, 25, 90))),
+        *_in("purple", [(-178, 5), (-235, -35), (-260, 65)]),
+    ],
+    "person": [
+        *_in("brown", oval(0, -160, 65, 62)),
+        *_in("blue", [(0, -88), (3, 80)], [(-8, -40), (-120, -75)], [(14, -40), (125, -5)]),
+        *_in("green", [(0, 85), (-75, 220)], [(8, 85), (80, 215)]),
+        *_in("black", [(-22, -175)], [(22, -175)]),
+        *_in("red", [(-28, -142), (0, -126), (28, -142)]),
+    ],
+    "house": [
+        *_in("blue", [(-260, -10), (-255, 210), (20, 205), (25, 0)]),
+        *_in("red", [(-285, -15), (-120, -150), (50, -10), (-270, -12)]),
+        *_in("brown", [(-150, 195), (-148, 100), (-85, 102), (-88, 195)]),
+        *_in("yellow", oval(250, -150, 42, 42), *_rays(250, -150)),
+    ],
+    "square": _in(
+        "green",
+        [(-140, -150), (135, -158)],
+        [(158, -140), (150, 140)],
+        [(170, 160), (-130, 152)],
+        [(-152, 135), (-160, -130)],
+    ),
+    "scribble": _in("purple", [(x / 3, y / 3) for x, y in _wander(Random(5), 400)]),
+}

@@ -13,7 +13,9 @@ from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.settings import Bedtime
-from support import artist, lab_player, stacking_player
+from cloudcastle.physics.ink import parse_mark
+from support import artist, lab_player, puzzle_player, stacking_player
+from support.devices import Gamepad, Keyboard, Mouse, Touch
 
 
 def on_disk(window):
@@ -24,7 +26,7 @@ def on_disk(window):
 def draw_a_piece_and_a_castle(window):
     artist.draw_and_keep(window, artist.FISH)
     window.pick("castle")
-    artist.draw_and_keep(window, artist.TOWERS)
+    artist.draw_and_keep(window, [[(-300, 120), (-300, -120), (300, -120), (300, 120)]])
 
 
 @pytest.fixture
@@ -33,40 +35,97 @@ def easel(window):
     return window
 
 
-def test_a_loop_comes_alive_and_is_kept_in_the_last_colour(easel):
-    artist.draw(easel, artist.LOOP)
-    easel.until(lambda: easel.cues)
-    easel.pick(("crayon", "blue"))
-    easel.pick("keep-drawing")
+def crayons(drawing):
+    return [mark.crayon for mark in map(parse_mark, drawing.shape.ink) if mark.width]
+
+
+def test_a_square_drawn_slowly_stays_until_she_says_that_it_is_done(easel):
+    artist.draw_thing(easel, "square", pause_s=10)
+    assert len(easel.scene.sheet.strokes) == 4
+    assert not on_disk(easel)
+    artist.finish(easel)
     (drawing,) = on_disk(easel)
-    assert (drawing.is_castle, drawing.shape.colour) == (False, "blue")
-
-    easel.pick(("drawing", drawing.path.name))
-    assert easel.scene.sheet.figure.shape == drawing.shape
-    easel.key(pygame.K_ESCAPE)
-    assert on_disk(easel) == [drawing]
+    assert (drawing.is_castle, drawing.artist, crayons(drawing)) == (False, "bunny", ["green"] * 4)
 
 
-def test_a_line_gets_a_friendly_word_and_a_clean_sheet(easel):
-    artist.draw(easel, artist.LINE)
-    easel.until(lambda: not easel.scene.moving, dt=0.5)
-    assert easel.scene.words().text_id == "drawing.try-again"
-    assert not easel.scene.sheet.ink.strokes
-    assert "keep-drawing" not in easel.targets
+def test_undo_takes_back_one_stroke_and_brings_back_a_wiped_sheet(easel):
+    artist.draw_thing(easel, "square")
+    sheet = easel.scene.sheet
+    whole = sheet.strokes
+    for key, left in (("new-sheet", 0), ("undo", 4), ("undo", 3), ("undo", 2)):
+        easel.pick(key)
+        assert sheet.strokes == whole[:left]
+
+
+def test_a_dot_gets_a_friendly_word_and_stays(easel):
+    artist.draw(easel, [[(0, 0)]])
+    easel.pick("keep-drawing")
+    assert easel.scene.words().text_id == "drawing.more"
+    assert len(easel.scene.sheet.strokes) == 1
+
+
+def test_adding_to_a_finished_drawing_replaces_it_and_changing_it_keeps_both(easel):
+    artist.draw(easel, artist.LOOP)
+    for keys, strokes in (((), [1]), (("back",), [2]), (("back", "undo", "undo"), [1, 2])):
+        for key in keys:
+            easel.pick(key)
+        artist.draw(easel, artist.FISH if keys else [])
+        artist.finish(easel)
+        assert [len(crayons(drawing)) for drawing in on_disk(easel)] == strokes
 
 
 @pytest.mark.parametrize("at_bedtime", [False, True])
-def test_leaving_keeps_a_living_shape(easel, at_bedtime):
+def test_leaving_keeps_an_unfinished_drawing(easel, at_bedtime):
     artist.draw(easel, artist.STAR)
-    easel.until(lambda: easel.cues)
     if at_bedtime:
         easel.stage.settings.bedtime = Bedtime(time.time(), 0)
-        easel.wait(2)
-        assert easel.cues
         easel.until(lambda: isinstance(easel.scene, GoodnightScene), dt=30)
     else:
         easel.pick("home")
     assert len(on_disk(easel)) == 1
+
+
+@pytest.mark.parametrize("driver", [Mouse, Touch, Keyboard, Gamepad])
+def test_it_lands_on_the_table_and_a_friend_can_join_it(easel, driver):
+    artist.draw_thing(easel, "square")
+    device = driver(easel)
+    artist.finish(easel)
+    easel.until(lambda: not easel.scene.moving, dt=0.3)
+    playground = easel.scene.playground
+    (square,) = playground.sandbox.build.stack.pieces
+    assert square.bottom == pytest.approx(0, abs=0.3)
+    device.pick(("toy", "foal"))
+    easel.wait(1, dt=0.5)
+    device.let_go_at(playground.camera.to_screen((0, 80)))
+    easel.until(lambda: not playground.hand, dt=0.3)
+    assert len(playground.sandbox.build.stack.pieces) == 2
+
+
+@pytest.mark.parametrize("kind", ["piece", "castle"])
+def test_one_button_takes_it_into_the_game_the_lab_or_a_puzzle(easel, kind):
+    easel.pick(kind)
+    artist.draw_thing(easel, "house")
+    artist.finish(easel)
+    table, (drawing,) = easel.scene, on_disk(easel)
+    ink = drawing.shape.ink
+
+    easel.pick("stacking")
+    setup = Table.from_save(easel.scene.table.save()).view.setup
+    assert (setup.castle if kind == "castle" else setup.piece("blue-cloud-1").drawn).ink == ink
+
+    easel.show(table)
+    easel.pick("lab")
+    lab = easel.scene
+    assert (lab.sandbox.build.file.ground.castle if kind == "castle" else lab.hand.piece).ink == ink
+
+    easel.show(table)
+    easel.pick("puzzles")
+    easel.until(lambda: "hint" in easel.targets)
+    puzzle = easel.scene.puzzle
+    things = [*puzzle.supply, *(solid.body for solid in puzzle.stack.ground)]
+    assert ink in [thing.ink for thing in things]
+    puzzle_player.solve(easel, Mouse(easel))
+    assert easel.scene.solved_s is not None
 
 
 def test_the_lab_builds_with_what_its_pencil_draws(window):

@@ -26,6 +26,7 @@ class Exhibit(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
     pick: Callable[[], object]
     chosen: bool = False
+    winners: Sequence[str] = ()  # the characters who have its sticker
 
 
 class Gallery(Scene):
@@ -60,6 +61,11 @@ def draw_exhibit(canvas: Canvas, exhibit: Exhibit, frame: FRect) -> None:
     lit = exhibit.chosen or canvas.pointed == exhibit.key
     canvas.panel(frame, 32, palette.BLUE, palette.GOLD if lit else palette.WHITE, opacity=1)
     exhibit.draw(canvas, frame.inflate(-24, -24))
+    corner = Vector2(frame.topleft) + (26, 26)
+    for index, winner in enumerate(exhibit.winners):
+        canvas.picture(f"characters/{winner}", corner + (52 + 42 * index, 4), 46)
+    if exhibit.winners:
+        canvas.picture("scenery/star", corner, 76, degrees=12)
     if exhibit.chosen:
         canvas.picture("buttons/yes", Vector2(frame.topright) + (-16, 16), 56)
     canvas.target(exhibit.key, frame, exhibit.pick, exhibit.label)

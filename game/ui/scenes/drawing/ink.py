@@ -9,66 +9,43 @@ from pygame import Vector2
 from cloudcastle.game.ui.render import svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import rasterised
+from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS
 from cloudcastle.physics.model import Point
+from cloudcastle.physics.sketch import DOT_WIDTHS, Stroke
 
 WIDTH = 12
 
-_LEAST_STEP, _MOST_STEP = 5, 12
+_LEAST_STEP, _MOST_STEP = 5, 24
 _STEPS_A_LENGTH = 16
-_MOST_POINTS = 3000
 
 
-class Ink:
-    def __init__(self) -> None:
-        self.strokes: list[list[Point]] = []
-
-    @classmethod
-    def along(cls, points: Iterable[Vector2]) -> "Ink":
-        ink, (first, *rest) = cls(), points
-        ink.begin(first)
-        for point in rest:
-            ink.extend(point)
-        return ink
-
-    @property
-    def is_used_up(self) -> bool:
-        return sum(map(len, self.strokes)) >= _MOST_POINTS
-
-    def begin(self, at: Vector2) -> None:
-        self.strokes.append([(at.x, at.y)])
-
-    def extend(self, to: Vector2) -> None:
-        stroke = self.strokes[-1]
-        last = Vector2(stroke[-1])
-        if last.distance_to(to) >= _LEAST_STEP:
-            steps = math.ceil(last.distance_to(to) / _MOST_STEP)
-            between = (last.lerp(to, (step + 1) / steps) for step in range(steps))
-            stroke.extend((point.x, point.y) for point in between)
-
-    def draw(
-        self, canvas: Canvas, origin: Vector2, colour: str, alpha: float = 1, share: float = 1
-    ) -> Vector2:
-        """Draws this share of each stroke, and returns where the last one ends."""
-        tip = origin
-        for whole in self.strokes:
-            stroke = whole[: max(1, round(share * len(whole)))]
-            starts = range(0, max(1, len(stroke) - 1), _STEPS_A_LENGTH)
-            for start in starts if alpha > 0 else ():
-                length = tuple(stroke[start : start + _STEPS_A_LENGTH + 1])
-                picture, centre, width = _length(length, colour)
-                key = picture, canvas.px(width)
-                line = canvas.sprites.poses.get(key, partial(rasterised, *key))
-                canvas.surface(line, origin + centre, alpha)
-            tip = origin + stroke[-1]
-        return tip
+def extended(stroke: Stroke, to: Vector2) -> Stroke:
+    last = Vector2(stroke.points[-1])
+    if last.distance_to(to) < _LEAST_STEP:
+        return stroke
+    steps = math.ceil(last.distance_to(to) / _MOST_STEP)
+    between = (last.lerp(to, (step + 1) / steps) for step in range(steps))
+    return stroke._replace(points=(*stroke.points, *((point.x, point.y) for point in between)))
 
 
-@lru_cache(512)
+def draw_strokes(canvas: Canvas, strokes: Iterable[Stroke], origin: Vector2) -> None:
+    for crayon, points in strokes:
+        for start in range(0, max(1, len(points) - 1), _STEPS_A_LENGTH):
+            length = tuple(points[start : start + _STEPS_A_LENGTH + 1])
+            picture, centre, width = _length(length, CRAYON_COLOURS[crayon])
+            key = picture, canvas.px(width)
+            canvas.surface(
+                canvas.sprites.poses.get(key, partial(rasterised, *key)), origin + centre
+            )
+
+
+@lru_cache(2048)
 def _length(points: tuple[Point, ...], colour: str) -> tuple[str, Vector2, float]:
     xs, ys = zip(*points, strict=True)
     low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
-    centre, size = (low + high) / 2, high - low + Vector2(WIDTH + 4)
+    nib = WIDTH * (DOT_WIDTHS if len(points) == 1 else 1)
+    centre, size = (low + high) / 2, high - low + Vector2(nib + 4)
     line = svg.line([point - centre for point in map(Vector2, points)], colour, WIDTH)
     x, y = points[0] - centre
-    dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{WIDTH / 2}" fill="{colour}"/>'
+    dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{nib / 2}" fill="{colour}"/>'
     return svg.document(size.x, size.y, dot + line), centre, size.x

@@ -38,7 +38,8 @@ SAMPLES = {
 }
 
 
-def sample_picture(kind: str, colour: str) -> str:
+def sample_picture(kind: str) -> str:
+    colour = "purple" if kind == "castle" else "yellow"
     return crayon_art.centred_picture(SAMPLES[kind].corners, colour, kind == "castle", "")
 
 
@@ -58,5 +59,5 @@ def dotted(kind: str) -> tuple[str, float]:
 def draw_cover(canvas: Canvas, window: FRect) -> None:
     canvas.panel(window, radius=28, fill=palette.LILAC, edge=palette.LILAC, opacity=1)
     middle, size = Vector2(window.center), window.height
-    canvas.picture(sample_picture("piece", "yellow"), middle - (size / 6, 0), size * 0.98)
+    canvas.picture(sample_picture("piece"), middle - (size / 6, 0), size * 0.98)
     canvas.picture(crayon_art.crayon("pink"), middle + (size * 0.46, -4), size * 0.8, degrees=240)

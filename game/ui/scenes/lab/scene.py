@@ -10,6 +10,7 @@ from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
     TOYS,
+    drawn_grounds,
     drawn_toys,
 )
 from cloudcastle.game.protocol import Hand
@@ -45,7 +46,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.game.userdata.drawings import read_drawings
+from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
@@ -115,6 +116,14 @@ class LabScene(Scene):
         self.card = None
         self.sandbox.open(build)
         return True
+
+    def bring(self, drawing: Drawing) -> None:
+        """A castle becomes the ground, and a piece is in the hand."""
+        if drawing.is_castle:
+            self.sandbox.set_ground(drawn_grounds([drawing])[0])
+        for kind, toy in drawn_toys(self._drawings).items():
+            if (toy.polygon, toy.ink) == (drawing.shape.outline, drawing.shape.ink):
+                return self._take_new(kind, Sighting(Vector2(self.layout.tray.center), 1.0))
 
     def words(self) -> str:
         if self.card:

@@ -1,5 +1,6 @@
 """Choosing the players and the level."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -21,10 +22,13 @@ from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery, draw_exhibit
 from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.userdata.wins import castle_sticker
 
 SEAT_STEP = 200
 PORTRAIT = 124
 SIDE_WIDTH = 260
+
+_PEOPLE = ("child-plaits", "child", "child-bunches")  # the characters have them in turn
 
 
 class SetupScene(Scene):
@@ -44,6 +48,20 @@ class SetupScene(Scene):
         while len(self._seats) not in game.players:
             self._add_player()
 
+    def preset(
+        self, player: str = "", level: str = "", changes: Mapping[str, object] | None = None
+    ) -> None:
+        """Seats a player, and picks a level and the variation that makes these changes."""
+        if player:
+            characters = [seat.character for seat in self._seats]
+            self._seats[characters.index(player) if player in characters else 0] = self._seat(
+                player
+            )
+        for kind, variations in self._variations.items():
+            if wanted := [one for one in variations if changes and one.changes == changes]:
+                self._picked[kind] = wanted[0]
+        self._row.pick(level or self._row.key)
+
     def words(self) -> str:
         return say("setup.players")
 
@@ -60,7 +78,7 @@ class SetupScene(Scene):
         if self._board.switches:
             self._draw_switches(canvas, side)
         self._draw_variations(canvas, side + (0, 12))
-        widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
+        widgets.button(canvas, "play", middle + (0, 312), self.play, size=132, cue=True)
         book_button(canvas, self.stage, self._board.comic, middle + (-170, 312), 92)
 
     def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
@@ -87,9 +105,10 @@ class SetupScene(Scene):
         choice = None if seat.bot else self._board.seat_choice(self._level, seat)
         places = widgets.row(centre + (0, 86), 2 if choice else 1, 76)
         swap = partial(self._seats.__setitem__, index, self._seat(seat.character, not seat.bot))
-        widgets.button(
-            canvas, "robot" if seat.bot else "child", places[0], swap, key=("bot", index)
-        )
+        person = _PEOPLE[CHARACTERS.index(seat.character) % len(_PEOPLE)]
+        picture, label = ("robot", "button.robot") if seat.bot else (person, "button.child")
+        area = box(places[0], widgets.BUTTON)
+        widgets.pickable(canvas, ("bot", index), f"buttons/{picture}", area, swap, label)
         if choice:
             cycle = partial(self._remember, index, choice.changed)
             widgets.button(canvas, choice.button, places[1], cycle, key=("choice", index))
@@ -140,10 +159,17 @@ class SetupScene(Scene):
                 one.draw,
                 partial(self._pick, kind, one),
                 one is self._current(kind),
+                self._winners(one),
             )
             for index, one in enumerate(self._variations[kind])
         ]
         self.stage.show(Gallery(self.stage, f"setup.{kind}", exhibits))
+
+    def _winners(self, variation: Variation) -> list[str]:
+        if not isinstance(castle := variation.changes.get("castle"), str):
+            return []
+        people = (seat.character for seat in self._seats if not seat.bot)
+        return [one for one in people if self.stage.user.wins.has(one, castle_sticker(castle))]
 
     def _pick(self, kind: str, variation: Variation) -> None:
         self._picked[kind] = variation
@@ -172,7 +198,7 @@ class SetupScene(Scene):
     def _add_player(self) -> None:
         self._seats.append(self._seat(self._free_character(CHARACTERS[-1])))
 
-    def _play(self) -> None:
+    def play(self) -> None:
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
         settings.levels[self._game.name] = self._row.key

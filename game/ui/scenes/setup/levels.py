@@ -58,13 +58,14 @@ class LevelRow:
             name = widgets.legible(self._levels[key].name[:_LONGEST_NAME])
         if key == self.key:
             canvas.picture(svg.halo(palette.GOLD), place, PICTURE * 1.38)
-        pick = partial(self._pick, key)
+        pick = partial(self.pick, key)
         widgets.pickable(canvas, ("level", key), picture, box(place, PICTURE), pick, label)
         if key == self.key:
             canvas.picture("buttons/yes", place + (56, -56), 56)
         if name.strip():
             canvas.text(name, place + (0, 102), 24, STEP - 24, lines=1)
 
-    def _pick(self, key: str) -> None:
+    def pick(self, key: str) -> None:
         self.key = key
+        self._pager.page = self._pager.page_of(list(self._levels).index(key))
         self._choose(self.level)

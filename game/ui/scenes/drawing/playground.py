@@ -1,0 +1,145 @@
+"""The little table on which a drawing is played with, beside a foal and a cloud."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.lab.build import Build
+from cloudcastle.game.lab.sandbox import Sandbox
+from cloudcastle.game.lab.supplies import TOYS, drawn_toys
+from cloudcastle.game.protocol import Hand
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.films import play_knocks
+from cloudcastle.game.ui.stacks.ground import draw_ground
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
+from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_at, piece_picture
+from cloudcastle.game.userdata.drawings import Drawing
+from cloudcastle.physics.files.drawn import DrawnCastle
+from cloudcastle.physics.files.stacks import GroundEntry, StackFile
+from cloudcastle.physics.model import Piece, Pose
+
+_TABLE = GroundEntry(left=-90, right=90)
+_FRIENDS = ("foal", "white-cloud", "plank")
+_TABLE_UNITS_A_MM, _CASTLE_UNITS_A_MM = 3.4, 2.0
+_DROP_MM = 14.0
+_SLOT = Vector2(132, 108)
+_TOOL = 76
+
+
+class Playground:
+    def __init__(self, drawing: Drawing, sounds: Sounds, site: FRect) -> None:
+        castle = drawing.shape if isinstance(drawing.shape, DrawnCastle) else None
+        ground = GroundEntry(castle=castle) if castle else _TABLE
+        self.sandbox = Sandbox(Build.of(StackFile(ground=ground)))
+        self.sandbox.toys = drawn_toys([drawing]) | {kind: TOYS[kind] for kind in _FRIENDS}
+        self.site = site
+        self.hand: HeldPiece | None = None
+        self._sounds, self._by_keys = sounds, False
+        self._scale = _CASTLE_UNITS_A_MM if castle else _TABLE_UNITS_A_MM
+        new_toy = partial(self.sandbox.build.new_toy, toys=self.sandbox.toys)
+        self._toys = {kind: new_toy(kind).piece for kind in self.sandbox.toys}
+
+    @property
+    def camera(self) -> Camera:
+        still = Camera(Vector2(self.site.centerx, self.site.bottom - 40), self._scale)
+        return replace(still, origin=still.to_screen((self.sandbox.shake_mm, 0)))
+
+    @property
+    def moving(self) -> bool:
+        return self.sandbox.moving or bool(self.hand and self.hand.moving)
+
+    @property
+    def first(self) -> Piece:
+        """Her piece, or the foal that tries her castle, where it is let go."""
+        piece = next(iter(self._toys.values()))
+        resting = self.sandbox.obstacles().lowered_from_above(piece.outline, Pose(0, 0))
+        return piece.at(resting.moved(dy=_DROP_MM))
+
+    def drop_first(self) -> None:
+        pose = self.first.pose
+        self.sandbox.take_new(next(iter(self._toys)))
+        self.sandbox.let_go(pose)
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
+            self._by_keys = not isinstance(intent, Point | Press)
+        if self.hand:
+            if intent is Command.REMOVE or self.hand.is_dragged_off(intent, self._tray):
+                self.put_away()
+                return True
+            return self.hand.handle(intent)
+        standing = self.sandbox.build.stack.pieces
+        if isinstance(intent, Press) and (piece := piece_at(standing, intent.at, self.camera)):
+            self._take(piece).grasp(intent.at)
+        return False
+
+    def put_away(self) -> None:
+        self.sandbox.put_away()
+        self.hand = None
+
+    def update(self, dt: float) -> None:
+        sizes = {piece.name: piece.outline.size for piece in self._toys.values()}
+        play_knocks(self._sounds, (k for k in self.sandbox.update(dt) if k.piece in sizes), sizes)
+        if hand := self.hand:
+            hand.update(dt)
+            if hand.ready_to_drop and self.sandbox.let_go(hand.grip.pose):
+                self.hand = None
+
+    def draw_table(self, canvas: Canvas) -> None:
+        draw_ground(canvas, self.sandbox.build.stack.ground, self.camera)
+
+    def draw(self, canvas: Canvas) -> None:
+        standing, camera = self.sandbox.build.stack.pieces, self.camera
+        draw_pieces(canvas, standing, camera)
+        for piece in standing if self._by_keys and not self.hand else ():
+            reach = box(camera.sight(piece.pose).centre, 0)
+            canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
+        self._draw_tray(canvas)
+        places = widgets.row((self.site.centerx, self.site.bottom + 96), 3, _TOOL + 14)
+        if self.hand:
+            self.hand.draw_buttons(canvas, (places[0], places[1], places[2]), _TOOL)
+            self.hand.draw(canvas, piece_picture(self.hand.piece), False)
+        elif standing:
+            widgets.button(canvas, "shake", places[1], self.sandbox.shake, size=_TOOL + 20)
+
+    @property
+    def _tray(self) -> FRect:
+        height = len(self._toys) * _SLOT.y + 16
+        return box((self.site.left - _SLOT.x / 2 - 12, self.site.centery), _SLOT.x + 12, height)
+
+    def _draw_tray(self, canvas: Canvas) -> None:
+        tray = self._tray
+        canvas.panel(tray)
+        out = {*self.sandbox.build.file.names, self.hand and self.hand.name}
+        for index, (kind, piece) in enumerate(self._toys.items()):
+            if piece.name not in out:
+                centre = Vector2(tray.centerx, tray.top + 8 + (index + 0.5) * _SLOT.y)
+                picture, key = piece_picture(piece), ("toy", kind)
+                width = crayon_art.width_to_fit(picture, *(_SLOT - (12, 12)))
+                canvas.picture(picture, centre, width, scale=widgets.liveliness(canvas, key, False))
+                take = partial(self._take_new, kind, Sighting(centre, 1.0))
+                canvas.target(key, box(centre, *_SLOT), take, "lab.toy")
+
+    def _take_new(self, kind: str, seen: Sighting) -> None:
+        self.sandbox.take_new(kind)
+        self._hold(seen)
+
+    def _take(self, piece: Piece) -> HeldPiece:
+        self.sandbox.take(piece.name)
+        return self._hold(self.camera.sight(piece.pose))
+
+    def _hold(self, seen: Sighting) -> HeldPiece:
+        assert self.sandbox.held
+        self._sounds.play("pick")
+        piece = self.sandbox.held.piece
+        self.hand = HeldPiece(piece, seen, Hand.FREE, self._surroundings, self._sounds)
+        return self.hand
+
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self.camera, self.site, self.site, self.sandbox.obstacles())
