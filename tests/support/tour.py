@@ -21,6 +21,9 @@ def menus(window):
     yield "menu"
     window.pick("album")
     yield "album"
+    for chapter in ("stacking", "puzzles"):
+        window.pick(("chapter", chapter))
+        yield f"album-{chapter}"
     window.pick("back")
     for game in GAMES:
         window.pick(game)
@@ -110,9 +113,10 @@ def drawing(window):
     yield "drawing-blank"
     artist.draw(window, artist.TOWERS)
     window.until(lambda: window.cues, dt=0.5)
-    yield "drawing-alive"
-    window.pick("keep-drawing")
-    window.wait(1, dt=1)
+    yield "drawing-drawn"
+    artist.finish(window)
+    yield "drawing-table"
+    window.pick("draw")
     yield "drawing-kept"
 
 

@@ -75,6 +75,9 @@ class MenuScene(Scene):
     def words(self) -> str:
         return say("menu.choose")
 
+    def update(self, dt: float) -> None:
+        self.stage.user.collect_old_wins()
+
     def back(self) -> None:
         """Escape does not end the program: a child leans on keys."""
 
@@ -93,11 +96,12 @@ class MenuScene(Scene):
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
-        widgets.button(canvas, "album", (208, 50), lambda: self.stage.show(AlbumScene(self.stage)))
+        widgets.button(canvas, "album", (52, 50), lambda: self.stage.show(AlbumScene(self.stage)))
         widgets.button(canvas, "parents", (130, 50), self.stage.call_a_parent)
         if not self.stage.settings.kiosk:
             switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
-            widgets.button(canvas, "quit", (52, 50), self.stage.quit)
+            # Not in the corner, where a second click on any Back button would land.
+            widgets.button(canvas, "quit", (208, 50), self.stage.quit)
 
     def _draw_title(self, canvas: Canvas, centre: Vector2) -> None:
         title = say("title")

@@ -14,25 +14,27 @@ from cloudcastle.game.ui.scenes.parents.drawings import DrawingsPage
 from cloudcastle.game.ui.scenes.parents.files import FilesPage
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
+from cloudcastle.game.ui.scenes.parents.photos import PhotosPage
 from cloudcastle.game.ui.scenes.parents.saved import SavesPage
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.widgets.sky import draw_sky
 
-PAGES: tuple[type[Page], ...] = (  # there is room for eight
+PAGES: tuple[type[Page], ...] = (  # there is room for nine
     settings.SoundPage,
     settings.LanguagePage,
     settings.ScreenPage,
     settings.PlayPage,
     settings.BedtimePage,
     SavesPage,
+    PhotosPage,
     DrawingsPage,
     FilesPage,
 )
 
 _TABS = Vector2(272, 668)
 _SHEET = Vector2(944, 668)
-_TAB_HEIGHT = 74
+_TAB_HEIGHT = 65
 
 
 class ParentsScene(Scene):

@@ -18,6 +18,7 @@ from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, awaited
 from cloudcastle.game.userdata.saves import SaveSlot
+from cloudcastle.game.userdata.wins import wins_of
 
 
 def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
@@ -120,4 +121,6 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        self.stage.jobs.write(self._slot.path, partial(self._slot.text, self.table.save()))
+        save = self.table.save()
+        self.stage.jobs.write(self._slot.path, partial(self._slot.text, save))
+        self.stage.user.add_wins(wins_of(save))
