@@ -52,7 +52,7 @@ class _Path(Section):
 
 
 class SmashyFile(LevelFile):
-    built_in = ("first-game", "easy", "medium", "hard", "ultra")
+    built_in = ("first-game", "little", "easy", "medium", "hard", "ultra")
     usual = "easy"
 
     pairs: _Pairs

@@ -1,4 +1,4 @@
-# A short path, a slow Smashy and no rocks, for the youngest.
+# A short path, a slow Smashy, no rocks and no Thunder, for the youngest.
 format: 1
 game: smashy
 name: first-game
@@ -10,8 +10,8 @@ pairs:
   unicorn_horn: 1
   wall_of_fluff: 1
 path: {columns: 4, rows: 4}  # a space for each tile, the Mountain and the Gate
-die: [1, 1, 2, thunder, taunt, taunt]
+die: [1, 1, 1, 2, taunt, taunt]
 die_colour: blue  # blue, purple or yellow
 hp: 6
 shields: 0
-walls: 1
+walls: 2

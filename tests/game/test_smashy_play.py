@@ -104,6 +104,17 @@ def test_memory_wins_games(bot, least, most):
     assert least <= sum(simulation.play(seed)["won"] for seed in range(100)) <= most
 
 
+def test_the_levels_grow_by_steps_and_the_first_has_no_thunder():
+    first, little, easy = (SMASHY.level(name).setup for name in SMASHY.levels[:3])
+    assert [len(setup.kinds) for setup in (first, little, easy)] == [14, 22, 40]
+    assert "thunder" not in first.die
+
+
+def test_a_child_nearly_always_wins_little():
+    simulation = Simulation("smashy", SMASHY.level("little"), ("child", "child"))
+    assert sum(simulation.play(seed)["won"] for seed in range(100)) >= 95
+
+
 def test_a_child_plays_on_from_a_save_as_if_never_stopped():
     whole, part = (Table.new(SMASHY, SMASHY.level(), seats_for(["child"] * 2), 5) for _ in "ab")
     whole.play_out()

@@ -16,6 +16,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.thunder-only": "Thunder! But no tile slides",
     "smashy.frozen": "Smashy is frozen and misses his go",
     "smashy.passed": "There are no two tiles to turn",
+    "smashy.at-the-castle": "Smashy is at the castle!",
+    "smashy.rebuilt": "The unicorns build it up again",
     "smashy.held-by-wall": "The wall held!",
     "smashy.held-by-shield": "The shield held!",
     "smashy.pair.feather-arrow": "Feather Arrow!",
@@ -32,5 +34,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.pair.glitter-hole": "Glitter Hole!",
     "smashy.won": "Smashy sleeps. The castle is safe!",
     "smashy.lost": "Smashy got in this time. Try again?",
+    "level.little": "Little",
     "thing.tile": "A tile",
 }
