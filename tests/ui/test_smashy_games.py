@@ -1,10 +1,13 @@
 """Smashy through pointer events alone."""
 
+import pygame
 import pytest
 
-from cloudcastle.game.rules.smashy.moves import Matched, Thundered
+from cloudcastle.game.rules.smashy.march import spaces_ahead
+from cloudcastle.game.rules.smashy.moves import Matched, Thundered, TileShown
 from cloudcastle.game.rules.smashy.state import Face, Kind, Phase
 from cloudcastle.game.ui.scenes.smashy.cards import symbols
+from support.devices import Keyboard
 from support.smashy_player import next_pick, play_until
 
 
@@ -40,7 +43,9 @@ def test_the_animations_of_every_pair_end_where_the_rules_do(window, monkeypatch
     def compare(view):
         assert story.tiles.spaces == {tile: n for n, tile in enumerate(view.path) if tile}
         assert (story.monster.space, sorted(story.tiles.rocks)) == (view.smashy, sorted(view.rocks))
-        assert story.tokens.counts == {"hp": view.hp, "shield": view.shields, "wall": view.walls}
+        assert story.defences.counts == {"shield": view.shields, "wall": view.walls}
+        assert story.tower.hp == view.hp
+        assert len(story.tiles.shelf.won) == len(view.matched)
         snap_to(view)
 
     monkeypatch.setattr(story, "match", compare)
@@ -89,6 +94,67 @@ def test_the_hint_points_at_nothing_until_a_pair_has_been_seen(window):
 
 
 def test_a_tile_shows_its_damage_and_pushback_as_symbols():
-    assert (
-        symbols(Kind.UNICORN_HORN) == ["smashy/symbol-damage"] * 2 + ["smashy/symbol-pushback"] * 2
-    )
+    assert symbols(Kind.UNICORN_HORN) == ["smashy/cube-dark"] * 2 + ["smashy/symbol-pushback"] * 2
+
+
+def test_the_close_up_counts_his_steps_to_the_gate(window):
+    table = window.open_game("smashy", "little", die=(Face.STEP_2, Face.THUNDER), hp=15)
+    for turn in range(1, 5):
+        play_until(window, lambda state, turn=turn: state.turns == turn)
+        window.wait(0.6)
+        assert window.scene.board.story.close_up.steps_left == len(spaces_ahead(table.view))
+
+
+def miss_until_a_pair_is_known(window):
+    table = window.open_game("smashy", "first-game", die=(Face.TAUNT,))
+    kinds = table.session.state.kinds
+    first, partner = (tile for tile, kind in enumerate(kinds) if kind is Kind.RAIN_BOW)
+    for pair in ((first, kinds.index(Kind.CLOUDY)), (partner, kinds.index(Kind.UNICORN_HORN))):
+        for key in ("die", *(("tile", tile) for tile in pair)):
+            window.pick(key)
+    play_until(window, at_a_flip)
+    return {("tile", first), ("tile", partner)}
+
+
+def shown_by_the_idle_hand(window):
+    canvas = window.app.canvas
+    return {canvas.target_at(gesture.press).key for gesture in window.scene.gestures(canvas)}
+
+
+def test_the_idle_hand_tries_only_new_tiles_and_never_guesses_a_partner(window):
+    table = window.open_game("smashy", "first-game", die=(Face.TAUNT,))
+    play_until(window, lambda state: state.turns == 1 and at_a_flip(state), matching=False)
+    seen = {event.tile for event in events(table, TileShown)}
+    assert shown_by_the_idle_hand(window) == {("tile", n) for n in set(range(1, 15)) - seen}
+    play_until(window, lambda state: state.flipped)
+    assert shown_by_the_idle_hand(window) == {"hint"}
+    window.stage.settings.hints = False
+    assert not shown_by_the_idle_hand(window)
+
+
+def test_with_a_pair_seen_the_hand_shows_the_bulb_and_the_hint_takes_the_focus(window):
+    pair, keys = miss_until_a_pair_is_known(window), Keyboard(window)
+    assert shown_by_the_idle_hand(window) == {"hint"}
+    focus = window.app.controls.focus
+    for _ in range(2):  # and again, after she has moved away
+        keys.pick("hint")
+        window.until(lambda: window.scene.board.hint)
+        window.frame()
+        assert focus.key in pair
+    for _ in pair:
+        window.until(lambda: "hint" in window.targets)
+        window.key(pygame.K_h)
+        window.until(lambda: window.scene.board.hint)
+        window.key(pygame.K_RETURN)
+    window.until(lambda: window.scene.table.view.matched)
+
+
+def test_a_poke_makes_the_large_smashy_pull_a_face_and_costs_nothing(window):
+    table = window.open_game("smashy", "easy")
+    window.until(lambda: window.cues)
+    board, steps = window.scene.board, len(table.session.steps)
+    window.click(board.story.close_up.smashy(board.layout(window.app.canvas)))
+    assert board.story.monster.picture == "smashy/smashy-taunt"
+    window.wait(1.2)
+    assert board.story.monster.picture == "smashy/smashy-grumpy"
+    assert len(table.session.steps) == steps

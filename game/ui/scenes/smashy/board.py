@@ -11,15 +11,18 @@ from cloudcastle.game.rules.smashy.state import Phase, Smashy
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.smashy import comic, cover
-from cloudcastle.game.ui.scenes.smashy.layout import DIE, Layout, layout_for
-from cloudcastle.game.ui.scenes.smashy.road import draw_road
+from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
+from cloudcastle.game.ui.scenes.smashy.close_up import SMASHY
+from cloudcastle.game.ui.scenes.smashy.layout import CASTLE_ZOOM, DIE, Layout, layout_for
+from cloudcastle.game.ui.scenes.smashy.scenery import draw_scenery
 from cloudcastle.game.ui.scenes.smashy.story import Story
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
-from cloudcastle.game.ui.widgets.sky import draw_sky
 
 
 class SmashyBoard(Board[Smashy]):
@@ -33,10 +36,12 @@ class SmashyBoard(Board[Smashy]):
     ) -> None:
         super().__init__(stage, table, timeline, send)
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
+        self._drawn: Layout | None = None
+        self._recall()
 
     @property
     def moving(self) -> bool:
-        return self.story.monster.moving
+        return self.story.monster.moving or self.story.close_up.moving
 
     @property
     def can_hint(self) -> bool:
@@ -55,9 +60,33 @@ class SmashyBoard(Board[Smashy]):
         if not isinstance(hint, moves.Flip):
             self.remark = say("smashy.nothing-to-recall")
 
+    def gestures(self, cued: list[Gesture]) -> list[Gesture]:
+        """The hand tries a new tile only where no tile is better, and never guesses a partner."""
+        if not self._drawn or self.shown.phase in (Phase.STARTER, Phase.ROLL):
+            return cued
+        if isinstance(self.hint, moves.Flip):
+            return []
+        tiles, layout = self.story.tiles, self._drawn
+        if self._knows_a_pair or self.shown.flipped is not None:
+            may_ask = self.stage.settings.hints and not self.hint
+            return [Gesture(layout.places.hint)] if may_ask else []
+        new = [tiles.place(layout, tile) for tile in tiles.spaces if tile not in self._seen]
+        return [cue for cue in cued if any(cue.press.distance_to(place) < 1 for place in new)]
+
+    def handle(self, intent: Intent) -> bool:
+        """The large Smashy pulls a face when he is poked."""
+        smashy = self.story.close_up.smashy(self._drawn) if self._drawn and self.offers else None
+        if smashy and isinstance(intent, Press) and intent.at.distance_to(smashy) < SMASHY / 2:
+            self.story.monster.poke()
+            return True
+        return False
+
     def update(self, dt: float) -> None:
         tiles, monster = self.story.tiles, self.story.monster
         monster.update(dt, any(tiles.spaces[tile] == monster.space for tile in tiles.turned))
+        self.story.close_up.update(dt, tiles.spaces.values())
+        has_no_tile = self.hint is not None and not isinstance(self.hint, moves.Flip)
+        tiles.dull = self._seen if self.offers and has_no_tile else set()
 
     def act_out(self, action: Action) -> Script:
         self.hint = action  # the same hand shows what another player picks
@@ -70,13 +99,22 @@ class SmashyBoard(Board[Smashy]):
 
     def catch_up(self) -> Script:
         yield from super().catch_up()
+        if self.shown.outcome and not self.story.siege.is_on:
+            yield from self.story.siege.put_to_sleep()
         self.story.match(self.shown)
+        self._recall()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, story = self.layout(canvas), self.story
-        draw_sky(canvas, layout.ground_y, gloom=0.6 * round(story.gloom * 3) / 3)
-        draw_road(canvas, layout)
-        story.tokens.draw(canvas, layout)
+        layout = self._drawn = self.layout(canvas)
+        story = self.story
+        if story.siege.is_on:
+            story.siege.draw(canvas)
+            return
+        draw_scenery(canvas, layout, story.gloom)
+        draw_blocks(canvas, BLOCKS, layout.castle, CASTLE_ZOOM)
+        story.defences.draw(canvas, layout.castle, CASTLE_ZOOM)
+        story.close_up.draw(canvas, layout)
+        story.tower.draw(canvas, layout.tower, story.monster.picture)
         story.tiles.draw(canvas, layout, self.sender)
         if stop := self.sender(moves.StopPeeking()):
             widgets.button(canvas, "yes", layout.die, stop, size=DIE)
@@ -85,7 +123,9 @@ class SmashyBoard(Board[Smashy]):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         layout = self.layout(canvas)
-        self.story.draw_on_top(canvas, layout)
+        if not self.story.siege.is_on:
+            self.story.draw_on_top(canvas, layout)
+        self.story.siege.draw_mist(canvas)
         if isinstance(self.hint, moves.Flip | moves.Peek | moves.TurnUp):
             widgets.pointing_hand(canvas, self.story.tiles.place(layout, self.hint.tile))
 
@@ -97,3 +137,8 @@ class SmashyBoard(Board[Smashy]):
     def layout(self, canvas: Canvas) -> Layout:
         setup = self.shown.setup
         return layout_for(*canvas.area.size, setup.columns, setup.rows)
+
+    def _recall(self) -> None:
+        events = (event for step in self.table.session.steps for event in step.events)
+        self._seen = {event.tile for event in events if isinstance(event, moves.TileShown)}
+        self._knows_a_pair = self.can_hint and isinstance(self.table.hint_thought()(), moves.Flip)

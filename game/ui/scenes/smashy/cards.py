@@ -17,7 +17,6 @@ _LARGEST = 1.3  # the scale at which a face is painted
 def symbols(kind: Kind) -> list[str]:
     power = POWERS[kind]
     counts = {
-        "damage": power.damage,
         "pushback": power.pushback,
         "shield": power.shields,
         "wall": power.walls,
@@ -25,7 +24,8 @@ def symbols(kind: Kind) -> list[str]:
         "freeze": power.freezes,
         "no-rocks": power.clears_rocks,
     }
-    return [f"smashy/symbol-{name}" for name, count in counts.items() for _ in range(count)]
+    others = [f"smashy/symbol-{name}" for name, count in counts.items() for _ in range(count)]
+    return ["smashy/cube-dark"] * power.damage + others
 
 
 def draw_card(
@@ -60,7 +60,7 @@ def _face(kind: Kind, side: int) -> Surface:
 
     stamp(f"smashy/motif-{kind}", 0.64, (0.5, 0.385))
     marks = symbols(kind)
-    step = min(0.22, 0.8 / len(marks))
+    step = min(0.22, 0.84 / len(marks))
     for index, mark in enumerate(marks):
-        stamp(mark, min(0.22, step * 1.25), (0.5 + (index - (len(marks) - 1) / 2) * step, 0.8))
+        stamp(mark, min(0.21, step * 1.05), (0.5 + (index - (len(marks) - 1) / 2) * step, 0.8))
     return face

@@ -6,6 +6,7 @@ from cloudcastle.game.rules.smashy.state import Kind
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
+from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
 
 
 def draw_cover(canvas: Canvas, window: FRect) -> None:
@@ -23,7 +24,5 @@ def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
         canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
         canvas.picture("smashy/smashy-asleep", (window.centerx, window.bottom - 60), 150)
     else:
-        canvas.picture(
-            "pieces/cloud-castle", (window.centerx, window.bottom - 50), window.width - 20
-        )
-        canvas.picture("smashy/smashy-happy", (window.centerx, window.bottom - 56), 150)
+        draw_blocks(canvas, BLOCKS, Vector2(window.midbottom) + (30, -10), 0.88)
+        canvas.picture("smashy/smashy-happy", (window.left + 70, window.bottom - 60), 140)

@@ -12,11 +12,12 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import arc, ease, hump
 
-MOTIF = 130
+MOTIF = 170
 
 
 class Scenery(NamedTuple):
     castle: Vector2
+    aim: Vector2  # the cubes that it takes, or else Smashy
     smashy: Vector2
     field: FRect
     rocks: list[Vector2]
@@ -41,28 +42,35 @@ def _entrance(share: float) -> float:
     return ease(6 * min(share, 1 - share))
 
 
+def _star(canvas: Canvas, start: Vector2, scene: Scenery, share: float) -> None:
+    """The shot of a pair that has nothing else to throw. It leaves half-way through."""
+    if (flown := 2 * share - 1) > 0:
+        at = start.lerp(scene.aim, flown) - (0, 80 * hump(flown))
+        canvas.picture("scenery/star", at, 80, scale=ease(4 * flown), degrees=360 * flown)
+
+
 def _arrow(canvas: Canvas, scene: Scenery, share: float) -> None:
-    aim = -(scene.smashy - scene.castle).as_polar()[1]
-    _motif(canvas, Kind.FEATHER_ARROW, scene.castle.lerp(scene.smashy, share**2), degrees=aim)
+    aim = -(scene.aim - scene.castle).as_polar()[1]
+    _motif(canvas, Kind.FEATHER_ARROW, scene.castle.lerp(scene.aim, share**2), degrees=aim)
 
 
 def _cannon(canvas: Canvas, scene: Scenery, share: float) -> None:
     recoil = 30 * hump(min(1.0, 3 * share))
     _motif(canvas, Kind.CUMULUS_CANNON, scene.castle + (recoil, 0), _entrance(share), flip=True)
-    ball = arc(scene.castle, scene.smashy, share, 200)
+    ball = arc(scene.castle, scene.aim, share, 200)
     canvas.picture("pieces/white-cloud", ball, 90, degrees=720 * share)
 
 
 def _bow(canvas: Canvas, scene: Scenery, share: float) -> None:
     _motif(canvas, Kind.RAIN_BOW, scene.castle, _entrance(share), flip=True)
-    for step in range(max(0, int(40 * share) - 16), int(40 * share)):
+    for step in range(max(0, int(70 * share) - 22), int(70 * share)):
         for band, colour in enumerate(palette.RAINBOW):
-            at = arc(scene.castle, scene.smashy, step / 40, 150) + (0, 13 * band - 26)
+            at = arc(scene.castle, scene.aim, step / 70, 150) + (0, 13 * band - 26)
             canvas.picture(svg.dot(colour, colour), at, 24)
 
 
 def _cloudy(canvas: Canvas, scene: Scenery, share: float) -> None:
-    mouth = scene.smashy + (170, 0)
+    mouth = scene.aim + (170, 0)
     _motif(canvas, Kind.CLOUDY, mouth, _entrance(share) * (0.85 + 0.15 * hump(share)), flip=True)
     for puff in range(6):
         blown = (3 * share + puff / 6) % 1
@@ -71,20 +79,22 @@ def _cloudy(canvas: Canvas, scene: Scenery, share: float) -> None:
 
 
 def _horn(canvas: Canvas, scene: Scenery, share: float) -> None:
-    at = scene.castle.lerp(scene.smashy, ease(share))
+    at = scene.castle.lerp(scene.aim, ease(share))
     particles.sparkles(canvas, at, 70, 3 * share % 1)
     _motif(canvas, Kind.UNICORN_HORN, at, degrees=1080 * share)
 
 
 def _tornado(canvas: Canvas, scene: Scenery, share: float) -> None:
     swirl = Vector2(110 * (1 - share), 0).rotate(1080 * share)
-    at = scene.castle.lerp(scene.smashy, ease(share)) + swirl
+    at = scene.castle.lerp(scene.aim, ease(share)) + swirl
     _motif(canvas, Kind.RAINBOW_TORNADO, at, flip=int(share * 6) % 2 == 1)
 
 
 def _royals(canvas: Canvas, scene: Scenery, share: float) -> None:
     for kind, side in ((Kind.KING, -1), (Kind.QUEEN, 1)):
-        at = arc(scene.castle + (60 * side, 0), scene.smashy + (70 * side, 0), share, 120 * side)
+        at = arc(
+            scene.castle + (60 * side, 0), scene.aim + (90 + 60 * side, 0), share, 160 + 60 * side
+        )
         _motif(canvas, kind, at)
         canvas.picture("scenery/heart", at - (0, 80), 40, scale=_entrance(share))
 
@@ -94,16 +104,18 @@ def _freeze(canvas: Canvas, scene: Scenery, share: float) -> None:
     for flake in range(8):
         at = scene.smashy + Vector2(190 * (1 - ease(share)), 0).rotate(45 * flake + 200 * share)
         canvas.picture("smashy/symbol-freeze", at, 40)
+    _star(canvas, scene.smashy, scene, share)
 
 
 def _guard(canvas: Canvas, scene: Scenery, share: float) -> None:
     march = Vector2(scene.field.center).lerp(scene.castle, share)
     _motif(canvas, Kind.GLITTER_GUARD, march - (0, 24 * hump(5 * share % 1)), _entrance(share))
+    _star(canvas, march, scene, share)
 
 
 def _wall(canvas: Canvas, scene: Scenery, share: float) -> None:
     height = 420 * (1 - share) ** 2 * abs(math.cos(2.5 * math.pi * share))
-    _motif(canvas, Kind.WALL_OF_FLUFF, scene.castle + (-150, 30 - height), _entrance(share))
+    _motif(canvas, Kind.WALL_OF_FLUFF, scene.castle + (-110, 60 - height), _entrance(share))
 
 
 def _wand(canvas: Canvas, scene: Scenery, share: float) -> None:
@@ -122,6 +134,7 @@ def _hole(canvas: Canvas, scene: Scenery, share: float) -> None:
     for rock in scene.rocks:
         at = middle + (rock - middle).rotate(-240 * ease(share)) * (1 - ease(share))
         canvas.picture("smashy/rock", at, 68, scale=1 - share**3)
+    _star(canvas, middle, scene, share)
 
 
 EFFECTS: dict[Kind, Effect] = {

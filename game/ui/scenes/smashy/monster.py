@@ -11,34 +11,43 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, approach, ease, hump
 
-POSES = ("grumpy", "stomp", "throw", "taunt", "roar", "ouch", "frozen", "asleep", "happy")
-
 _SIZE_TILES = 1.22
+_POKED_S = 1.0
 
 
 class Monster:
     def __init__(self, view: Smashy, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
         self.pose = "grumpy"
-        self.at_the_castle = 0.0  # how far he has gone beyond the Gate
-        self._lift = self._lean = self._aside = self._wanted_aside = 0.0
+        self.lift = self._lean = self._aside = self._wanted_aside = 0.0
+        self._poked_s = 0.0
         self.match(view)
 
     @property
     def moving(self) -> bool:
         return self._aside != self._wanted_aside
 
+    @property
+    def picture(self) -> str:
+        teased = self._poked_s > 0 and self.pose == "grumpy"
+        return f"smashy/smashy-{'taunt' if teased else self.pose}"
+
     def match(self, view: Smashy) -> None:
         self.space = float(view.smashy)
         self.pose = "frozen" if view.frozen else "grumpy"
         if view.outcome:
             self.pose = "asleep" if view.outcome.won else "happy"
-            self.at_the_castle = float(not view.outcome.won)
 
     def update(self, dt: float, in_the_way: bool) -> None:
         """He steps aside from a tile that is face up, so that it can be seen."""
+        self._poked_s -= dt
         self._wanted_aside = float(in_the_way)
         self._aside = approach(self._aside, self._wanted_aside, dt, 14, 0.02)
+
+    def poke(self) -> None:
+        if self._poked_s <= 0:
+            self._poked_s = _POKED_S
+            self._sounds.play("freeze" if self.pose == "frozen" else "taunt")
 
     def stomp(self, spaces: Sequence[int]) -> Script:
         for space in spaces:
@@ -53,12 +62,6 @@ class Monster:
             self.pose = "ouch"
             yield from self._travel(space, 0.32, height=0.25)
 
-    def charge(self, to: float) -> Script:
-        start = self.at_the_castle
-        for share in self._timeline.over(0.45):
-            self.at_the_castle, self._lift = start + (to - start) * ease(share), 0.3 * hump(share)
-            yield
-
     def act(self, pose: str, seconds: float, rocks_deg: float = 8) -> Script:
         self.pose = pose
         for share in self._timeline.over(seconds):
@@ -66,17 +69,19 @@ class Monster:
             yield
 
     def centre(self, layout: Layout) -> Vector2:
-        standing = layout.space(self.space).lerp(layout.wall(0) + (10, -8), self.at_the_castle)
-        return standing - Vector2(0.1 + 0.85 * self._aside, 0.3 + self._lift) * layout.tile
+        return (
+            layout.space(self.space)
+            - Vector2(-0.06 - 0.9 * self._aside, 0.2 + self.lift) * layout.tile
+        )
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        picture, size = f"smashy/smashy-{self.pose}", layout.tile * _SIZE_TILES
-        centre = self.centre(layout)
-        centre.x = max(centre.x, size * 0.3)
-        canvas.picture(picture, centre, size, degrees=self._lean)
+        self.draw_at(canvas, self.centre(layout), layout.tile * _SIZE_TILES)
+
+    def draw_at(self, canvas: Canvas, centre: Vector2, size: float) -> None:
+        canvas.picture(self.picture, centre, size, degrees=0 if canvas.calm else self._lean)
 
     def _travel(self, space: int, seconds: float, height: float) -> Script:
         start = self.space
         for share in self._timeline.over(seconds + 0.06 * abs(space - start)):
-            self.space, self._lift = start + (space - start) * ease(share), height * hump(share)
+            self.space, self.lift = start + (space - start) * ease(share), height * hump(share)
             yield

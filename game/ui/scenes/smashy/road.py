@@ -1,35 +1,90 @@
-"""The winding road under the tiles, from the Mountain to the Rainbow Gate."""
+"""The path of clouds under the tiles, from the Mountain to the Rainbow Gate, and its landmarks."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from random import Random
 
-from pygame import Color
+from pygame import Vector2
 
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 
-_AT_THE_MOUNTAIN, _AT_THE_GATE = "#e8c9a0", "#ffc4e0"
+_LANDMARKS = (
+    *("windmill", "duck", "tree", "balloon", "lighthouse"),
+    *("toadstool", "sunflower", "boat", "snowman", "cottage"),
+)
+_TINTS = ("#ffb3c7", "#ffc999", "#ffe680", "#aee8a4", "#93e2dc", "#a9c8ff", "#d3b5f7")  # by column
+_EDGE = "#a595d2"
+_PUFF_STEP = 0.42  # of a tile's width
 
 
 def draw_road(canvas: Canvas, layout: Layout) -> None:
-    canvas.picture(_road(layout), layout.field.center, layout.field.width)
+    edge = palette.BLACK if canvas.stark else _EDGE
+    canvas.picture(_clouds(layout, edge), layout.field.center, layout.field.width + layout.tile)
     last = layout.columns * layout.rows - 1
-    for picture, space in (("smashy/mountain", 0), ("smashy/gate", last)):
-        canvas.picture(picture, layout.space(space) - (0, 6), layout.tile * 1.62)
+    _draw_footprints(canvas, layout, last)
+    size = min(1.15 * layout.cell.y, layout.cell.x - 0.8 * layout.tile)
+    for name, place in zip(_LANDMARKS, _clearings(layout), strict=False):
+        canvas.picture(f"smashy/landmark-{name}", place, size)
+    canvas.picture("smashy/mountain", layout.space(0) - (0.2 * layout.tile, 4), layout.tile * 1.7)
+    canvas.picture("smashy/gate", layout.space(last) - (4, 0), layout.tile * 1.4)
+
+
+def _draw_footprints(canvas: Canvas, layout: Layout, last: int) -> None:
+    """They show the way, wherever no tile hides them."""
+    for number in range(last):
+        way = layout.space(number + 1) - layout.space(number)
+        strides = round(way.length() / layout.tile) * 2
+        for stride in range(strides):
+            aside = way.normalize().rotate(90) * 0.1 * layout.tile * (-1) ** stride
+            place = layout.space(number + stride / strides) + aside
+            heading = round(-way.as_polar()[1] / 90) * 90
+            canvas.picture("smashy/footprint", place, 0.24 * layout.tile, degrees=heading)
+
+
+def _clearings(layout: Layout) -> Iterator[Vector2]:
+    """Between two columns, away from the bend that joins them."""
+    for gap in range(layout.columns - 1):
+        long_road = layout.rows > 4
+        for along in (0.7, 3.0) if long_road and gap % 3 != 1 else (layout.rows / 3.4,):
+            row = along if layout.runs_down(gap) else layout.rows - along
+            yield Vector2(gap + 1, row).elementwise() * layout.cell + layout.field.topleft
 
 
 @lru_cache(2)
-def _road(layout: Layout) -> str:
-    spaces = [layout.space(n) - layout.field.center for n in range(layout.columns * layout.rows)]
-    width = layout.tile * 0.62
-    edge = svg.line(spaces, palette.WHITE, width + 10)
-    stretches, arrows = [], []
-    for number, (start, end) in enumerate(pairwise(spaces)):
-        colour = Color(_AT_THE_MOUNTAIN).lerp(_AT_THE_GATE, number / len(spaces))
-        stretches.append(svg.line([start, end], colour.hex[:7], width))
-        way = (end - start).normalize() * layout.tile * 0.06
-        middle, across = (start + end) / 2, way.rotate(90) * 2.2
-        chevron = [middle - way + across, middle + way, middle - way - across]
-        arrows.append(svg.line(chevron, palette.INK, layout.tile * 0.055))
-    return svg.document(*layout.field.size, "".join([edge, *stretches, *arrows]))
+def _clouds(layout: Layout, edge: str) -> str:
+    """Overlapping circles, in three coats: an outline, a shade and a light."""
+    outline, shade, light = [], [], []
+    for number, place, radius in _puffs(layout):
+        tint = _TINTS[number // layout.rows * (len(_TINTS) - 1) // (layout.columns - 1)]
+        place -= layout.field.center
+        outline.append(_circle(place, radius + 2, edge))
+        shade.append(_circle(place, radius, tint))
+        light.append(_circle(place - (1, 2), radius - 4, palette.mixed(tint, palette.WHITE, 0.6)))
+    size = layout.field.inflate(layout.tile, layout.tile).size
+    return svg.document(*size, "".join(outline + shade + light))
+
+
+def _puffs(layout: Layout) -> Iterator[tuple[int, Vector2, float]]:
+    """Each with its space and its radius."""
+    tile, whim, spaces = layout.tile, Random(0), layout.columns * layout.rows
+    for number in range(spaces):
+        here, onward = layout.space(number), layout.space(min(number + 1, spaces - 1))
+        yield number, here.copy(), 0.4 * tile
+        for puff in range(8):
+            around = Vector2(0.4 * tile, 0).rotate(45 * puff + whim.uniform(-10, 10))
+            yield number, here + around, tile * whim.uniform(0.24, 0.31)
+        count = round(here.distance_to(onward) / (_PUFF_STEP * tile))
+        for step in range(1, count):
+            for side in (-1, 1):
+                aside = (onward - here).normalize().rotate(90) * side * 0.2 * tile
+                yield (
+                    number,
+                    here.lerp(onward, step / count) + aside,
+                    tile * whim.uniform(0.25, 0.3),
+                )
+
+
+def _circle(centre: Vector2, radius: float, colour: str) -> str:
+    return f'<circle cx="{centre.x:.1f}" cy="{centre.y:.1f}" r="{radius:.1f}" fill="{colour}"/>'

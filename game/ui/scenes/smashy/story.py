@@ -8,11 +8,14 @@ from cloudcastle.game.rules.smashy.state import POWERS, Face, Kind, Smashy
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
+from cloudcastle.game.ui.scenes.smashy.castle import Defences
+from cloudcastle.game.ui.scenes.smashy.close_up import CloseUp
 from cloudcastle.game.ui.scenes.smashy.effects import EFFECTS, Scenery, likeness
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
+from cloudcastle.game.ui.scenes.smashy.siege import Siege
 from cloudcastle.game.ui.scenes.smashy.tiles import Tiles
-from cloudcastle.game.ui.scenes.smashy.tokens import Tokens
+from cloudcastle.game.ui.scenes.smashy.tower import Tower
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease
 from cloudcastle.game.ui.widgets.die import Die
@@ -27,7 +30,10 @@ class Story(Teller):
         super().__init__(stage, timeline, remark)
         self.tiles = Tiles(view, timeline)
         self.monster = Monster(view, timeline, stage.sounds)
-        self.tokens = Tokens(view, timeline, stage.sounds)
+        self.tower = Tower(view, timeline, stage.sounds)
+        self.defences = Defences(view, timeline, stage.sounds)
+        self.close_up = CloseUp(view, self.monster, self.tiles.spaces.values())
+        self.siege = Siege(view, self.monster, self.defences, timeline, stage.sounds)
         faces = [f"smashy/face-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(faces, body=f"smashy/die-{view.setup.die_colour}")
         self.die.face = f"smashy/face-{view.die or view.setup.die[0]}"
@@ -36,8 +42,9 @@ class Story(Teller):
         self._effect: tuple[Kind, list[int], float] | None = None  # with the rocks that it takes
 
     def match(self, view: Smashy) -> None:
-        for part in (self.tiles, self.monster, self.tokens):
+        for part in (self.tiles, self.monster, self.defences):
             part.match(view)
+        self.tower.hp = view.hp
 
     def tell(self, event: Event) -> Script:
         match event:
@@ -95,21 +102,26 @@ class Story(Teller):
         if self._effect:
             kind, rocks, share = self._effect
             places = [self.tiles.place(layout, tile) for tile in rocks]
-            EFFECTS[kind](
-                canvas, Scenery(layout.castle - (0, 90), smashy, layout.field, places), share
-            )
+            damage = POWERS[kind].damage
+            large = self.close_up.smashy(layout)
+            aim = self.tower.aim(layout.tower, damage) if damage else large
+            scenery = Scenery(layout.castle - (60, 150), aim, large, layout.field, places)
+            EFFECTS[kind](canvas, scenery, share)
 
     def _breach(self, breach: moves.Breached) -> Script:
-        self.monster.pose = "stomp"
-        yield from self.monster.charge(1)
-        self._sounds.play("breach")
-        if breach.absorbed_by:
-            self._announce(f"smashy.held-by-{breach.absorbed_by}", "shield")
-            yield from self.tokens.change(breach.absorbed_by, -1)
-            yield from self.monster.act("ouch", 0.7)
-            yield from self.monster.charge(0)
-            yield from self.monster.tumble_back([breach.back_to])
-            self.monster.pose = "grumpy"
+        self._remark(say("smashy.at-the-castle"))
+        yield from self.siege.cut(True)
+        if not breach.absorbed_by:
+            yield from self.siege.smash()
+            self._remark(say("smashy.rebuilt"))
+            yield from self.siege.rebuild()
+            return
+        yield from self.siege.run_into(breach.absorbed_by)
+        self._announce(f"smashy.held-by-{breach.absorbed_by}", "shield")
+        yield from self.siege.bounce_off()
+        yield from self.siege.cut(False)
+        yield from self.monster.tumble_back([breach.back_to])
+        self.monster.pose = "grumpy"
 
     def _throw_rock(self, tile: int | None) -> Script:
         self._remark(say("smashy.no-rock" if tile is None else "smashy.rock"))
@@ -144,7 +156,7 @@ class Story(Teller):
     def _match(self, pair: tuple[int, int], kind: Kind) -> Script:
         power = POWERS[kind]
         self._announce(f"smashy.pair.{likeness(kind)}", "match")
-        yield from self._timeline.wait(0.9, hurried=False)
+        yield from self._timeline.wait(0.5, hurried=False)
         yield from self.tiles.win(pair)
         rocks = self.tiles.rocks if power.clears_rocks else []
         self.tiles.rocks = [tile for tile in self.tiles.rocks if tile not in rocks]
@@ -155,10 +167,10 @@ class Story(Teller):
         self._effect = None
         if power.damage:
             self._sounds.play("ouch")
-            yield from self.monster.act("ouch", 0.5, rocks_deg=16)
-            yield from self.tokens.change("hp", -power.damage)
-        yield from self.tokens.change("shield", power.shields)
-        yield from self.tokens.change("wall", power.walls)
+            self.monster.pose = "ouch"
+            yield from self.tower.knock_off(power.damage)
+        yield from self.defences.add("shield", power.shields)
+        yield from self.defences.add("wall", power.walls)
         if power.freezes:
             self._sounds.play("freeze")
             yield from self.monster.act("frozen", 0.8, rocks_deg=0)

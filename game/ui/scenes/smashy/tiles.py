@@ -1,4 +1,4 @@
-"""The tiles on the path, the rocks on them, and the pairs that have been won."""
+"""The tiles on the path, and the rocks on them."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -12,11 +12,15 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
-from cloudcastle.game.ui.scenes.smashy.layout import TROPHY, Layout
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui.scenes.smashy.layout import Layout
+from cloudcastle.game.ui.scenes.smashy.shelf import Shelf
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 
 ON_SHOW = 1.24  # the scale of a tile that everyone should look at
 
+_HELD_UP = 220  # the size of a pair that has just been matched
+_RIM = svg.document(100, 100, svg.rounded(100, 100, 19, f'fill="{palette.GLOW}"'))
 _RIPPLE_TILES_A_S = 5
 _MOST_ROCKS_DRAWN = 4
 
@@ -24,7 +28,8 @@ _MOST_ROCKS_DRAWN = 4
 class Tiles:
     def __init__(self, view: Smashy, timeline: Timeline) -> None:
         self._timeline = timeline
-        self._kinds_in_play = set(view.setup.kinds)
+        self.shelf = Shelf(view.setup.kinds)
+        self.dull: set[int] = set()  # on offer, but they do not glow
         self.leaving: tuple[tuple[int, int], float] | None = None
         self.match(view)
 
@@ -35,7 +40,7 @@ class Tiles:
         self.guarded = set(view.face_up)
         self.chosen = {view.flipped}
         self.rocks = list(view.rocks)
-        self.won = list(view.matched)
+        self.shelf.won = [view.kind(tile) for tile, _ in view.matched]
 
     def place(self, layout: Layout, tile: int) -> Vector2:
         return layout.space(self.spaces[tile])
@@ -56,11 +61,12 @@ class Tiles:
         self.chosen.clear()
 
     def win(self, pair: tuple[int, int]) -> Script:
-        for share in self._timeline.over(0.6):
+        """The pair meets in the middle, large, and then goes to the shelf."""
+        for share in self._timeline.over(1.6):
             self.leaving = pair, share
             yield
         self.leaving = None
-        self.won.append(pair)
+        self.shelf.won.append(self.kinds[pair[0]])
         for tile in pair:
             del self.spaces[tile], self.turned[tile]
 
@@ -72,9 +78,10 @@ class Tiles:
                 continue
             place, key = self.place(layout, tile), ("tile", tile)
             if pick := sender(Flip(tile)) or sender(Peek(tile)) or sender(TurnUp(tile)):
-                canvas.picture(svg.halo(palette.GLOW), place, size * 1.42, alpha=0.8)
                 canvas.target(key, box(place, size + 12), pick, "thing.tile", cue=True)
-                place -= 0, 8 * max(0.0, hump((ripple - order) / 3))
+                if tile not in self.dull:
+                    place -= 0, 7 * max(0.0, hump((ripple - order) / 3))
+                    canvas.picture(_RIM, place, size * 1.04)
             draw_card(canvas, None, place, size, scale=1.1 if canvas.pointed == key else 1.0)
         for tile, turned in self.turned.items():
             if tile not in flying:
@@ -83,18 +90,23 @@ class Tiles:
             for layer in range(min(count, _MOST_ROCKS_DRAWN)):
                 offset = Vector2(0.09 * (-1) ** layer * bool(layer), 0.08 - 0.16 * layer) * size
                 canvas.picture("smashy/rock", self.place(layout, tile) + offset, size * 0.8)
-        for index, pair in enumerate(self.won):
-            for tile, nudge in zip(pair, (-5, 5), strict=True):
-                place = layout.trophy(index) + (nudge, 0)
-                draw_card(canvas, self.kinds[tile], place, size, scale=TROPHY / size)
+        self.shelf.draw(canvas, layout)
 
     def draw_leaving(self, canvas: Canvas, layout: Layout) -> None:
-        if self.leaving:
-            pair, share = self.leaving
-            scale = ON_SHOW + (TROPHY / layout.tile - ON_SHOW) * ease(share)
-            for tile in pair:
-                place = arc(self.place(layout, tile), layout.trophy(len(self.won)), share, 90)
-                draw_card(canvas, self.kinds[tile], place, layout.tile, scale=scale)
+        if not self.leaving:
+            return
+        pair, share = self.leaving
+        come, gone = ease(share / 0.3), ease((share - 0.7) / 0.3)
+        size = (ON_SHOW * layout.tile) * (1 - come) + _HELD_UP * come
+        size += (self.shelf.card - size) * gone
+        particles.sparkles(canvas, layout.field.center, 1.3 * _HELD_UP, share)
+        from_the_left = sorted(pair, key=lambda tile: self.place(layout, tile).x)
+        for tile, middle in zip(
+            from_the_left, widgets.row(layout.field.center, 2, _HELD_UP), strict=True
+        ):
+            place = self.place(layout, tile).lerp(middle, come)
+            place = place.lerp(self.shelf.place(layout, self.kinds[tile]), gone)
+            draw_card(canvas, self.kinds[tile], place, _HELD_UP, scale=size / _HELD_UP)
 
     def _draw_face_up(
         self,
