@@ -7,6 +7,7 @@ from cloudcastle.game.rules.smashy.state import Kind
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
+from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
 from cloudcastle.game.ui.widgets.comic import Panel, Sketch
 
 _TILE = 76
@@ -73,6 +74,60 @@ def _win(sketch: Sketch) -> None:
     sketch.tick((108, 44))
 
 
+def _rock(sketch: Sketch) -> None:
+    sketch.put("smashy/face-rock", (-150, -62), 76)
+    (blocked,) = _tiles(sketch, (-92, 36), None)
+    sketch.put("smashy/rock", blocked, 64)
+    sketch.cross(blocked + (38, -42))
+    _tiles(sketch, (96, 48), Kind.GLITTER_HOLE, Kind.GLITTER_HOLE)
+    sketch.put("smashy/rock", (60, -44), 44, degrees=30)
+    sketch.put("smashy/motif-glitter-hole", (140, -52), 70)
+    sketch.arrow((84, -44), (132, -50))
+
+
+def _thunder(sketch: Sketch) -> None:
+    sketch.put("smashy/face-thunder", (-130, -50), 120)
+    before, gap, _ = widgets.row((-50, 52), 3, _TILE + 6)
+    _tiles(sketch, before, None)
+    sketch.put("smashy/cube-gone", gap, _TILE)
+    _tiles(sketch, gap + (_TILE + 6, 0), None)
+    sketch.arrow(before + (14, 0), gap + (14, 0))
+    sketch.put("smashy/gate", (128, 44), 104)
+
+
+def _wall(sketch: Sketch) -> None:
+    _tiles(sketch, (-134, -54), Kind.WALL_OF_FLUFF)
+    sketch.put("smashy/smashy-ouch", (-56, 40), 108, degrees=14)
+    sketch.arrow((-112, 56), (-166, 56))
+    sketch.put("smashy/wall", (24, 58), 84)
+    draw_blocks(sketch.canvas, BLOCKS, sketch.middle + (122, 90), 0.46)
+
+
+def _guard(sketch: Sketch) -> None:
+    _tiles(sketch, (-130, 0), Kind.GLITTER_GUARD)
+    sketch.arrow((-84, 0), (-46, 0))
+    for place in widgets.row((22, 0), 2, 56):
+        sketch.put("smashy/shield", place, 62)
+    (shown,) = _tiles(sketch, (128, 0), Kind.RAIN_BOW)
+    sketch.put("smashy/shield", shown + (32, -32), 34)
+
+
+def _wands(sketch: Sketch) -> None:
+    for kind, down in ((Kind.FREEZE_WAND, -50), (Kind.SPARKLE_WAND, 50)):
+        _tiles(sketch, (-130, down), kind)
+        sketch.arrow((-84, down), (-46, down))
+    sketch.put("smashy/smashy-frozen", (20, -50), 92)
+    for place in _tiles(sketch, (50, 50), Kind.CLOUDY, Kind.RAIN_BOW):
+        sketch.put("smashy/symbol-peek", place + (30, -32), 36)
+
+
+def _royals(sketch: Sketch) -> None:
+    _tiles(sketch, (0, 36), Kind.KING, Kind.QUEEN)
+    sketch.tick((0, -42))
+    for side in (-1, 1):
+        sketch.put("scenery/heart", (116 * side, 0), 48, degrees=-14 * side)
+
+
 PANELS = (
     Panel("rules.smashy.roll", _roll, palette.TURQUOISE),
     Panel("rules.smashy.flip", _flip, palette.TURQUOISE),
@@ -80,4 +135,10 @@ PANELS = (
     Panel("rules.smashy.match", _match, palette.TURQUOISE),
     Panel("rules.smashy.lose", _lose, palette.STORM_TINT),
     Panel("rules.smashy.win", _win, palette.YELLOW),
+    Panel("rules.smashy.rock", _rock, palette.BLUE),
+    Panel("rules.smashy.thunder", _thunder, palette.BLUE),
+    Panel("rules.smashy.wall", _wall, palette.PINK),
+    Panel("rules.smashy.guard", _guard, palette.PINK),
+    Panel("rules.smashy.wands", _wands, palette.PINK),
+    Panel("rules.smashy.royals", _royals, palette.PINK),
 )
