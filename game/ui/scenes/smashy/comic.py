@@ -75,10 +75,11 @@ def _win(sketch: Sketch) -> None:
 
 
 def _rock(sketch: Sketch) -> None:
-    sketch.put("smashy/face-rock", (-150, -62), 76)
-    (blocked,) = _tiles(sketch, (-92, 36), None)
+    sketch.put("smashy/smashy-throw", (-128, 34), 100)
+    (blocked,) = _tiles(sketch, (-38, 48), None)
+    sketch.arrow((-116, -30), (-52, -2), rise=24)
     sketch.put("smashy/rock", blocked, 64)
-    sketch.cross(blocked + (38, -42))
+    sketch.cross(blocked + (30, -44))
     _tiles(sketch, (96, 48), Kind.GLITTER_HOLE, Kind.GLITTER_HOLE)
     sketch.put("smashy/rock", (60, -44), 44, degrees=30)
     sketch.put("smashy/motif-glitter-hole", (140, -52), 70)
@@ -86,7 +87,7 @@ def _rock(sketch: Sketch) -> None:
 
 
 def _thunder(sketch: Sketch) -> None:
-    sketch.put("smashy/face-thunder", (-130, -50), 120)
+    sketch.put("smashy/face-thunder", (-50, -48), 120)
     before, gap, _ = widgets.row((-50, 52), 3, _TILE + 6)
     _tiles(sketch, before, None)
     sketch.put("smashy/cube-gone", gap, _TILE)

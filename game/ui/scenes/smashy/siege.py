@@ -48,9 +48,6 @@ class Siege:
         self._mist = self._faded = self._hop = 0.0
         self._guard: list[Block] = []  # the wall or the shield that he is about to meet
         self.tumble: Tumble | None = None  # the same, once he has
-        self.match(view)
-
-    def match(self, view: Smashy) -> None:
         self.is_on = view.outcome is not None
         self.blocks = list(BLOCKS)
         self._smashy = _RESTS
