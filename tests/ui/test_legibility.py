@@ -46,6 +46,12 @@ def blank_page(canvas):
     canvas.flood(palette.SKY_TOP)
 
 
+def contrasts(window, reader, high):
+    window.stage.settings.high_contrast = high
+    window.frame(dt=0)
+    return {written.words: reader.least_contrast(written) for written in reader.texts}
+
+
 @pytest.mark.parametrize("leg", LEGS)
 def test_no_text_on_any_screen_is_cut_off_covered_or_faint(window, reader, leg):
     faults = []
@@ -55,6 +61,10 @@ def test_no_text_on_any_screen_is_cut_off_covered_or_faint(window, reader, leg):
             window.frame(dt=0)
             assert reader.texts, stop
             faults += [f"{stop}, {code}: {fault}" for fault in reader.faults()]
+        usual, high = (contrasts(window, reader, high) for high in (False, True))
+        window.stage.settings.high_contrast = False
+        paler = [words for words in usual.keys() & high if high[words] < 0.97 * usual[words]]
+        faults += [f"{stop}: high contrast makes {words!r} fainter" for words in paler]
     assert not faults, "\n".join(faults)
 
 

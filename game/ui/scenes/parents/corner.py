@@ -68,7 +68,7 @@ class ParentsScene(Scene):
         sheet = FRect((whole.right - _SHEET.x, whole.top), _SHEET)
         canvas.panel(sheet, radius=40, opacity=1)
         widgets.button(canvas, "back", (52, 50), self.back)
-        canvas.text(say("parents.title"), (area.centerx, 52), 38)
+        widgets.caption(canvas, say("parents.title"), (area.centerx, 18), 460, size=34)
         leave = box((whole.right - 230, 52), 270, CHIP_HEIGHT)
         chip(canvas, "close", say("parents.quit"), leave, self.stage.quit)
         self.page.draw(canvas, sheet.inflate(-64, -56))
