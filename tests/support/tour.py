@@ -6,6 +6,7 @@ from functools import partial
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Outcome, Tasks
+from cloudcastle.game.rules.smashy.state import Face
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
@@ -13,7 +14,14 @@ from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
 from cloudcastle.game.userdata.settings import Bedtime
-from support import artist, lab_player, puzzle_player, stacking_player, unicorn_player
+from support import (
+    artist,
+    lab_player,
+    puzzle_player,
+    smashy_player,
+    stacking_player,
+    unicorn_player,
+)
 from support.devices import Mouse
 
 
@@ -32,6 +40,10 @@ def menus(window):
         yield f"{game}-setup"
         window.pick("rules")
         yield f"{game}-rules"
+        if len(SCREENS[game].comic) > 6:
+            for key in (("panel", 5), "next-page"):
+                window.pick(key)
+            yield f"{game}-more-rules"
         window.stage.go_home()
         window.frame()
     window.pick("stacking")
@@ -75,6 +87,16 @@ def stacking(window):
     window.pick("why")
     window.until(lambda: window.scene.marked, dt=0.3)
     yield "stacking-why"
+
+
+def smashy(window):
+    window.open_game("smashy", "first-game", die=(Face.STEP_4,))
+    siege = window.scene.board.story.siege
+    while not siege.tumble:
+        if window.cues:
+            window.pick(smashy_player.next_pick(window, matching=False))
+        window.frame(dt=1)
+    yield "smashy-breach"
 
 
 def unicorn(window):
@@ -146,7 +168,7 @@ def parents(window):
     stage.settings.bedtime = None
 
 
-LEGS = (menus, games, stacking, unicorn, lab, puzzles, drawing, parents)
+LEGS = (menus, games, stacking, smashy, unicorn, lab, puzzles, drawing, parents)
 
 
 def tour(window, legs=LEGS):

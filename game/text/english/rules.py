@@ -18,7 +18,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.smashy.thunder": "Thunder slides the tiles towards the castle.",
     "rules.smashy.wall": "A wall or a shield stops him once.",
     "rules.smashy.guard": "The Guard brings two shields, and keeps a tile face up.",
-    "rules.smashy.wands": "One wand freezes him. The other lets you peek.",
+    "rules.smashy.wands": "Wands freeze him, or let you peek.",
     "rules.smashy.royals": "The King and the Queen are a pair.",
     "rules.unicorn.roll": "Roll the die, and walk either way.",
     "rules.unicorn.fountains": "Win the four treasures at the fountains.",
