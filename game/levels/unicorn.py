@@ -68,6 +68,7 @@ class UnicornFile(LevelFile):
     challenge: bool = False
     flying: bool = False
     troll_block: bool = False
+    shared_volcano: bool = False  # as in the games that were saved before there was such a key
     die: Faces
     winning_faces: Faces
     coin: Annotated[
@@ -112,4 +113,5 @@ class UnicornFile(LevelFile):
             challenge=self.challenge,
             flying=self.flying,
             troll_block=self.troll_block,
+            shared_volcano=self.shared_volcano,
         )

@@ -1,12 +1,13 @@
 format: 1
 game: white-unicorn
 name: standard
-tasks: skill  # dice, skill or hard-skill, for players who do not choose
+tasks: skill  # dice, gentle-skill, skill or hard-skill, for players who do not choose
 stop_early: false
 cave_stars: false
 challenge: false
 flying: false
 troll_block: false
+shared_volcano: true
 die: [0, 1, 2, 3, 4, 5]
 winning_faces: [3, 4, 5]  # with dice, at a fountain or the volcano
 coin: [unicorn, blank]  # flipped for the Coin, with dice

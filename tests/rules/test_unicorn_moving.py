@@ -62,12 +62,8 @@ def test_the_mover_picks_the_branch_of_a_bump():
     assert race.reach(1) == {"northwest-inner-unicorn", "north-inner-middle", "toll-disc"}
 
 
-@pytest.mark.parametrize(
-    ("start", "rival", "back"),
-    [("moat-1", "moat-2", "toll-disc"), ("slope-2", "volcano", "slope-1")],
-)
-def test_no_bump_passes_an_unpaid_obstacle_or_the_volcano(start, rival, back):
-    assert Race(start, rival).reach(1) == {back}
+def test_no_bump_passes_an_unpaid_obstacle():
+    assert Race("moat-1", "moat-2").reach(1) == {"toll-disc"}
 
 
 def test_a_tunnels_mouths_count_as_one_space():
@@ -158,6 +154,17 @@ def test_the_dragon_remembers_a_payer_who_is_exchanged_away():
 
 def test_the_volcano_ends_the_move_and_does_nothing_without_the_fireball():
     assert Race("slope-2").go(5, "volcano") == [Moved(0, ("volcano",), "foot"), TurnBegan(1)]
+
+
+def test_pawns_share_the_volcano():
+    race = Race(Princess("slope-2", (FIREBALL,), paid_dragon=True), "volcano")
+    race.go(5, "volcano")
+    assert race.state.occupied == ("volcano", "volcano")
+    assert TryDice(Task.VOLCANO) in race.options
+
+
+def test_in_an_older_game_a_rival_keeps_her_off_the_volcano():
+    assert "volcano" not in Race("slope-2", "volcano", shared_volcano=False).reach(5)
 
 
 def test_one_drop_a_turn_keeps_the_fireball_until_it_wins():

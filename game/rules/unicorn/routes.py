@@ -26,12 +26,13 @@ class Walker(NamedTuple):
 def routes(state: WhiteUnicorn, steps: int) -> Mapping[str, Route]:
     """The best way to each space on which the moving player may end."""
     setup, princess = state.setup, state.princess
+    shared = setup.kingdom.volcano if setup.shared_volcano else None
     walker = Walker(
         princess.space,
         princess.treasures,
         princess.paid_dragon,
         state.disc,
-        state.occupied,
+        tuple([space for space in state.occupied if space != shared]),
         state.trolls if setup.troll_block else (),
         setup.stop_early,
     )

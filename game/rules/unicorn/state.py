@@ -96,6 +96,7 @@ class Setup:
     challenge: bool
     flying: bool
     troll_block: bool
+    shared_volcano: bool
 
 
 @dataclass(frozen=True)
