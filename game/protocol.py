@@ -35,6 +35,7 @@ class Tasks(StrEnum):
     """How a player tries for a treasure."""
 
     DICE = "dice"
+    GENTLE_SKILL = "gentle-skill"  # grows kinder after each miss
     SKILL = "skill"
     HARD_SKILL = "hard-skill"
 

@@ -1,30 +1,37 @@
-"""Judges a press at a fountain or the volcano."""
+"""Judges a try at a fountain or the volcano."""
 
-from cloudcastle.game.protocol import Action, IllegalAction, Seat, Tasks
+from cloudcastle.game.protocol import Action, IllegalAction, Seat
 from cloudcastle.game.referee import Ruling
-from cloudcastle.game.referee.tasks.fountains import CoinFlip, FireballHop, GemToss, WingChase
-from cloudcastle.game.referee.tasks.skill import Skill
+from cloudcastle.game.referee.tasks import first_release
+from cloudcastle.game.referee.tasks.coin import CoinFlip
+from cloudcastle.game.referee.tasks.fireball import FireballBalance
+from cloudcastle.game.referee.tasks.gem import GemThrow
+from cloudcastle.game.referee.tasks.skill import Attempt, Ease, Skill
+from cloudcastle.game.referee.tasks.steered import Steered
 from cloudcastle.game.referee.tasks.volcano import VolcanoDrop
+from cloudcastle.game.referee.tasks.wings import WingFlight
 from cloudcastle.game.rules.unicorn.moves import TrySkill
 from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
 
-_SKILLS: dict[Task, type[Skill]] = {
-    Task.COIN: CoinFlip,
-    Task.WINGS: WingChase,
-    Task.GEM: GemToss,
-    Task.FIREBALL: FireballHop,
-    Task.VOLCANO: VolcanoDrop,
+SKILLS: dict[Task, type[Skill]] = {
+    skill.task: skill for skill in (CoinFlip, WingFlight, GemThrow, FireballBalance, VolcanoDrop)
 }
 
 
-def skill_for(task: Task, tasks: Tasks) -> Skill:
-    return _SKILLS[task](hard=tasks is Tasks.HARD_SKILL)
+def skill_for(state: WhiteUnicorn, seat: Seat, task: Task) -> Skill:
+    return SKILLS[task](Ease.of(seat.tasks or state.setup.tasks, state.princess.failures))
 
 
 def judge(state: WhiteUnicorn, seat: Seat, action: Action, watched: bool = True) -> Ruling:
-    if not isinstance(action, TrySkill) or action.pressed_ms is None:
-        raise IllegalAction("a skill task needs the time of the press")
-    if action.pressed_ms < 0:
-        raise IllegalAction(f"a press at {action.pressed_ms} ms comes before its task began")
-    attempt = skill_for(action.task, seat.tasks or state.setup.tasks).attempt(action.pressed_ms)
-    return Ruling(TrySkill(action.task, action.pressed_ms, attempt.won), attempt)
+    if not isinstance(action, TrySkill):
+        raise IllegalAction("only a skill task needs a referee")
+    skill, pressed_ms = skill_for(state, seat, action.task), action.pressed_ms
+    if pressed_ms is None and not (action.hand and isinstance(skill, Steered)):
+        raise IllegalAction("a skill task needs the time of the press, or what the hand did")
+    if pressed_ms is not None and pressed_ms < 0:
+        raise IllegalAction(f"a press at {pressed_ms} ms comes before its task began")
+    if skill.reach and not action.hand:
+        attempt = Attempt(first_release.press_wins(action.task, skill.ease, pressed_ms or 0))
+    else:
+        attempt = skill.attempt(action)
+    return Ruling(TrySkill(action.task, pressed_ms, attempt.won, action.hand), attempt)

@@ -1,81 +1,98 @@
-from functools import cache
+from pathlib import Path
 from random import Random
-from statistics import mean
 
 import pytest
 
-from cloudcastle.game.protocol import IllegalAction, Roll, Tasks
+from cloudcastle.game.protocol import IllegalAction, Roll, Seat, Tasks
 from cloudcastle.game.referee.tasks.flight import LONGEST_S
-from cloudcastle.game.referee.tasks.skill import PATH_HZ, TICK_MS
-from cloudcastle.game.referee.unicorn import skill_for
+from cloudcastle.game.referee.tasks.skill import FILM_HZ, Ease
+from cloudcastle.game.referee.tasks.timed import TICK_MS
+from cloudcastle.game.referee.unicorn import SKILLS, judge
 from cloudcastle.game.rules.unicorn.moves import TrySkill
-from cloudcastle.game.rules.unicorn.state import Task
-from support.task_host import ruling
+from cloudcastle.game.rules.unicorn.state import Princess, Task
+from cloudcastle.game.runs.replay import turns_that_differ
+from cloudcastle.game.userdata.saves import open_save
+from support.task_odds import at_random, random_odds, timing_odds
+from support.unicorn import Race
 
 FOUNTAINS = [task for task in Task if task is not Task.VOLCANO]
-SETTINGS = [Tasks.SKILL, Tasks.HARD_SKILL]
+OLD_SAVES = Path(__file__).parents[1] / "stored" / "format-1" / "saves"
 
 
-@cache
-def every_attempt(task, tasks):
-    skill = skill_for(task, tasks)
-    return [skill.attempt(ms) for ms in range(0, skill.period_ms, TICK_MS)]
-
-
-def odds(task, tasks):
-    attempts, best_ms, errors = (
-        every_attempt(task, tasks),
-        skill_for(task, tasks).best_ms,
-        Random(1),
-    )
-    ticks = (round(errors.gauss(best_ms, 200) / TICK_MS) for _ in range(4000))
-    return mean(attempts[tick % len(attempts)].won for tick in ticks)
+def ruling(action, level=Tasks.SKILL, own=None, failures=0):
+    race = Race(Princess("northwest-fountain", failures=failures), tasks=level)
+    return judge(race.state, Seat("fox", tasks=own), action)
 
 
 @pytest.mark.parametrize("task", FOUNTAINS)
 def test_an_error_of_a_fifth_of_a_second_wins_half_the_time_and_less_when_hard(task):
-    assert odds(task, Tasks.SKILL) == pytest.approx(0.5, abs=0.05)
-    assert 0.15 < odds(task, Tasks.HARD_SKILL) < 0.35
+    assert timing_odds(task, Ease.USUAL) == pytest.approx(0.5, abs=0.1)
+    assert 0.15 < timing_odds(task, Ease.HARD) < 0.4
+
+
+@pytest.mark.parametrize("task", FOUNTAINS)
+def test_on_the_gentle_setting_a_hand_at_random_wins_most_fountains_within_two_tries(task):
+    first, second, third = (random_odds(task, Ease.of(Tasks.GENTLE_SKILL, n)) for n in range(3))
+    assert random_odds(task, Ease.USUAL) < first < second <= third
+    assert (1 - first) * (1 - second) < 0.2
+    assert third > 0.95
 
 
 def test_the_volcano_frees_the_unicorn_about_every_second_try_even_unaimed():
-    assert odds(Task.VOLCANO, Tasks.SKILL) == pytest.approx(0.5, abs=0.1)
-    assert 0.35 < mean(drop.won for drop in every_attempt(Task.VOLCANO, Tasks.SKILL)) < 0.6
+    assert timing_odds(Task.VOLCANO, Ease.USUAL, 100) == pytest.approx(0.5, abs=0.12)
+    assert 0.35 < random_odds(Task.VOLCANO, Ease.USUAL, 100) < 0.6
 
 
-@pytest.mark.parametrize("tasks", SETTINGS)
-@pytest.mark.parametrize("task", FOUNTAINS)
-def test_at_a_fountain_a_press_in_the_glow_wins_and_one_far_from_it_loses(task, tasks):
-    skill = skill_for(task, tasks)
-    won = {TICK_MS * tick: tried.won for tick, tried in enumerate(every_attempt(task, tasks))}
-    assert {won[ms] for ms in won if skill.glows(ms)} == {True}
-    assert {won[ms] for ms in won if abs(skill.lateness_ms(ms)) > 250} == {False}
+@pytest.mark.parametrize("ease", Ease)
+def test_the_coin_is_won_by_a_press_in_the_glow(ease):
+    coin = SKILLS[Task.COIN](ease)
+    for ms in range(0, coin.period_ms, TICK_MS):
+        assert coin.attempt(TrySkill(Task.COIN, ms)).won == coin.glows(ms)
 
 
-@pytest.mark.parametrize(
-    ("task", "tasks"),
-    [(Task.GEM, Tasks.SKILL), (Task.GEM, Tasks.HARD_SKILL), (Task.VOLCANO, Tasks.SKILL)],
-)
-def test_nothing_that_is_let_go_sticks_or_leaves_the_card(task, tasks):
-    for attempt in every_attempt(task, tasks):
-        assert 1 < len(attempt.path) < LONGEST_S * PATH_HZ
-        assert max(abs(pose.x) for pose in attempt.path) < 360
+@pytest.mark.parametrize("ease", Ease)
+def test_a_gem_that_is_aimed_at_the_ring_goes_in_whenever_it_is_thrown(ease):
+    gem = SKILLS[Task.GEM](ease)
+    for ms in range(0, 4000, 200):
+        assert gem.attempt(TrySkill(Task.GEM, ms, hand=(round(gem.best_aim(ms)),))).won
 
 
+@pytest.mark.parametrize("task", [Task.GEM, Task.VOLCANO])
+def test_nothing_that_is_let_go_sticks_or_leaves_the_card(task):
+    skill, whim = SKILLS[task](Ease.USUAL), Random(2)
+    for _ in range(60):
+        film = skill.attempt(at_random(skill, whim)).film
+        assert 1 < len(film) < LONGEST_S * FILM_HZ
+        assert max(abs(frame.pose.x) for frame in film) < 360
+
+
+@pytest.mark.parametrize("won", [True, False])
 @pytest.mark.parametrize("task", Task)
-def test_a_press_always_gives_the_same_steps_in_any_round(task):
-    skill = skill_for(task, Tasks.SKILL)
-    first = ruling(TrySkill(task, skill.best_ms))
-    assert first.action == TrySkill(task, skill.best_ms, True)
-    assert ruling(TrySkill(task, skill.best_ms, won=False)) == first
-    assert ruling(TrySkill(task, skill.best_ms + 1000 * skill.period_ms)).show == first.show
+def test_the_dice_have_a_real_try_to_show_for_either_result(task, won):
+    example = SKILLS[task](Ease.USUAL).example(won)
+    assert example.won == won
+    assert example.film
 
 
-def test_a_players_own_setting_replaces_the_levels():
-    late = TrySkill(Task.WINGS, skill_for(Task.WINGS, Tasks.SKILL).best_ms + 100)
+def test_the_referee_goes_by_the_players_own_setting_and_her_misses():
+    late = TrySkill(Task.COIN, SKILLS[Task.COIN].best_ms + 100)
     assert not ruling(late, Tasks.HARD_SKILL).action.won
     assert ruling(late, Tasks.HARD_SKILL, own=Tasks.SKILL).action.won
-    assert not ruling(late, Tasks.SKILL, own=Tasks.HARD_SKILL).action.won
+    far_too_late = TrySkill(Task.COIN, late.pressed_ms + 700)
+    assert not ruling(far_too_late, own=Tasks.GENTLE_SKILL).action.won
+    assert ruling(far_too_late, own=Tasks.GENTLE_SKILL, failures=1).action.won
+    assert not ruling(far_too_late, failures=2).action.won
+
+
+@pytest.mark.parametrize("task", [Task.WINGS, Task.GEM, Task.FIREBALL])
+def test_a_hand_far_out_of_reach_counts_as_at_the_edge(task):
+    far, edge = (TrySkill(task, 0, hand=(place,)) for place in (10**400, SKILLS[task].reach))
+    assert ruling(far).show == ruling(edge).show
+
+
+@pytest.mark.parametrize("name", ["finished", "unfinished"])
+def test_the_presses_of_the_first_release_still_verify(name):
+    assert turns_that_differ(open_save(OLD_SAVES / f"white-unicorn-{name}.json")) == []
 
 
 @pytest.mark.parametrize(

@@ -1,68 +1,91 @@
+"""The White Unicorn's tasks, in the window."""
+
 import pygame
 import pytest
 
-from cloudcastle.game.rules.unicorn.moves import TrySkill
+from cloudcastle.game.protocol import Tasks
+from cloudcastle.game.rules.unicorn.moves import TaskTried, TryDice, TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
-from support.task_host import TaskHost
+from support.devices import Gamepad, Keyboard, Mouse, Touch
+from support.unicorn_player import Hand, at_task, open_position, open_task
 
-CORNER_OF_THE_CARD = (290, 170)
-
-
-def opened(window, task):
-    window.show(TaskHost(window.stage, task))
-    window.wait(0.3)
-    return window.scene
+ON_THE_CARD = (800, 400)
 
 
-def run_until(host, happened):
-    for _ in range(500):
-        if happened():
-            return
-        host.update(0.02)
-    raise AssertionError("it never happened")
+def results(window, table):
+    window.until(lambda: table.session.steps)
+    return [e.won for step in table.session.steps for e in step.events if isinstance(e, TaskTried)]
 
 
-@pytest.mark.parametrize("well_timed", [True, False])
+@pytest.mark.parametrize("driver", [Mouse, Touch, Keyboard, Gamepad])
+def test_every_task_can_be_won_with_one_device_alone(window, driver):
+    device = driver(window)
+    for task in Task:
+        table = open_task(window, task, device)
+        Hand(window, device).play()
+        assert results(window, table) == [True], task
+
+
+def test_the_gem_is_thrown_on_letting_go_and_not_on_the_press(window):
+    table = open_task(window, Task.GEM)
+    window.press(ON_THE_CARD)
+    window.wait(1, dt=0.5)
+    assert window.scene.board.offers
+    window.release((300, 400))
+    assert results(window, table) == [False]
+
+
+@pytest.mark.parametrize("task", [Task.WINGS, Task.FIREBALL])
+def test_a_steered_task_waits_for_a_press_and_is_judged_as_it_was_seen(window, task):
+    table = open_task(window, task)
+    card = window.scene.board.task
+    window.wait(60, dt=20)
+    assert (card.now.frame.ms, table.session.steps) == (0, [])
+    window.click(ON_THE_CARD)
+    window.until(lambda: not window.scene.board.offers, dt=0.37)
+    seen = card.now.frame
+    assert results(window, table) == [False]
+    assert card.skill.attempt(table.session.steps[0].action).film[-1] == seen
+
+
+def test_pausing_stops_a_task(window):
+    open_task(window, Task.FIREBALL)
+    window.click(ON_THE_CARD)
+    window.key(pygame.K_ESCAPE)
+    paused_at = window.scene.board.task.now.frame
+    window.wait(2, dt=0.5)
+    assert window.scene.board.task.now.frame == paused_at
+
+
+def test_a_second_click_is_no_second_try(window):
+    table = open_task(window, Task.COIN)
+    for place in (ON_THE_CARD, (900, 500)):
+        window.click(place)
+    assert len(results(window, table)) == 1
+
+
+def test_the_card_counts_the_tries(window):
+    open_position(window, at_task(Task.COIN, failures=4), tasks=Tasks.SKILL)
+    window.pick(TryDice(Task.COIN))
+    assert set(window.app.canvas.written) & set("123456") == set("345")
+
+
 @pytest.mark.parametrize("task", Task)
-def test_one_click_anywhere_on_the_card_is_judged_by_its_moment(window, task, well_timed):
-    host = opened(window, task)
-    assert [cue.key for cue in window.cues] == ["task"]
-    run_until(host, lambda: host.card.best_moment == well_timed)
-
-    window.press(CORNER_OF_THE_CARD)
-    window.release(CORNER_OF_THE_CARD)
-    window.click(CORNER_OF_THE_CARD)
-    window.wait(8, dt=0.4)
-
-    assert [(action.task, action.won) for action in host.judged] == [(task, well_timed)]
-    assert not host.timeline.playing
+def test_a_bot_with_dice_is_seen_at_its_task(window, task):
+    table = open_position(window, at_task(task), bots=("child", None))
+    board = window.scene.board
+    window.until(lambda: board.task, dt=0.3)
+    card, start = board.task, board.task.now.frame
     assert not window.cues
+    window.until(lambda: card.now.ending, dt=0.3)
+    assert (card.skill.task, [card.now.won]) == (task, results(window, table))
+    assert card.now.frame.ms != start.ms
 
 
-def test_enter_presses_however_long_the_wait(window):
-    host = opened(window, Task.WINGS)
-    host.update(60)
-    run_until(host, lambda: host.card.best_moment)
-    window.key(pygame.K_RETURN)
-    [action] = host.judged
-    assert action.won
-    assert action.pressed_ms > 60_000
-
-
-def test_a_card_that_is_only_watched_takes_no_press(window):
-    host = opened(window, Task.COIN)
-    host.waiting = False
-    window.click(CORNER_OF_THE_CARD)
-    assert not host.judged
-
-
-@pytest.mark.parametrize("task", Task)
-def test_a_replay_cuts_a_long_wait_short_and_shows_a_bare_outcome(window, task):
-    host = opened(window, task)
-    host.timeline.add(host.card.act_out(TrySkill(task, 600_000, True)))
-    host.timeline.add(host.card.show(None, True))
-    window.frame()
-    assert host.timeline.playing
-    assert not window.cues
-    window.wait(7, dt=0.5)
-    assert not host.timeline.playing
+def test_a_press_of_the_first_release_is_shown_with_its_logged_result(window):
+    table = open_position(window, at_task(Task.WINGS), tasks=Tasks.SKILL)
+    window.scene.send(TrySkill(Task.WINGS, 2100))
+    window.until(lambda: (card := window.scene.board.task) and card.now.ending, dt=0.5)
+    card = window.scene.board.task
+    assert results(window, table) == [True]
+    assert len(card.now.frame.caught) >= card.skill.needed

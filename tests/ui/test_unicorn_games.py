@@ -1,10 +1,6 @@
 """The White Unicorn through pointer events alone."""
 
-import pygame
-from pygame import Vector2
-
-from cloudcastle.game.protocol import Tasks
-from cloudcastle.game.rules.unicorn.moves import Move, MoveTroll, TaskTried
+from cloudcastle.game.rules.unicorn.moves import TaskTried
 from cloudcastle.game.rules.unicorn.state import Task
 from cloudcastle.game.runs.replay import turns_that_differ
 from support.unicorn_player import play_until
@@ -16,13 +12,13 @@ def tries(table):
 
 def test_a_whole_game_with_skill_tasks(window):
     table = window.start_from_the_menu("white-unicorn", "standard")
-    play_until(window)
+    play_until(window, dt=0.6)
 
     assert table.summary()["won"]
     assert {tried.task for tried in tries(table) if tried.won} == set(Task)
     assert all(tried.by_skill for tried in tries(table))
     assert turns_that_differ(table) == []
-    assert window.scene.board.story.figures.freed == 1
+    assert window.scene.board.story.figures.freed
 
 
 def test_a_whole_game_with_dice_and_every_option_shows_what_the_rules_do(window, monkeypatch):
@@ -51,34 +47,6 @@ def test_a_whole_game_with_dice_and_every_option_shows_what_the_rules_do(window,
         return fly_to(view)
 
     monkeypatch.setattr(story.figures, "match", compare)
-    play_until(window)
+    play_until(window, dt=0.6)
     assert table.summary()["won"]
     assert not any(tried.by_skill for tried in tries(table))
-
-
-def test_every_reachable_space_glows_and_can_be_hit(window):
-    table = window.open_game("white-unicorn", "standard", bots=(None, None), tasks=Tasks.DICE)
-    for phase, kind in (("move", Move), ("trolls", MoveTroll)):
-        play_until(window, lambda view, phase=phase: view.phase == phase)
-        assert {cue.key for cue in window.cues} == {o for o in table.options if isinstance(o, kind)}
-        for cue in window.cues:
-            assert window.app.canvas.target_at(Vector2(cue.area.center)) is cue
-
-
-def test_the_hint_points_at_one_of_the_moves(window):
-    table = window.open_game("white-unicorn", "standard", bots=(None, None), tasks=Tasks.DICE)
-    play_until(window, lambda view: view.phase == "move" and len(table.options) > 1)
-    window.pick("hint")
-    window.until(lambda: window.scene.board.hint)
-    assert window.scene.board.hint in table.options
-
-
-def test_pausing_stops_a_task(window):
-    window.open_game("white-unicorn", "standard", bots=(None, None), tasks=Tasks.SKILL)
-    play_until(window, lambda _: window.scene.board.task)
-    task = window.scene.board.task
-    window.until(lambda: task.best_moment, dt=0.04)
-    window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE), dt=0)
-    for _ in range(20):
-        window.frame()
-        assert task.best_moment

@@ -32,10 +32,7 @@ class ChildRacer(Bot):
     def choose(self, view: WhiteUnicorn, options: tuple[Action, ...], whim: Random) -> Action:
         if isinstance(options[0], Move) and whim.random() < CHILD_WANDERS:
             return whim.choice(options)
-        child = _Child(view)
-        appeal = {option: child.appeal(option) for option in options if not option.physical}
-        most = max(appeal.values())
-        return whim.choice([option for option in appeal if appeal[option] == most])
+        return whim.choice(sensible(view, options))
 
 
 def card_ends(view: WhiteUnicorn, card: Card) -> Iterable[str]:
@@ -80,3 +77,11 @@ class _Child:
 
     def nearer(self, space: str) -> int:
         return self.away - min([steps[space] for steps in self.maps])
+
+
+def sensible(view: WhiteUnicorn, options: Iterable[Action]) -> list[Action]:
+    """The options that serve her next goal best, which a child can see the point of."""
+    child = _Child(view)
+    appeal = {option: child.appeal(option) for option in options if not option.physical}
+    most = max(appeal.values())
+    return [option for option in appeal if appeal[option] == most]

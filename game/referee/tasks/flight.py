@@ -3,20 +3,19 @@
 import math
 from collections.abc import Callable, Iterable
 
-from cloudcastle.game.referee.tasks.skill import PATH_HZ
+from cloudcastle.game.referee.tasks.skill import FILM_HZ
 from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Outline, Piece, Point, Pose, Role, Solid
 
 LONGEST_S = 6
 
-_STEP_HZ = 240
-_SIDES = 16
+STEP_HZ = 240
 _FRICTION = 0.1
 _WALL = 10.0
 
 
-def disc(centre: Point, radius: float) -> Piece:
-    angles = (math.tau * side / _SIDES for side in range(_SIDES))
+def disc(centre: Point, radius: float, sides: int = 16) -> Piece:
+    angles = (math.tau * side / sides for side in range(sides))
     outline = Outline(tuple((radius * math.cos(a), radius * math.sin(a)) for a in angles))
     return Piece("disc", outline, Pose(*centre), friction=_FRICTION)
 
@@ -35,14 +34,15 @@ def fly(
     gravity: float,
     bounce: float,
     until: Callable[[Pose], bool],
+    sideways: Callable[[float], float] = lambda _: 0,
 ) -> tuple[tuple[Pose, ...], tuple[float, ...]]:
-    """Its path, and the times of its knocks."""
-    world = World(tuple(Solid(fixed, Role.CASTLE) for fixed in among), (), _STEP_HZ, bounce)
+    """Its path, and the times of its knocks. `sideways` is a pull that changes with the time."""
+    world = World(tuple(Solid(fixed, Role.CASTLE) for fixed in among), (), STEP_HZ, bounce)
     world.add(thing, velocity)
-    world.pull(0, gravity)
     world.listen_for_knocks()
     path = [thing.pose]
-    while not until(path[-1]) and len(path) < LONGEST_S * PATH_HZ:
-        world.step(_STEP_HZ // PATH_HZ)
+    while not until(path[-1]) and len(path) < LONGEST_S * FILM_HZ:
+        world.pull(sideways(world.time_s + 0.5 / FILM_HZ), gravity)
+        world.step(STEP_HZ // FILM_HZ)
         path += world.poses()
     return tuple(path), tuple(knock.time_s for knock in world.knocks)

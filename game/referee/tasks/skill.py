@@ -1,48 +1,68 @@
-"""What all skill tasks share: a motion that repeats, and one press."""
+"""What all skill tasks share."""
 
+from enum import IntEnum
 from typing import ClassVar, NamedTuple
 
+from cloudcastle.game.protocol import Tasks
+from cloudcastle.game.rules.unicorn.moves import TrySkill
+from cloudcastle.game.rules.unicorn.state import Task
 from cloudcastle.physics.model import Pose
 
-TICK_MS = 10  # presses are read this coarsely, so that every one of them can be tested
-PATH_HZ = 60
+FILM_HZ = 60
 
-# Half of all normal errors of 200 ms are within the first, and a quarter within the second.
-_SLACK_MS, _HARD_SLACK_MS = 135, 65
+
+class Ease(IntEnum):
+    """How kind a task is. Each task has one row of figures for each of these."""
+
+    HARD = 0
+    USUAL = 1
+    GENTLE = 2
+    GENTLER = 3
+    GENTLEST = 4
+
+    @classmethod
+    def of(cls, tasks: Tasks, misses: int) -> "Ease":
+        if tasks is Tasks.GENTLE_SKILL:
+            return cls(min(cls.GENTLE + misses, cls.GENTLEST))
+        return cls.HARD if tasks is Tasks.HARD_SKILL else cls.USUAL
+
+
+class Frame(NamedTuple):
+    ms: float  # since the task began
+    pose: Pose  # of the treasure
+    hand: float = 0.0  # the aim or the tilt
+    caught: frozenset[int] = frozenset()  # the stars that the wings have met
 
 
 class Attempt(NamedTuple):
     won: bool
-    path: tuple[Pose, ...] = ()  # of whatever was let go, PATH_HZ times a second
+    film: tuple[Frame, ...] = ()  # FILM_HZ times a second
     knocks_s: tuple[float, ...] = ()
 
 
 class Skill:
-    period_ms: ClassVar[int]
-    best_ms: ClassVar[int]
+    task: ClassVar[Task]
+    reach: ClassVar[int] = 0  # how far the hand goes to either side of the middle
 
-    def __init__(self, hard: bool) -> None:
-        self.hard = hard
-        self.slack_ms = _HARD_SLACK_MS if hard else _SLACK_MS
+    def __init__(self, ease: Ease) -> None:
+        self.ease = ease
 
-    def lateness_ms(self, ms: float) -> float:
-        """From the nearest best moment; negative if that is yet to come."""
-        half = self.period_ms // 2
-        return (ms - self.best_ms + half) % self.period_ms - half
-
-    def glows(self, ms: int) -> bool:
-        return abs(self.lateness_ms(self._tick(ms))) <= self.slack_ms
-
-    def pose(self, ms: float) -> Pose:
-        """Where the treasure is while nobody presses."""
+    def waiting(self, ms: float, hand: float) -> Frame:
+        """Before the try has begun."""
         raise NotImplementedError
 
-    def attempt(self, pressed_ms: int) -> Attempt:
-        return self._attempt(self._tick(pressed_ms))
+    def attempt(self, tried: TrySkill) -> Attempt:
+        raise NotImplementedError
 
-    def _attempt(self, ms: int) -> Attempt:
-        """A catch, unless a task says otherwise."""
-        return Attempt(self.glows(ms))
+    def played(self, late_ms: int) -> TrySkill:
+        """The try of a player who knows what to do, and does it this much too late."""
+        raise NotImplementedError
 
-    def _tick(self, ms: int) -> int:
-        return (ms + TICK_MS // 2) // TICK_MS * TICK_MS % self.period_ms
+    def example(self, won: bool) -> Attempt:
+        """A real try that ends as the dice have decided."""
+        delays = range(0, 1000, 10) if won else range(600, 3000, 50)
+        attempts = (self.attempt(self.played(late_ms)) for late_ms in delays)
+        return next((one for one in attempts if one.won == won), Attempt(won))
+
+    def within_reach(self, hand: float) -> int:
+        return round(max(-self.reach, min(self.reach, hand)))

@@ -4,7 +4,9 @@ import math
 from functools import cache
 
 from cloudcastle.game.referee.tasks.flight import disc, fly, wall
-from cloudcastle.game.referee.tasks.skill import Attempt, Skill
+from cloudcastle.game.referee.tasks.skill import Attempt, Ease
+from cloudcastle.game.referee.tasks.timed import Timed, filmed
+from cloudcastle.game.rules.unicorn.state import Task
 from cloudcastle.physics.model import Piece, Point, Pose
 
 RADIUS, PEG_RADIUS = 17.0, 8.0
@@ -37,11 +39,15 @@ def _on_crystal(pose: Pose) -> bool:
     return abs(pose.x) < CHUTE[0][0] and pose.y > CRYSTAL_Y
 
 
-class VolcanoDrop(Skill):
+class VolcanoDrop(Timed):
     """The middle is the best place to let go, but the pegs have the last word on any setting."""
 
+    task = Task.VOLCANO
     period_ms = 4000
     best_ms = 1000
+
+    def __init__(self, ease: Ease) -> None:
+        super().__init__(min(ease, Ease.USUAL))
 
     def lateness_ms(self, ms: float) -> float:
         """It crosses the middle on the way back too."""
@@ -60,4 +66,4 @@ class VolcanoDrop(Skill):
             bounce=_BOUNCE,
             until=lambda pose: _on_crystal(pose) or abs(pose.x) > CHUTE[1][0],
         )
-        return Attempt(_on_crystal(path[-1]), path, knocks)
+        return Attempt(_on_crystal(path[-1]), filmed(path, ms), knocks)

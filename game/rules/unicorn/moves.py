@@ -64,6 +64,7 @@ class TrySkill(Action):
     task: Task
     pressed_ms: int | None = None  # from the player: how long after the task began
     won: bool | None = None  # from the referee
+    hand: tuple[int, ...] = ()  # from the player: her aim, or how she steered from moment to moment
 
     def offer(self) -> Self:
         return type(self)(self.task)

@@ -1,30 +1,37 @@
 """The White Unicorn's table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Hashable
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Action, Actor, Event, Level, Roll, Seat, Tasks
+from cloudcastle.game.referee.unicorn import skill_for
 from cloudcastle.game.rules.unicorn import moves
+from cloudcastle.game.rules.unicorn.choices import task_here
 from cloudcastle.game.rules.unicorn.goals import goal
-from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent, Press, Release
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
-from cloudcastle.game.ui.scenes.unicorn import choices, comic, cover
+from cloudcastle.game.ui.scenes.unicorn import comic, cover
+from cloudcastle.game.ui.scenes.unicorn.choices import Choices, key_of
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
 from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
-from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel
+from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel, goal_picture
+from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
 from cloudcastle.game.ui.scenes.unicorn.story import Story
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, wave
+
+_LEAST_DRAG = 40
 
 
 class UnicornBoard(Board[WhiteUnicorn]):
@@ -40,13 +47,16 @@ class UnicornBoard(Board[WhiteUnicorn]):
         remark = partial(setattr, self, "remark")
         self.story = Story(self.shown, table.seats, stage, timeline, remark)
         self.task: TaskCard | None = None
-        self._spots: dict[Action, Vector2] = {}
+        self._choices: Choices | None = None
+        self._spots: dict[Hashable, Vector2] = {}  # of the targets, by their keys
+        self._held_at: Vector2 | None = None  # where a drag began
         self._goals = self._find_goals()
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:
         modes, mode = list(Tasks), seat.tasks or level.setup.tasks
-        return SeatChoice(f"tasks-{mode}", replace(seat, tasks=modes[(modes.index(mode) + 1) % 3]))
+        following = modes[(modes.index(mode) + 1) % len(modes)]
+        return SeatChoice(f"tasks-{mode}", replace(seat, tasks=following))
 
     @property
     def moving(self) -> bool:
@@ -65,26 +75,55 @@ class UnicornBoard(Board[WhiteUnicorn]):
             step = "task"
         elif step == "task":
             step = "take"
+        elif step == "trolls" and self._choices and not self._choices.awaits_a_troll:
+            step = "troll-where"
         return say(f"unicorn.{step}", player=widgets.player_name(self.table.mover))
+
+    def show_hint(self, hint: Action) -> None:
+        self.hint = hint
+        if self._choices and isinstance(hint, moves.MoveTroll):
+            self._choices.troll = hint.troll
+
+    def gestures(self, cued: list[Gesture]) -> list[Gesture]:
+        if self.task:
+            return self.task.gestures()
+        advice = self._choices.advice() if self._choices and not self.hint else []
+        return [Gesture(self._spots[key]) for key in advice if key in self._spots]
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Press):
+            self._grab(intent.at)
+        elif isinstance(intent, Release):
+            held_at, self._held_at = self._held_at, None
+            if self._choices and held_at and held_at.distance_to(intent.at) > _LEAST_DRAG:
+                self._choices.drop(self.story.layout, intent.at)
+        return bool(self.task and self.task.handle(intent))
 
     def update(self, dt: float) -> None:
         if self.task:
             self.task.update(dt)
 
     def act_out(self, action: Action) -> Script:
-        if isinstance(action, moves.TrySkill):
-            yield from self._open_task(action.task).act_out(action)
-        else:
-            self._spots = choices.spots(self.shown, self.story.layout, [action])
-            self.hint = action if isinstance(action, moves.Move | moves.MoveTroll) else None
-            yield from super().act_out(action)
-            self.hint = None
+        if isinstance(action, moves.Move | moves.MoveTroll):
+            self._choices, self.hint = Choices(self.shown, [action], None), action
+        yield from super().act_out(action)
+        self._choices = self.hint = None
 
     def show_event(self, event: Event, show: object) -> Script:
-        if isinstance(event, moves.TaskTried) and self.task:
-            yield from self.task.show(show, event.won)
-            self.task, self.remark = None, ""
-        yield from self.story.tell(event)
+        match event:
+            case moves.DieRolled(_, face, "task"):
+                task = yield from self._open_for_dice()
+                yield from task.roll(self.story.die, f"white-unicorn/die-{face}")
+            case moves.DieRolled(purpose="challenge"):
+                yield from self.story.tell_challenge(event, self._defender)
+            case moves.TaskTried(won=won, by_skill=by_skill):
+                if not self.task and not by_skill:
+                    yield from self._open_for_dice()
+                yield from (self.task or self._open_task()).show(show, won)
+                self.task, self.remark = None, "" if won else say("unicorn.missed")
+                yield from self.timeline.wait(0 if won else 0.5)
+            case _:
+                yield from self.story.tell(event)
 
     def catch_up(self) -> Script:
         view: WhiteUnicorn = self.table.view
@@ -93,31 +132,36 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self.shown, self.story.princesses = view, list(view.princesses)
         self._goals = self._find_goals()
         if view.outcome:
-            yield from self.story.figures.free_the_unicorn()
+            yield from self.story.free_the_unicorn()
 
     def draw(self, canvas: Canvas) -> None:
-        story = self.story
+        story, figures, choices = self.story, self.story.figures, self._current_choices()
         layout = story.layout = layout_for(*canvas.area.size)
         draw_landscape(canvas, layout, self.shown.setup.kingdom)
-        self._draw_caves(canvas)
-        story.figures.draw_landmarks(canvas, layout)
-        if self.offers:
-            self._spots = choices.spots(self.shown, layout, self.offers)
-        spots = self._spots if self.offers and not self.task else {}
-        choices.draw_spaces(canvas, spots, self._pick)
-        story.figures.draw_walkers(canvas, layout, self.shown.seat)
+        self._draw_caves(canvas, beckoning=self.shown.phase != "move" and not self.shown.outcome)
+        figures.draw_spotlight(canvas, layout, self.shown.seat)
+        figures.draw_landmarks(canvas, layout)
+        if choices:
+            centres = figures.centres(layout)
+            trolls = [centres[troll] for troll in figures.trolls]
+            choices.draw_on_the_ground(canvas, layout, self.hint, trolls)
+        figures.draw_walkers(canvas, layout, self.shown.seat)
+        if self.task or story.duel:
+            canvas.flood(palette.LILAC, alpha=0.6)
         self._draw_panels(canvas)
-        roll = self.sender(Roll()) if spots else None
-        trying = any(isinstance(option, moves.TryDice) for option in spots)
-        story.die.draw(canvas, layout.die, DIE, roll, cue=not trying)
-        choices.draw_tray(canvas, layout, spots, self.table.seats, self._pick)
+        if not self.task and not story.duel:
+            trying = any(isinstance(option, moves.TryDice) for option in self.offers)
+            story.die.draw(canvas, layout.die, DIE, self.sender(Roll()), cue=not trying)
+        if choices:
+            choices.draw_panels(canvas, layout, self.hint, self.table.seats)
+        self._spots = {target.key: Vector2(target.area.center) for target in canvas.targets}
 
     def draw_on_top(self, canvas: Canvas) -> None:
         self.story.draw_on_top(canvas)
         if self.task:
             self.task.draw(canvas, self.story.layout.middle, waiting=bool(self.offers))
-        elif self.hint in self._spots:
-            widgets.pointing_hand(canvas, self._spots[self.hint])
+        elif self.hint and key_of(self.hint) in self._spots:
+            widgets.pointing_hand(canvas, self._spots[key_of(self.hint)])
 
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         winner = self.table.seats[self.shown.seat]
@@ -127,38 +171,71 @@ class UnicornBoard(Board[WhiteUnicorn]):
     def _find_goals(self) -> list[Task]:
         return [goal(self.shown, seat) for seat in range(self.shown.players)]
 
+    def _current_choices(self) -> Choices | None:
+        if self.offers and not (self._choices and self._choices.options is self.offers):
+            self._choices = Choices(self.shown, self.offers, self._pick)
+        elif not self.offers and not self.hint:
+            self._choices = None
+        return None if self.task else self._choices
+
+    def _grab(self, at: Vector2) -> None:
+        """She may drag her pawn, or the chosen troll, in place of clicking its space."""
+        figures, troll = self.story.figures, self._choices.troll if self._choices else None
+        walker = figures.pawns[self.shown.seat] if troll is None else figures.trolls[troll]
+        on_it = figures.centres(self.story.layout)[walker].distance_to(at) < _LEAST_DRAG + 10
+        self._held_at = at if on_it else None
+
     def _pick(self, option: Action) -> None:
         """One picture stands for both ways of trying; the player's setting says which."""
-        if isinstance(option, moves.TryDice) and self._tasks is not Tasks.DICE:
-            self._open_task(option.task)
+        tasks = self.table.mover.tasks or self.shown.setup.tasks
+        if isinstance(option, moves.TryDice) and tasks is not Tasks.DICE:
+            self._open_task().offer(self.send)
+            self.remark = say(f"task.{option.task}")
         else:
             self.send(option)
 
     @property
-    def _tasks(self) -> Tasks:
-        return self.table.mover.tasks or self.shown.setup.tasks
+    def _defender(self) -> int:
+        actions = (step.action for step in reversed(self.table.session.steps))
+        return next(one.seat for one in actions if isinstance(one, moves.ChooseRival))
 
-    def _open_task(self, task: Task) -> TaskCard:
-        self.task = TaskCard(self.stage, self.timeline, task, self._tasks, self.send)
-        self.remark = say(f"task.{task}")
+    def _open_task(self) -> TaskCard:
+        view, task = self.shown, task_here(self.shown)
+        assert task
+        misses = view.princess.failures
+        if task is Task.VOLCANO:  # where the rules keep no count
+            misses = self._drops_missed(view.seat)
+        skill = skill_for(view, self.table.seats[view.seat], task)
+        self.task = TaskCard(self.stage, self.timeline, skill, misses)
         return self.task
 
-    def _draw_caves(self, canvas: Canvas) -> None:
-        for fountain in self.shown.setup.kingdom.of_kind(Kind.FOUNTAIN):
-            mouth = self.story.layout.cave(fountain) + (0, 10)
-            if self._goals[self.shown.seat].value == fountain.treasure and not self.shown.outcome:
-                canvas.picture(svg.halo(palette.WHITE), mouth, 72)
+    def _drops_missed(self, seat: int) -> int:
+        """Before this turn: the log may already hold the try that is to be shown."""
+        earlier = (s for s in self.table.session.steps if s.before.turns < self.shown.turns)
+        tries = (e for step in earlier for e in step.events if isinstance(e, moves.TaskTried))
+        return sum((one.seat, one.task) == (seat, Task.VOLCANO) for one in tries)
+
+    def _open_for_dice(self) -> Generator[None, None, TaskCard]:
+        task = self._open_task()
+        yield from task.show_what_wins(self.shown.setup)
+        return task
+
+    def _draw_caves(self, canvas: Canvas, beckoning: bool) -> None:
+        for treasure, cave in sites_for(self.story.layout, self.shown.setup.kingdom).caves.items():
+            mouth = cave + (0, 12)
+            if self._goals[self.shown.seat].value == treasure and beckoning:
+                canvas.picture(svg.halo(palette.WHITE), mouth, 76)
                 mouth -= 0, 8 * wave(canvas.time_s)
-            canvas.picture(f"white-unicorn/{fountain.treasure}", mouth, 46)
+            canvas.picture(f"white-unicorn/{treasure}", mouth, 50)
 
     def _draw_panels(self, canvas: Canvas) -> None:
         story, actor = self.story, self.table.session.actor
         mover = self.shown.seat if isinstance(actor, Actor) or not self.offers else actor
         for index, seat in enumerate(self.table.seats):
+            won = index == self.shown.seat and story.figures.freed
+            wish = "white-unicorn/crown" if won else goal_picture(self._goals[index])
             princess = story.princesses[index]
-            draw_panel(
-                canvas, story.layout, index, seat, princess, self._goals[index], index == mover
-            )
+            draw_panel(canvas, story.layout, index, seat, princess, wish, index == mover)
             if index in story.throws:
                 beside = Vector2(story.layout.panel(index).midright) + (14, 0)
                 canvas.picture(f"white-unicorn/die-{story.throws[index]}", beside, 56)

@@ -1,108 +1,97 @@
-"""The options as things to click: glowing spaces on the map, and a tray of pictures."""
+"""A person's options as things to pick. Each target's key is its action."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import Vector2
 
+from cloudcastle.game.bots.unicorn.simple import sensible
 from cloudcastle.game.protocol import Action, Roll, Seat
-from cloudcastle.game.rules.unicorn import moves
+from cloudcastle.game.rules.unicorn.moves import Move, MoveTroll, TrySkill
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
-from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
-
-ITEM = 96
-
-_SHARED_SPACE_STEP = 44
-
-Picker = Callable[[Action], None]
+from cloudcastle.game.ui.scenes.unicorn import tray, ways
+from cloudcastle.game.ui.scenes.unicorn.layout import Layout
+from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
 
 
-def spots(view: WhiteUnicorn, layout: Layout, options: Sequence[Action]) -> dict[Action, Vector2]:
-    """Where each option is clicked. Its target's key is the action itself."""
-    by_space: dict[str, list[Action]] = defaultdict(list)
-    in_tray = []
-    for option in options:
-        if isinstance(option, moves.Move | moves.MoveTroll):
-            by_space[option.to].append(option)
-        elif not isinstance(option, Roll | moves.TrySkill):
-            in_tray.append(option)
-    found: dict[Action, Vector2] = {option: layout.die for option in options if option == Roll()}
-    for space, sharing in by_space.items():
-        centre = layout.on_map(view.setup.kingdom.named[space].at)
-        found.update(
-            zip(sharing, widgets.row(centre, len(sharing), _SHARED_SPACE_STEP), strict=True)
-        )
-    if by_space:  # the tray would hide the spaces
-        return found | dict.fromkeys(in_tray, layout.die)
-    in_the_north = view.setup.kingdom.named[view.princesses[view.seat].space].at[1] < 0
-    tray = layout.on_map((0, 250 if in_the_north else -230))
-    return found | dict(zip(in_tray, widgets.row(tray, len(in_tray), ITEM + 26), strict=True))
+def key_of(option: Action) -> Hashable:
+    return "die" if option == Roll() else option
 
 
-def draw_spaces(canvas: Canvas, places: dict[Action, Vector2], pick: Picker) -> None:
-    for option, place in places.items():
-        if isinstance(option, moves.Move | moves.MoveTroll):
-            scale = widgets.liveliness(canvas, option, cue=True)
-            canvas.picture(svg.halo(palette.GLOW), place, SPACE * 2, alpha=0.45)
-            ring = svg.ring(SPACE + 8, SPACE + 8, palette.DEEP_PINK)
-            canvas.picture(ring, place, SPACE + 20, scale=scale)
-            if isinstance(option, moves.MoveTroll):
-                canvas.picture(f"white-unicorn/troll-{option.troll}", place, 34)
-            canvas.target(option, box(place, 76), partial(pick, option), "thing.space", cue=True)
+class Choices:
+    def __init__(
+        self, view: WhiteUnicorn, options: Sequence[Action], pick: Callable[[Action], None] | None
+    ) -> None:
+        """Without `pick`, they are a bot's and only to be seen."""
+        self.options = options
+        self._view, self._pick = view, pick
+        self._ways = list(ways.ways(view, options))
+        self._items = [o for o in options if not isinstance(o, Move | MoveTroll | Roll | TrySkill)]
+        self._trolls = sorted({one.troll for one in options if isinstance(one, MoveTroll)})
+        self.troll = self._trolls[0] if len(self._trolls) == 1 else None  # the one who is to move
+        self._advised = sensible(view, options) if pick else []
 
+    @property
+    def awaits_a_troll(self) -> bool:
+        return bool(self._trolls) and self.troll is None
 
-def draw_tray(
-    canvas: Canvas,
-    layout: Layout,
-    places: dict[Action, Vector2],
-    seats: Sequence[Seat],
-    pick: Picker,
-) -> None:
-    items = {
-        option: place
-        for option, place in places.items()
-        if not isinstance(option, moves.Move | moves.MoveTroll | Roll)
-    }
-    if not items:
-        return
-    areas = [box(place, ITEM + 44, ITEM + 62) for place in items.values()]
-    if layout.die not in items.values():
-        canvas.panel(areas[0].unionall(areas), opacity=1)
-    for option, place in items.items():
-        picture, label = _look(option, seats, any(isinstance(o, moves.PlayCard) for o in items))
-        # At the start of a turn the cards wait quietly beside the die.
-        cue = not (isinstance(option, moves.PlayCard) and Roll() in places)
-        widgets.pickable(
-            canvas, option, picture, box(place, ITEM), partial(pick, option), label, cue
-        )
-        if badge := _BADGES.get(type(option)):
-            canvas.picture(badge, place + (34, 44), 48)
+    def advice(self) -> list[Hashable]:
+        """The keys of the targets that a helping hand may show."""
+        if self.awaits_a_troll:
+            trolls = {one.troll for one in self._advised if isinstance(one, MoveTroll)}
+            return [("troll", troll) for troll in trolls]
+        return [key_of(option) for option in self._advised]
 
+    def drop(self, layout: Layout, at: Vector2) -> None:
+        """A pawn or a troll has been dragged here."""
+        places = sites_for(layout, self._view.setup.kingdom).places
+        gaps = {way.action: at.distance_to(places[way.action.to]) for way in self._offered}
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        if self._pick and nearest and gaps[nearest] < ways.REACH / 2:
+            self._pick(nearest)
 
-_BADGES: dict[type[Action], str] = {
-    moves.Discard: "buttons/discard",
-    moves.PlayCard: "buttons/play",
-    moves.TryDice: "buttons/play",
-    moves.Take: "buttons/yes",
-}
+    def draw_on_the_ground(
+        self, canvas: Canvas, layout: Layout, hint: Action | None, trolls: Sequence[Vector2]
+    ) -> None:
+        view, offered = self._view, self._offered
+        sites = sites_for(layout, view.setup.kingdom)
+        for troll in self._trolls:
+            self._draw_troll_target(canvas, troll, trolls[troll])
+        # Most of a troll's moves are as good as each other, and only a catch stands out.
+        lit = [o for o in self._advised if not isinstance(o, MoveTroll) or o.to in view.occupied]
+        ways.draw_spaces(canvas, view, sites, offered, lit, self._pick)
+        route = way.route if (way := self._in_view(canvas, hint)) else ()
+        ways.draw_footprints(canvas, view, sites, route)
+        ways.draw_prizes(canvas, sites, offered)
+        ways.draw_counts(canvas, view, sites, route)
 
+    def draw_panels(
+        self, canvas: Canvas, layout: Layout, hint: Action | None, seats: Sequence[Seat]
+    ) -> None:
+        if self._trolls:
+            way = self._in_view(canvas, hint)
+            tray.draw_troll_steps(canvas, layout, self._view, len(way.route) - 1 if way else 0)
+        if self._items and self._pick:
+            may_roll = Roll() in self.options
+            tray.draw_tray(canvas, layout, self._view, self._items, seats, self._pick, may_roll)
 
-def _look(option: Action, seats: Sequence[Seat], beside_a_card: bool) -> tuple[str, str]:
-    """Its picture and the id of its name."""
-    match option:
-        case moves.PlayCard(card):
-            return f"white-unicorn/card-{card}", f"card.{card}"
-        case moves.Discard(card):
-            return f"white-unicorn/card-{card}", "button.discard"
-        case moves.TryDice(task):
-            return goal_picture(task), "button.try"
-        case moves.Take(treasure):
-            return f"white-unicorn/{treasure}", "button.take"
-        case moves.ChooseRival(seat):
-            return f"characters/{seats[seat].character}", f"character.{seats[seat].character}"
-    return ("buttons/keep", "button.keep") if beside_a_card else ("buttons/no", "button.no")
+    @property
+    def _offered(self) -> list[ways.Way]:
+        return [way for way in self._ways if getattr(way.action, "troll", None) == self.troll]
+
+    def _in_view(self, canvas: Canvas, hint: Action | None) -> ways.Way | None:
+        """Under the pointer, or else a good one, since a finger points at nothing."""
+        offered: dict[Hashable, ways.Way] = {way.action: way for way in self._offered}
+        wanted = canvas.pointed, hint, *(() if self._trolls else self._advised)
+        return next((offered[key] for key in wanted if key in offered), None)
+
+    def _draw_troll_target(self, canvas: Canvas, troll: int, place: Vector2) -> None:
+        if self.troll in (None, troll):
+            widgets.glow(canvas, place, 150)
+        if self._pick and troll != self.troll:
+            choose = partial(setattr, self, "troll", troll)
+            canvas.target(
+                ("troll", troll), box(place, 84), choose, "thing.troll", self.troll is None
+            )

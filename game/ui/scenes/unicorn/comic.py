@@ -3,9 +3,11 @@
 from pygame import Vector2
 from pygame.typing import Point
 
+from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.scenes.unicorn.landscape import MEADOW
+from cloudcastle.game.ui.scenes.unicorn.stones import draw_stone
 from cloudcastle.game.ui.widgets.comic import Panel, Sketch
 
 _SPACE = 60
@@ -14,6 +16,10 @@ _PATH = widgets.row((0, 66), 5, _SPACE + 10)
 
 def _put(sketch: Sketch, name: str, at: Point, width: float, degrees: float = 0) -> None:
     sketch.put(f"white-unicorn/{name}", at, width, degrees)
+
+
+def _stone(sketch: Sketch, kind: Kind, at: Point) -> None:
+    draw_stone(sketch.canvas, kind, sketch.middle + at)
 
 
 def _princess(sketch: Sketch, on: Vector2) -> None:
@@ -25,7 +31,7 @@ def _die_and_path(sketch: Sketch, face: int) -> None:
     _put(sketch, f"die-{face}", die, 66, degrees=10)
     sketch.finger(die + (42, -2))
     for place in _PATH:
-        _put(sketch, "space-plain", place, _SPACE)
+        _stone(sketch, Kind.PLAIN, place)
 
 
 def _hops(sketch: Sketch, start: int, end: int) -> None:
@@ -45,15 +51,15 @@ def _roll(sketch: Sketch) -> None:
 def _fountains(sketch: Sketch) -> None:
     places = widgets.row((0, 56), 4, 86)
     for treasure, place in zip(("coin", "wings", "gem", "fireball"), places, strict=True):
-        _put(sketch, "space-fountain", place, 70)
+        _stone(sketch, Kind.FOUNTAIN, place + (0, 6))
         sketch.arrow(place - (0, 42), place - (0, 68))
         _put(sketch, treasure, place - (0, 106), 62)
 
 
 def _cards(sketch: Sketch) -> None:
     space = Vector2(-104, 44)
-    _put(sketch, "space-unicorn", space, 92)
-    _princess(sketch, space - (0, 42))
+    _stone(sketch, Kind.UNICORN, space + (14, 10))
+    _princess(sketch, space - (44, 10))
     sketch.arrow((-54, 10), (0, 0), rise=12)
     for card, place, lean in (("steps-2", (56, 4), 12), ("fountain", (124, 4), -12)):
         _put(sketch, f"card-{card}", place, 84, lean)
@@ -86,6 +92,60 @@ def _win(sketch: Sketch) -> None:
     sketch.tick((148, 66))
 
 
+def _tunnels(sketch: Sketch) -> None:
+    for x in (-70, 70):
+        _stone(sketch, Kind.TUNNEL, (x, 50))
+    _princess(sketch, Vector2(-146, 66))
+    sketch.arrow((-66, 2), (66, 2), rise=56)
+    _stone(sketch, Kind.PLAIN, (148, 56))
+    _princess(sketch, Vector2(148, 50))
+
+
+def _tries(sketch: Sketch) -> None:
+    for place in widgets.row((-70, 0), 3, 72):
+        _stone(sketch, Kind.FOUNTAIN, place + (0, 40))
+        sketch.cross(place - (0, 44))
+    sketch.arrow((46, 0), (84, 0))
+    _put(sketch, "gem", (134, -6), 76)
+    sketch.tick((150, 54))
+
+
+def _card_and(sketch: Sketch, card: str) -> None:
+    _put(sketch, f"card-{card}", (-126, -4), 96, degrees=6)
+
+
+def _step_cards(sketch: Sketch) -> None:
+    _put(sketch, "card-steps-2", (-126, -44), 70, degrees=6)
+    for place in _PATH[:3]:
+        _stone(sketch, Kind.PLAIN, place)
+    _hops(sketch, 0, 2)
+    _put(sketch, "card-roll-again", (112, -44), 70, degrees=-6)
+    _put(sketch, "die-4", (112, 58), 60, degrees=10)
+
+
+def _fountain_card(sketch: Sketch) -> None:
+    _card_and(sketch, "fountain")
+    _princess(sketch, Vector2(-20, 76))
+    sketch.arrow((0, -14), (112, -6), rise=44)
+    _stone(sketch, Kind.FOUNTAIN, (124, 56))
+
+
+def _exchange_card(sketch: Sketch) -> None:
+    _card_and(sketch, "exchange")
+    _princess(sketch, Vector2(-20, 40))
+    _put(sketch, "pawn-fox", (134, 4), 64)
+    sketch.arrow((10, -42), (104, -42), rise=26)
+    sketch.arrow((104, 52), (10, 52), rise=-26)
+
+
+def _safe_card(sketch: Sketch) -> None:
+    _card_and(sketch, "safe")
+    sketch.put(svg.ring(116, 116, palette.BLUE), (0, 4), 128)
+    _princess(sketch, Vector2(0, 40))
+    _put(sketch, "troll-0", (122, 0), 80)
+    sketch.cross((140, 56))
+
+
 PANELS = (
     Panel("rules.unicorn.roll", _roll, MEADOW),
     Panel("rules.unicorn.fountains", _fountains, MEADOW),
@@ -93,4 +153,10 @@ PANELS = (
     Panel("rules.unicorn.trolls", _trolls, MEADOW),
     Panel("rules.unicorn.obstacles", _obstacles, MEADOW),
     Panel("rules.unicorn.win", _win, palette.YELLOW),
+    Panel("rules.unicorn.tunnels", _tunnels, MEADOW),
+    Panel("rules.unicorn.tries", _tries, MEADOW),
+    Panel("rules.unicorn.step-cards", _step_cards, MEADOW),
+    Panel("rules.unicorn.fountain-card", _fountain_card, MEADOW),
+    Panel("rules.unicorn.exchange-card", _exchange_card, MEADOW),
+    Panel("rules.unicorn.safe-card", _safe_card, MEADOW),
 )

@@ -25,5 +25,6 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
 
 def draw_ending(canvas: Canvas, window: FRect, winner: Seat) -> None:
     canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
-    place = window.centerx, window.bottom - 64 - 12 * wave(canvas.time_s, 0.8)
-    canvas.picture(f"white-unicorn/pawn-{winner.character}", place, 112)
+    canvas.picture("white-unicorn/unicorn-free", Vector2(window.center) + (34, 26), 236)
+    place = window.left + 56, window.bottom - 62 - 12 * wave(canvas.time_s, 0.8)
+    canvas.picture(f"white-unicorn/pawn-{winner.character}", place, 96)

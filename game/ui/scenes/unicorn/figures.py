@@ -13,14 +13,15 @@ from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
-from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.scenes.unicorn.sites import WIZARD, sites_for
+from cloudcastle.game.ui.widgets import row
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 
 PAWN = 56
-TROLL = 54
+TROLL = 60
 
 _GATE_FROM_DISC = 104
-_SHARDS = 9
+_SIDE_BY_SIDE = 42
 
 
 @dataclass(eq=False)
@@ -40,14 +41,12 @@ class Figures:
     ) -> None:
         self._kingdom, self._seats = view.setup.kingdom, seats
         self._timeline, self._sounds = timeline, sounds
-        self._toll, self._lair, self._volcano = (
-            self._kingdom.of_kind(kind)[0] for kind in (Kind.DISC, Kind.DRAGON, Kind.VOLCANO)
-        )
+        self._toll, self._lair = (self._kingdom.of_kind(k)[0] for k in (Kind.DISC, Kind.DRAGON))
         self.pawns = [Walker(self._at(princess.space)) for princess in view.princesses]
         self.trolls = [Walker(self._at(space)) for space in view.trolls]
         self._open = view.disc
         self._disc_deg = self._bearing(view.disc)
-        self.freed = float(view.outcome is not None)
+        self.freed = view.outcome is not None
 
     def match(self, view: WhiteUnicorn) -> Script:
         """After an undo, everyone goes back."""
@@ -95,11 +94,6 @@ class Figures:
             yield
         self._open = approach
 
-    def free_the_unicorn(self) -> Script:
-        self._sounds.play("power-sparkle-wand")
-        for self.freed in self._timeline.over(2.0):
-            yield
-
     def place_of(self, layout: Layout, kind: Kind) -> Vector2:
         return layout.on_map(self._kingdom.of_kind(kind)[0].at)
 
@@ -117,40 +111,36 @@ class Figures:
         lair = layout.on_map(self._lair.at) + Vector2(-78, 22) * swung - (0, 18)
         dragon = "dragon-pleased" if swung > 0.3 else "dragon"
         canvas.picture(f"white-unicorn/{dragon}", lair, 124, degrees=14 * hump(swung))
-        wizard = "wizard-beaten" if self.freed > 0.2 else "wizard"
-        canvas.picture(f"white-unicorn/{wizard}", layout.on_map(self._volcano.at) + (46, 76), 84)
-        self._draw_crystal(canvas, layout.crystal(self._volcano))
+        sites = sites_for(layout, self._kingdom)
+        wizard = "wizard-beaten" if self.freed else "wizard"
+        canvas.picture(f"white-unicorn/{wizard}", sites.wizard, WIZARD)
+        if self.freed:
+            canvas.picture("white-unicorn/unicorn-free", sites.crystal, 170)
+        else:
+            canvas.picture("white-unicorn/crystal-closed", sites.crystal, 84)
+
+    def centres(self, layout: Layout) -> dict[Walker, Vector2]:
+        """Those who share a space stand side by side."""
+        walkers, found = [*self.pawns, *self.trolls], {}
+        for walker in walkers:
+            sharing = [other for other in walkers if other.at.distance_to(walker.at) < 12]
+            places = row(walker.centre(layout), len(sharing), _SIDE_BY_SIDE)
+            found[walker] = places[sharing.index(walker)]
+        return found
+
+    def draw_spotlight(self, canvas: Canvas, layout: Layout, mover: int) -> None:
+        pawn = self.pawns[mover]
+        canvas.picture(svg.halo(palette.WHITE), self.centres(layout)[pawn], 110, scale=pawn.scale)
 
     def draw_walkers(self, canvas: Canvas, layout: Layout, mover: int) -> None:
-        for index, troll in enumerate(self.trolls):
-            others = (other for other in (*self.pawns, *self.trolls[:index]) if other is not troll)
-            crowded = any(other.at.distance_to(troll.at) < 20 for other in others)
-            place = troll.centre(layout) + (26 * crowded, -4)
-            canvas.picture(f"white-unicorn/troll-{index}", place, TROLL, scale=troll.scale)
+        centres = self.centres(layout)
         for seat, pawn in sorted(enumerate(self.pawns), key=lambda e: (e[0] == mover, e[1].at.y)):
-            place = pawn.centre(layout)
-            if seat == mover:
-                canvas.picture(svg.halo(palette.WHITE), place, 104, scale=pawn.scale)
             if pawn.winged:
-                canvas.picture("white-unicorn/wings", place, 104)
+                canvas.picture("white-unicorn/wings", centres[pawn], 104)
             picture = f"white-unicorn/pawn-{self._seats[seat].character}"
-            canvas.picture(picture, place, PAWN, scale=pawn.scale)
-
-    def _draw_crystal(self, canvas: Canvas, place: Vector2) -> None:
-        if self.freed < 0.2:
-            shiver = 5 * math.sin(60 * self.freed)
-            canvas.picture("white-unicorn/crystal-closed", place, 96, degrees=shiver)
-            return
-        burst = (self.freed - 0.2) / 0.8
-        canvas.picture(svg.halo(palette.WHITE), place, 260, scale=ease(burst))
-        canvas.picture("white-unicorn/unicorn-free", place, 190, scale=0.4 + 0.6 * ease(burst))
-        particles.sparkles(canvas, place, 130, burst)
-        for shard in range(_SHARDS):
-            flung = Vector2(30 + 170 * burst, 0).rotate(shard * 360 / _SHARDS) + (0, 90 * burst**2)
-            spin = 40 * shard + 400 * burst
-            canvas.picture(
-                "white-unicorn/crystal-shard", place + flung, 30, degrees=spin, alpha=2 - 2 * burst
-            )
+            canvas.picture(picture, centres[pawn], PAWN, scale=pawn.scale)
+        for index, troll in enumerate(self.trolls):
+            canvas.picture(f"white-unicorn/troll-{index}", centres[troll], TROLL, scale=troll.scale)
 
     def _at(self, space: str) -> Vector2:
         return Vector2(self._kingdom.named[space].at)

@@ -1,44 +1,42 @@
 """The part of the kingdom that never moves, painted once from the level's map."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+import shapely
 from pygame import Vector2
 
-from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
+from cloudcastle.game.rules.unicorn.kingdom import Kingdom, Treasure
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
+from cloudcastle.game.ui.scenes.unicorn import stones
+from cloudcastle.game.ui.scenes.unicorn.layout import Layout
+from cloudcastle.game.ui.scenes.unicorn.scenery import props
+from cloudcastle.game.ui.scenes.unicorn.sites import CASTLE, CAVE, VOLCANO, Sites, sites_for
+from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
 
 MEADOW = "#cdeec0"
-PATH_COLOURS = ("#a98be6", "#ffb066")
 
-_DARK_MEADOW, _WATER, _SAND, _ISLAND, _PLANK = "#bde5ae", "#9fd4f5", "#f7ebc4", "#dff3c8", "#dcb483"
-_PATH_MARKS = (  # like each troll's coat, so that colour is not the only sign
-    'stroke-width="9" stroke-linecap="round" stroke-dasharray="0.1 17"',
-    'stroke-width="20" stroke-linecap="butt" stroke-dasharray="4 13"',
-)
-_PLANTS = (("tree-1", 62), ("tree-2", 58), ("flowers", 40), ("flowers", 34), ("mushroom", 28))
-_PLANT_ROOM = 50
-_STONES = {
-    Kind.FOUNTAIN: ("space-fountain", 66),
-    Kind.TUNNEL: ("space-tunnel", 74),
-    Kind.BRIDGE: ("broken-bridge", 112),
-    Kind.DRAGON: ("space-plain", SPACE),
-    Kind.VOLCANO: ("space-plain", SPACE),
-    Kind.DISC: ("space-plain", SPACE),
+
+class _Soil(NamedTuple):
+    top: str
+    patch: str
+    bank: str
+
+
+_SOILS = {
+    Treasure.COIN: _Soil("#f7e7a1", "#efd884", "#cfa95e"),
+    Treasure.WINGS: _Soil("#f3f8ff", "#dde9fb", "#a9bde8"),
+    Treasure.GEM: _Soil("#aee2a8", "#97d59b", "#6aa982"),
+    Treasure.FIREBALL: _Soil("#fbd0b4", "#f5bc9f", "#cf8b78"),
 }
-
-
-class _Feature(NamedTuple):
-    picture: str
-    place: Vector2
-    width: float
-    degrees: float = 0.0
+_ISLAND = _Soil("#cdeec0", "#b9e4ae", "#8fb98c")
+_WATER, _FOAM, _PLANK, _PLANK_EDGE = "#86c9f0", "#c3e7fb", "#e9c592", "#a9794e"
+_BANK = 9
+_TRAIL = 'stroke="#fffaf0" stroke-opacity="0.55" stroke-width="32" stroke-linejoin="round"'
 
 
 def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
@@ -46,102 +44,93 @@ def draw_landscape(canvas: Canvas, layout: Layout, kingdom: Kingdom) -> None:
 
 
 def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
-    canvas.flood(MEADOW)
-    for picture, place, width, degrees in _scenery(layout, kingdom, canvas.area.size):
-        canvas.picture(picture, place, width, degrees=degrees)
+    sites = sites_for(layout, kingdom)
+    terrain = Terrain(layout, kingdom, sites)
+    _draw_sky(canvas, layout)
+    ground = "".join([*_ranges(layout), *_ground(terrain), *_paths(sites, kingdom)])
+    x, y = -layout.size / 2
+    picture = svg.document(-2 * x, -2 * y, f'<g transform="translate({x} {y})">{ground}</g>')
+    canvas.picture(picture, layout.size / 2, layout.size.x)
+    if not canvas.stark:  # where the plain lands set the spaces off
+        for prop in props(layout, sites, terrain):
+            canvas.picture(*prop)
+    for treasure, cave in sites.caves.items():
+        canvas.picture(f"white-unicorn/cave-{treasure}", cave, CAVE)
+    canvas.picture("white-unicorn/ice-castle", sites.castle, CASTLE)
+    canvas.picture("white-unicorn/volcano", sites.volcano, VOLCANO)
+    bridge = kingdom.inner.index(kingdom.bridge)
+    turn = -(sites.inner[bridge + 1] - sites.inner[bridge - 1]).as_polar()[1]
+    across = (turn + 90) % 180 - 90
+    canvas.picture("white-unicorn/broken-bridge", sites.inner[bridge], 124, degrees=across)
+    for name, place in sorted(sites.places.items(), key=lambda space: space[1].y):
+        stones.draw_space(canvas, kingdom, name, place)
 
 
-def _scenery(layout: Layout, kingdom: Kingdom, size: tuple[float, float]) -> list[_Feature]:
-    middle = Vector2(size) / 2
-    places = {space.name: layout.on_map(space.at) - middle for space in kingdom.spaces}
-    loops = [list(_rounded([places[name] for name in loop])) for loop in kingdom.loops]
-    inner = [places[name] for name in kingdom.inner]
-    tolls = [[places[space.name], inner[0]] for space in kingdom.of_kind(Kind.APPROACH)]
-    bridge = next(
-        n for n, name in enumerate(kingdom.inner) if kingdom.named[name].kind is Kind.BRIDGE
-    )
-    ground = [
-        *_hummocks(*size),
-        *_moat(inner, bridge),
-        *(svg.line(toll, _PLANK, 24, edge=palette.WHITE) for toll in tolls),
-        *(_path(loop, troll) for troll, loop in enumerate(loops)),
-    ]
-    features = [_Feature(svg.document(*size, "".join(ground)), middle, size[0])]
-
-    caves = [layout.cave(fountain) for fountain in kingdom.of_kind(Kind.FOUNTAIN)]
-    roads = [point + middle for line in (*loops, *map(_filled_in, tolls)) for point in line]
-    landmarks = [*caves, *(point + middle for point in _filled_in([*inner, inner[0]]))]
-    features += _plants(*size, layout, roads, landmarks)
-    for fountain, cave in zip(kingdom.of_kind(Kind.FOUNTAIN), caves, strict=True):
-        features.append(_Feature(f"white-unicorn/cave-{fountain.treasure}", cave, 112))
-    for space in kingdom.spaces:
-        place = places[space.name] + middle
-        if space.kind is Kind.VOLCANO:
-            features.append(_Feature("white-unicorn/volcano", place - (0, 46), 160))
-        stone, width = _STONES.get(space.kind, (f"space-{space.kind}", SPACE))
-        turn = -(inner[bridge + 1] - inner[bridge - 1]).as_polar()[1] * (space.kind is Kind.BRIDGE)
-        features.append(_Feature(f"white-unicorn/{stone}", place, width, (turn + 90) % 180 - 90))
-    return features
+def _draw_sky(canvas: Canvas, layout: Layout) -> None:
+    canvas.fade(palette.SKY_TOP, palette.SKY_BOTTOM, layout.horizon + 1)
+    canvas.flood(_WATER, top=layout.horizon)
+    canvas.picture("scenery/sun", layout.on_map((-400, -440)), 92)
+    canvas.picture("scenery/rainbow", (layout.on_map((215, 0)).x, layout.horizon - 40), 240)
+    for number, at in enumerate(((-300, -462), (-110, -440), (370, -436)), start=1):
+        canvas.picture(f"scenery/cloud-{number}", layout.on_map(at), 130)
 
 
-def _rounded(corners: Sequence[Vector2], steps: int = 8) -> Iterator[Vector2]:
-    """A closed Catmull-Rom curve through the corners."""
-    for index in range(len(corners)):
-        a, b, c, d = (corners[(index + shift) % len(corners)] for shift in (-1, 0, 1, 2))
-        for t in (step / steps for step in range(steps)):
-            yield b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
-    yield corners[0]
-
-
-def _filled_in(line: Sequence[Vector2]) -> list[Vector2]:
-    return [a.lerp(b, step / 6) for a, b in pairwise(line) for step in range(7)]
-
-
-def _path(loop: list[Vector2], troll: int) -> str:
-    marks = f'fill="none" stroke="#fff" stroke-opacity="0.85" {_PATH_MARKS[troll]}'
-    road = svg.line(loop, PATH_COLOURS[troll], 28, edge=palette.WHITE)
-    return f'{road}<polyline points="{svg.spelled(loop)}" {marks}/>'
-
-
-def _moat(inner: list[Vector2], bridge: int) -> Iterator[str]:
-    """A lake with two islands, and the broken bridge between them."""
-    shore = svg.spelled(inner)
-    for colour, width in ((_SAND, 176), (_WATER, 164)):
-        paint = f'fill="{colour}" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
-        yield f'<polygon points="{shore}" {paint}/>'
-    far = inner[bridge + 1 :]
-    grounds = [*far, far[-1] + (-104, -8), far[-1] + (60, 70)]
-    for island in (inner[:bridge], grounds):
-        yield svg.line(island, _ISLAND, 88, edge=_SAND)
-    for road in (inner[:bridge], far):
-        yield svg.line(road, palette.GOLD, 18, edge=palette.WHITE)
-
-
-def _hummocks(width: float, height: float) -> Iterator[str]:
-    scatter = Random(3)
-    for _ in range(26):
-        x, y, size = (
-            (scatter.random() - 0.5) * width,
-            (scatter.random() - 0.5) * height,
-            scatter.uniform(50, 120),
+def _ranges(layout: Layout) -> Iterator[str]:
+    """Far hills along the horizon."""
+    peaks = Random(2)
+    for colour, height, step in (("#cfc6f2", 96, 130), ("#b4d9d6", 52, 190)):
+        hills = "".join(
+            f"q{step / 2} {-height * peaks.uniform(0.5, 1):.0f} {step} 0"
+            for _ in range(int(layout.size.x / step) + 2)
         )
-        shape = f'cx="{x:.0f}" cy="{y:.0f}" rx="{size:.0f}" ry="{size / 2.4:.0f}"'
-        yield f'<ellipse {shape} fill="{_DARK_MEADOW}"/>'
+        start = f"M-60 {layout.horizon + 2}v{-height / 6:.0f}"
+        yield f'<path d="{start}{hills}V{layout.horizon + 2}Z" fill="{colour}"/>'
 
 
-def _plants(
-    width: float, height: float, layout: Layout, roads: list[Vector2], landmarks: list[Vector2]
-) -> Iterator[_Feature]:
-    """Trees and flowers, wherever they hide nothing."""
-    scatter, column = Random(5), layout.panel(0).inflate(70, 2 * height)
-    planted: list[Vector2] = []
-    for _ in range(260):
-        place = Vector2(scatter.random() * width, 100 + scatter.random() * (height - 130))
-        rooms = ((landmarks, 2.3 * _PLANT_ROOM), (planted, 1.5 * _PLANT_ROOM), (roads, _PLANT_ROOM))
-        if not column.collidepoint(place) and all(
-            min(map(place.distance_to, others), default=math.inf) > room for others, room in rooms
-        ):
-            planted.append(place)
-    for place in sorted(planted, key=lambda place: place.y):
-        plant, size = scatter.choice(_PLANTS)
-        yield _Feature(f"white-unicorn/{plant}", place, size)
+def _ground(terrain: Terrain) -> Iterator[str]:
+    lands = [(shape, _SOILS[treasure]) for treasure, shape in terrain.lands.items()]
+    lands += [(island, _ISLAND) for island in terrain.islands]
+    for shape, _ in lands:
+        yield _shape(shape, f'fill="none" stroke="{_FOAM}" stroke-width="12"', down=_BANK)
+    for shape, soil in lands:
+        yield _shape(shape, f'fill="none" stroke="{soil.bank}" stroke-width="{_BANK}"', _BANK / 2)
+        yield _shape(shape, f'fill="{soil.top}" stroke="{soil.bank}" stroke-width="2"')
+        yield from _patches(shape, soil)
+    yield _shape(terrain.snow, f'fill="{_SOILS[Treasure.WINGS].top}"')
+
+
+def _shape(shape: shapely.Geometry, paint: str, down: float = 0) -> str:
+    rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(shape)))
+    path = "".join(f"M{svg.spelled((ring + (0, down)).tolist())}Z" for ring in rings)
+    return f'<path d="{path}" fill-rule="evenodd" stroke-linejoin="round" {paint}/>'
+
+
+def _patches(land: shapely.Geometry, soil: _Soil) -> Iterator[str]:
+    """Hummocks and tufts."""
+    inland, scatter = shapely.buffer(land, -26, quad_segs=2), Random(3)
+    left, top, right, bottom = shapely.bounds(inland)
+    for number in range(int(shapely.area(inland) / 1700)):
+        x, y = scatter.uniform(left, right), scatter.uniform(top, bottom)
+        if not shapely.contains_xy(inland, x, y):
+            continue
+        if number % 3:
+            tuft = f"M{x:.0f} {y:.0f}l-2-5m6 5v-7m4 7l2-5"
+            yield f'<path d="{tuft}" stroke="{soil.bank}" stroke-width="1.5" stroke-opacity="0.6"/>'
+        else:
+            yield f'<path d="M{x - 24:.0f} {y:.0f}q24-26 48 0q-24 7-48 0" fill="{soil.patch}"/>'
+
+
+def _paths(sites: Sites, kingdom: Kingdom) -> Iterator[str]:
+    for toll in sites.tolls:
+        jetty = [toll, sites.inner[0]]
+        planks = f'stroke="{_PLANK}" stroke-width="24" stroke-dasharray="9 2"'
+        yield svg.line(jetty, _PLANK_EDGE, 28)
+        yield f'<polyline points="{svg.spelled(jetty)}" fill="none" {planks}/>'
+    for troll, loop in enumerate(sites.loops):
+        trail = svg.spelled(at for stretch in loop for at in stretch)
+        yield f'<polygon points="{trail}" fill="none" {_TRAIL}/>'
+        for stretch in loop:
+            yield from stones.pebbles(stretch, troll)
+    for step in pairwise(kingdom.inner):
+        if kingdom.bridge not in step:
+            yield from stones.pebbles([Vector2(sites.places[name]) for name in step])

@@ -5,26 +5,26 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.rules.unicorn.kingdom import Space
 from cloudcastle.game.ui.scenes.play.board import Places
 
 DIE = 104
-SPACE = 54
+SPACE = 60
 PANEL = Vector2(180, 128)
 
 _COLUMN = 196
-_MAP = Vector2(1084, 724)  # the spaces and what stands round them
-_TOP = 72
+_MAP = Vector2(1084, 752)  # the spaces and what stands round them
+_TOP = 120  # a troll on the top row stays below a caption of two lines
 _MOST_STRETCH = 1.25
-_CAVE_OFFSET = Vector2(44, 66)
 
 
 class Layout:
     def __init__(self, width: float, height: float) -> None:
+        self.size = Vector2(width, height)
         room = Vector2(width - _COLUMN, height - _TOP).elementwise() / _MAP
         self.stretch = Vector2(min(room.x, _MOST_STRETCH), min(room.y, _MOST_STRETCH))
         left = (width - _COLUMN - _MAP.x * self.stretch.x) / 2
         self.middle = Vector2(width / 2 + _COLUMN / 2, (height + _TOP) / 2)
+        self.horizon = self.on_map((0, -_MAP.y / 2)).y - 12
         self._column = Vector2(left + _COLUMN / 2 + 2, (height - 800) / 2)
         self.die = self._column + (0, 632)
         self.places = Places(
@@ -38,15 +38,6 @@ class Layout:
 
     def on_map(self, at: Point) -> Vector2:
         return self.middle + Vector2(at).elementwise() * self.stretch
-
-    def cave(self, fountain: Space) -> Vector2:
-        """Behind its fountain, towards the corner."""
-        x, y = fountain.at
-        outward = _CAVE_OFFSET.elementwise() * Vector2(1 if x > 0 else -1, 1 if y > 0 else -1)
-        return self.on_map(fountain.at) + outward
-
-    def crystal(self, volcano: Space) -> Vector2:
-        return self.on_map(volcano.at) + (-112, -34)
 
     def panel(self, seat: int) -> FRect:
         return FRect(self._column + (-PANEL.x / 2, 12 + seat * (PANEL.y + 10)), PANEL)

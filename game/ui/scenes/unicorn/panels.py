@@ -24,7 +24,7 @@ def draw_panel(
     index: int,
     seat: Seat,
     princess: Princess,
-    goal: Task,
+    goal: str,
     moves: bool,
 ) -> None:
     area = layout.panel(index)
@@ -35,7 +35,7 @@ def draw_panel(
         canvas.panel(area, radius=28, opacity=1)
     widgets.portrait(canvas, seat, corner + (36, 40), 70, 1.0 if moves else 0.8)
     canvas.picture("white-unicorn/thought", corner + (92, 32), 58)
-    canvas.picture(goal_picture(goal), corner + (94, 28), TREASURE, scale=0.8)
+    canvas.picture(goal, corner + (94, 28), TREASURE, scale=0.8)
     for number, card in enumerate(princess.cards):
         place = layout.card(index, number)
         canvas.picture(f"white-unicorn/card-{card}", place, CARD, degrees=10 - 10 * number)
@@ -49,3 +49,5 @@ def draw_panel(
             scale=1 if held else 0.7,
             alpha=1 if held else 0.25,
         )
+        if treasure is Treasure.GEM and princess.paid_dragon and not held:
+            canvas.picture("white-unicorn/dragon-pleased", place, TREASURE + 4)

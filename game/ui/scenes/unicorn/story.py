@@ -1,39 +1,37 @@
 """Shows each of The White Unicorn's events."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pygame import Vector2
 
 from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
-from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import WhiteUnicorn, without
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
+from cloudcastle.game.ui.scenes.unicorn import finale
+from cloudcastle.game.ui.scenes.unicorn.duel import Duel
 from cloudcastle.game.ui.scenes.unicorn.figures import Figures
 from cloudcastle.game.ui.scenes.unicorn.layout import layout_for
+from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease, hump
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, awaited, ease
 from cloudcastle.game.ui.widgets.die import Die
 
 LARGE = 200  # a thing held up for all to see
 
 _SMALL = 0.2
-_COIN_HALF_TURNS = 6
-
-Item = TypeVar("Item")
 
 
 class Shown(NamedTuple):
     picture: str
     centre: Vector2
     scale: float
-    squash: float = 1.0
 
 
 class Story(Teller):
@@ -46,26 +44,29 @@ class Story(Teller):
         remark: Callable[[str], None],
     ) -> None:
         super().__init__(stage, timeline, remark)
-        self._seats = seats
+        self._seats, self._jobs = seats, stage.jobs
         self._kingdom = view.setup.kingdom
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.figures = Figures(view, seats, timeline, stage.sounds)
         self.princesses = list(view.princesses)
-        self.throws: dict[int, int] = {}  # by seat, where they are compared
-        self.die = Die([f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)])
+        self.throws: dict[int, int] = {}  # the opening's, by seat
+        self.duel: Duel | None = None
+        self._faces = [f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)]
+        self.die = Die(self._faces)
         self.die.face = f"white-unicorn/die-{max(view.setup.die) if view.die is None else view.die}"
         self._shown: Shown | None = None
         self._twinkle = 0.0
+        self._finale_s: float | None = None
 
     def tell(self, event: Event) -> Script:
         figures, layout = self.figures, self.layout
         match event:
             case moves.DieRolled(seat, face, purpose):
-                if purpose not in ("opening", "challenge"):
+                if purpose != "opening":
                     self.throws.clear()
                 self._sounds.play("die")
                 yield from self.die.tumble(self._timeline, f"white-unicorn/die-{face}")
-                if purpose in ("opening", "challenge"):
+                if purpose == "opening":
                     self.throws[seat] = face
                     yield from self._timeline.wait(0.6)
             case moves.Moved(seat, spaces, "foot"):
@@ -86,6 +87,7 @@ class Story(Teller):
             case moves.DragonPaid(seat):
                 self._announce("unicorn.dragon", "crystal")
                 yield from self._give(seat, Treasure.GEM, figures.place_of(layout, Kind.DRAGON))
+                self._change(seat, paid_dragon=True)
             case moves.TrollMoved(troll, spaces):
                 yield from figures.walk(figures.trolls[troll], spaces, hop_s=0.2)
             case moves.CardDrawn(seat, card):
@@ -96,19 +98,13 @@ class Story(Teller):
                 self._change(seat, cards=(*cards, card))
             case moves.CardGone(seat, card, played):
                 self._sounds.play("match" if played else "whoosh")
-                self._change(seat, cards=_without(self.princesses[seat].cards, card))
+                self._change(seat, cards=without(self.princesses[seat].cards, card))
                 away = figures.pawns[seat].centre(layout) if played else layout.on_map((0, 480))
                 yield from self._carry(f"card-{card}", layout.card(seat, 0), away, _SMALL, 0.4)
             case moves.TrollCardDrawn(seat, card):
                 self._announce(f"troll-card.{card}", "taunt")
                 pawn = figures.pawns[seat].centre(layout)
                 yield from self._hold_up(f"troll-card-{card}", pawn, pawn, seconds=1.8)
-            case moves.TaskTried(_, task, won, by_skill):
-                if task is Task.COIN and not by_skill:
-                    yield from self._flip_coin(won)
-                if not won:
-                    self._announce("unicorn.missed", "miss")
-                    yield from self._timeline.wait(1.0)
             case moves.TreasureWon():
                 yield from self._win(event)
             case moves.TreasureLost(seat, treasure):
@@ -116,11 +112,36 @@ class Story(Teller):
                 yield from self._give(seat, treasure, figures.pawns[seat].centre(layout))
         self._shown = None
 
+    def tell_challenge(self, throw: moves.DieRolled, defender: int) -> Script:
+        duel = self.duel or Duel([self._seats[throw.seat], self._seats[defender]], self._faces)
+        self.duel = duel
+        self._sounds.play("die")
+        yield from duel.throw(self._timeline, throw.face)
+        if duel.winner is not None:
+            winner = widgets.player_name(duel.rivals[duel.winner])
+            self._announce("unicorn.challenge-won", "match", player=winner)
+            yield from self._timeline.wait(1.8)
+            self.duel = None
+
+    def free_the_unicorn(self) -> Script:
+        yield from awaited(self._jobs.compute(finale.shards))
+        self._sounds.play("freeze")
+        for share in self._timeline.over(finale.SECONDS):
+            self._finale_s = share * finale.SECONDS
+            if self._finale_s >= finale.BURST_S and not self.figures.freed:
+                self.figures.freed = True
+                self._sounds.play("power-sparkle-wand")
+            yield
+        self._finale_s = None
+
     def draw_on_top(self, canvas: Canvas) -> None:
+        if self.duel:
+            self.duel.draw(canvas, self.layout.middle)
+        if self._finale_s is not None:
+            crystal = sites_for(self.layout, self._kingdom).crystal
+            finale.draw_finale(canvas, crystal, self._finale_s)
         if shown := self._shown:
-            canvas.picture(
-                shown.picture, shown.centre, LARGE, scale=shown.scale, squash=shown.squash
-            )
+            canvas.picture(shown.picture, shown.centre, LARGE, scale=shown.scale)
             particles.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
 
     def _change(self, seat: int, **changes: Any) -> None:
@@ -142,7 +163,7 @@ class Story(Teller):
         yield from self._carry(name, self.layout.middle, end, 1, _SMALL)
 
     def _give(self, seat: int, treasure: Treasure, to: Vector2) -> Script:
-        self._change(seat, treasures=_without(self.princesses[seat].treasures, treasure))
+        self._change(seat, treasures=without(self.princesses[seat].treasures, treasure))
         yield from self._carry(treasure, self._slot(seat, treasure), to, _SMALL, 0.3)
         self._shown = None
 
@@ -152,22 +173,7 @@ class Story(Teller):
         self._announce(f"unicorn.won-{treasure}", "sun", player=player)
         start = self.figures.pawns[seat].centre(self.layout)
         if loser is not None:
-            self._change(loser, treasures=_without(self.princesses[loser].treasures, treasure))
+            self._change(loser, treasures=without(self.princesses[loser].treasures, treasure))
             start = self._slot(loser, treasure)
         yield from self._hold_up(treasure, start, self._slot(seat, treasure))
         self._change(seat, treasures=(*self.princesses[seat].treasures, treasure))
-
-    def _flip_coin(self, unicorn_side: bool) -> Script:
-        self._sounds.play("flip")
-        for share in self._timeline.over(1.4):
-            facing = math.cos(math.pi * _COIN_HALF_TURNS * (1 - share))
-            side = "coin" if (facing > 0) == unicorn_side else "coin-back"
-            centre = self.layout.middle - (0, 170 * hump(share))
-            self._shown = Shown(f"white-unicorn/{side}", centre, 0.8, abs(facing))
-            yield
-        yield from self._timeline.wait(0.6)
-
-
-def _without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]

@@ -1,4 +1,4 @@
-"""The skill tasks, each on a card that one press answers."""
+"""The tasks at the fountains and the volcano, each on a card."""
 
 from cloudcastle.game.ui.scenes.unicorn.tasks.card import TaskCard
 

@@ -1,0 +1,77 @@
+"""Where the landmarks stand. A level gives only its spaces, so each looks for room among them."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
+from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
+
+CAVE, CASTLE, VOLCANO, WIZARD = 124, 204, 168, 78
+
+_CURVE_STEPS = 8
+
+
+class Sites:
+    def __init__(self, layout: Layout, kingdom: Kingdom) -> None:
+        self.places = {space.name: layout.on_map(space.at) for space in kingdom.spaces}
+        self.loops = [_rounded([self.places[name] for name in loop]) for loop in kingdom.loops]
+        self.inner = [self.places[name] for name in kingdom.inner]
+        self.tolls = [self.places[space.name] for space in kingdom.of_kind(Kind.APPROACH)]
+        self.volcano = self.inner[-1] - (0, 56)
+        self.mouth = self.volcano - (0, 46)
+        self._bounds = FRect(0, layout.horizon, layout.size.x, layout.size.y - layout.horizon)
+        self._bounds.left, self._bounds.width = (
+            (left := layout.panel(0).right),
+            layout.size.x - left,
+        )
+        self.taken = [(place, SPACE / 2) for place in self.places.values()]
+        self.taken += [(self.volcano, 58), (self.inner[0], 62)]
+        self.taken += [(self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18), 56)]
+        self.taken += [(at, 12) for toll in self.tolls for at in filled_in([toll, self.inner[0]])]
+        self.caves = {}
+        for treasure, name in kingdom.fountains.items():
+            x, y = kingdom.named[name].at
+            outward = 42 if x > 0 else -42, 74 if y > 0 else -74
+            self.caves[treasure] = self._settle(self.places[name], outward, 48)
+        self.castle = self._settle(self.inner[-1], (-140, -30), 78)
+        self.crystal = self.castle + (0, 46)
+        self.wizard = self._settle(self.inner[-1], (52, 72), 40)
+
+    def _settle(self, beside: Vector2, wish: Point, radius: float) -> Vector2:
+        """As near to the wished offset as leaves it clear of all else."""
+        inside = self._bounds.inflate(-2 * radius, -2 * radius)
+
+        def cost(at: Vector2) -> float:
+            crowding = max(radius + size - at.distance_to(other) for other, size in self.taken)
+            outside = 0 if inside.collidepoint(at) else 1000
+            return outside + 8 * max(0, crowding) + at.distance_to(beside + wish)
+
+        turns = (Vector2(wish).rotate(degrees) for degrees in range(0, 360, 20))
+        site = min((beside + turn * far for turn in turns for far in (1, 1.3)), key=cost)
+        self.taken.append((site, radius))
+        return site
+
+
+@lru_cache(2)
+def sites_for(layout: Layout, kingdom: Kingdom) -> Sites:
+    return Sites(layout, kingdom)
+
+
+def filled_in(line: Sequence[Vector2]) -> list[Vector2]:
+    steps = range(_CURVE_STEPS + 1)
+    return [a.lerp(b, step / _CURVE_STEPS) for a, b in pairwise(line) for step in steps]
+
+
+def _rounded(corners: Sequence[Vector2]) -> list[list[Vector2]]:
+    """A closed Catmull-Rom curve, as a stretch from each corner to the next."""
+
+    def stretch(index: int) -> Iterator[Vector2]:
+        a, b, c, d = (corners[(index + shift) % len(corners)] for shift in (-1, 0, 1, 2))
+        for t in (step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1)):
+            yield b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+
+    return [list(stretch(index)) for index in range(len(corners))]

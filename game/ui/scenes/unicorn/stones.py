@@ -1,0 +1,72 @@
+"""The spaces, as stepping stones. The two loops differ in colour and in their pebbles' shape."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+import shapely
+from pygame import Vector2
+from pygame.typing import Point
+
+from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scenes.unicorn.layout import SPACE
+
+_SIDES = ("#9a7bdd", "#f79a45", "#a9b2cc")  # by troll, and then for the inner path
+_TOPS = ("#efe6ff", "#fff0d6", "#ffffff")
+_MARKED_TOPS = {Kind.UNICORN: "#fbc9e0", Kind.STAR: "#b7c3f8", Kind.FOUNTAIN: "#b4f0e4"}
+_MARKS = {Kind.UNICORN: 54, Kind.STAR: 50, Kind.START: 54, Kind.APPROACH: 46, Kind.FOUNTAIN: 64}
+_INNER, _SHAPES, _PEBBLE_STEP = 2, 4, 23
+
+
+def draw_space(canvas: Canvas, kingdom: Kingdom, name: str, centre: Vector2) -> None:
+    paths = (*kingdom.loops, kingdom.inner)
+    path = next(number for number, names in enumerate(paths) if name in names)
+    kind = kingdom.named[name].kind
+    if kind not in (Kind.BRIDGE, Kind.DISC):
+        draw_stone(canvas, kind, centre, path, paths[path].index(name) % _SHAPES)
+
+
+def draw_stone(canvas: Canvas, kind: Kind, centre: Point, path: int = 0, shape: int = 0) -> None:
+    if kind is Kind.TUNNEL:
+        canvas.picture("white-unicorn/space-tunnel", centre, 78)
+        return
+    stone = _stone(_MARKED_TOPS.get(kind, _TOPS[path]), _SIDES[path], shape)
+    canvas.picture(stone, centre, SPACE * (1.4 if kind is Kind.FOUNTAIN else 1.2))
+    if kind in _MARKS:
+        raised = Vector2(centre) - (0, 16 if kind is Kind.FOUNTAIN else 5)
+        canvas.picture(f"white-unicorn/mark-{kind}", raised, _MARKS[kind])
+
+
+def pebbles(stretch: Sequence[Vector2], path: int = _INNER) -> Iterator[str]:
+    """The small stones from one space to the next."""
+    line = shapely.LineString([(x, y) for x, y in stretch])
+    room = line.length - SPACE
+    count = max(1, round(room / _PEBBLE_STEP))
+    paint = f'fill="{_SIDES[path]}" stroke="{palette.INK}" stroke-width="1.5"'
+    pebble = svg.rounded(15, 15, 3, paint) if path == 1 else f'<ellipse rx="9" ry="7.5" {paint}/>'
+    gleam = '<path d="M-4-2l4-1.5" stroke="#fff" stroke-width="2" stroke-linecap="round"/>'
+    for number in range(count):
+        at = line.interpolate(SPACE / 2 + room * (number + 0.5) / count)
+        side = 1 if number % 2 else -1
+        move = f"translate({at.x + side:.1f} {at.y + 2.5 * side:.1f}) rotate({12 * side})"
+        yield f'<g transform="{move}">{pebble}{gleam}</g>'
+
+
+@lru_cache(64)
+def _stone(top: str, side: str, shape: int) -> str:
+    chips = Random(shape)
+    corners = (Vector2(chips.uniform(29, 34), 0).rotate(n * 360 / 7 + 20 * shape) for n in range(7))
+    face = shapely.Polygon([(x, 0.8 * y - 4) for x, y in corners]).buffer(-13).buffer(13)
+    outline = shapely.get_coordinates(face)
+    body = shapely.MultiPoint([*outline, *(outline + (0, 9))]).convex_hull
+    edge = f'stroke="{palette.INK}" stroke-linejoin="round"'
+    return svg.document(
+        72,
+        72,
+        f'<ellipse cy="14" rx="34" ry="20" fill="{palette.INK}" fill-opacity="0.16"/>'
+        f'<polygon points="{svg.spelled(shapely.get_coordinates(body).tolist())}" fill="{side}" '
+        f'{edge} stroke-width="2.2"/><polygon points="{svg.spelled(outline.tolist())}" '
+        f'fill="{top}" {edge} stroke-width="1.4"/>',
+    )

@@ -1,0 +1,105 @@
+"""The options that are no space, as a tray of pictures, and the count of the trolls' steps."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from cloudcastle.game.protocol import Action, Seat
+from cloudcastle.game.rules.unicorn import moves
+from cloudcastle.game.rules.unicorn.state import TROLL_STEPS, Phase, WhiteUnicorn
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.scenes.unicorn.layout import Layout
+from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
+from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
+
+ITEM = 96
+
+_ITEM_STEP = ITEM + 26
+_STEPS_PANEL = 300, 104
+
+
+@lru_cache(4)
+def clear_area(layout: Layout, view: WhiteUnicorn, width: float, height: float) -> FRect:
+    """Where a panel hides least: no troll, nor the volcano's mouth, and if it can no space."""
+    kingdom = view.setup.kingdom
+    sites = sites_for(layout, kingdom)
+    precious = [(box(sites.mouth, 80, 60), 1000), (box(sites.crystal, 60, 80), 4)]
+    precious += [(box(sites.places[name] - (0, 26), 64, 84), 1000) for name in view.trolls]
+    precious += [(box(sites.places[name] - (0, 26), 64, 84), 60) for name in view.occupied]
+    precious += [
+        (box(at, 60), 1 if kingdom.depth[name] else 3) for name, at in sites.places.items()
+    ]
+    room = FRect((0, 0), layout.size)
+    areas = (
+        box(layout.on_map(at), width, height).clamp(room)
+        for at in product((0, 70, -70, 140, -140, 280, -280), (120, 80, 160, 40, 250, 0, -230))
+    )
+    return min(areas, key=lambda area: sum(cost for one, cost in precious if area.colliderect(one)))
+
+
+def draw_tray(
+    canvas: Canvas,
+    layout: Layout,
+    view: WhiteUnicorn,
+    items: Sequence[Action],
+    seats: Sequence[Seat],
+    pick: Callable[[Action], None],
+    may_roll: bool,
+) -> None:
+    if view.phase is Phase.FLY:  # a tray would hide the spaces
+        places = [layout.die]
+    else:
+        area = clear_area(layout, view, _ITEM_STEP * len(items) + 18, ITEM + 62)
+        canvas.panel(area, opacity=1)
+        places = widgets.row(area.center, len(items), _ITEM_STEP)
+    for option, place in zip(items, places, strict=True):
+        picture, label = _look(option, seats, any(isinstance(o, moves.PlayCard) for o in items))
+        # At the start of a turn the cards wait quietly, and the die glows.
+        cue = not (isinstance(option, moves.PlayCard) and may_roll)
+        widgets.pickable(
+            canvas, option, picture, box(place, ITEM), partial(pick, option), label, cue
+        )
+        if badge := _BADGES.get(type(option)):
+            canvas.picture(badge, place + (34, 44), 48)
+
+
+def draw_troll_steps(canvas: Canvas, layout: Layout, view: WhiteUnicorn, spending: int) -> None:
+    """A footprint for each step that is left. Those that the move in view would take are lit."""
+    area = clear_area(layout, view, *_STEPS_PANEL)
+    canvas.panel(area, opacity=1)
+    canvas.text(str(view.steps - spending), (area.left + 46, area.centery), 44)
+    for step in range(TROLL_STEPS):
+        row, column = divmod(step, TROLL_STEPS // 2)
+        at = Vector2(area.topleft) + (106 + 40 * column, 31 + 42 * row)
+        if view.steps - spending <= step < view.steps:
+            canvas.picture(svg.dot(palette.GLOW), at, 48)
+        faint = 1 if step < view.steps else 0.15
+        canvas.picture("white-unicorn/footprints", at, 36, degrees=90, alpha=faint)
+
+
+_BADGES: dict[type[Action], str] = {
+    moves.Discard: "buttons/discard",
+    moves.PlayCard: "buttons/play",
+    moves.TryDice: "buttons/play",
+    moves.Take: "buttons/yes",
+}
+
+
+def _look(option: Action, seats: Sequence[Seat], beside_a_card: bool) -> tuple[str, str]:
+    """Its picture and the id of its name."""
+    match option:
+        case moves.PlayCard(card):
+            return f"white-unicorn/card-{card}", f"card.{card}"
+        case moves.Discard(card):
+            return f"white-unicorn/card-{card}", "button.discard"
+        case moves.TryDice(task):
+            return goal_picture(task), "button.try"
+        case moves.Take(treasure):
+            return f"white-unicorn/{treasure}", "button.take"
+        case moves.ChooseRival(seat):
+            return f"characters/{seats[seat].character}", f"character.{seats[seat].character}"
+    return ("buttons/keep", "button.keep") if beside_a_card else ("buttons/no", "button.no")

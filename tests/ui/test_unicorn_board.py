@@ -1,0 +1,127 @@
+"""What The White Unicorn's map shows, and how a move is picked on it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import Vector2
+from shapely import Point
+
+from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll
+from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
+from cloudcastle.game.ui.render.canvas import box
+from cloudcastle.game.ui.scenes.unicorn import tray, ways
+from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, layout_for
+from cloudcastle.game.ui.scenes.unicorn.scenery import props
+from cloudcastle.game.ui.scenes.unicorn.sites import Sites, sites_for
+from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
+from support.devices import Keyboard
+from support.unicorn import COIN, GEM, STANDARD, WINGS, Race
+from support.unicorn_player import open_position
+
+LAYOUT = layout_for(1280, 800)
+PLACES = sites_for(LAYOUT, STANDARD.kingdom).places
+TROLL_ROLL = {"phase": Phase.TROLLS, "steps": 10}
+
+
+def walking(window, steps, *players):
+    return open_position(window, *players, phase=Phase.MOVE, steps=steps)
+
+
+def advised(window):
+    canvas = window.app.canvas
+    return {canvas.target_at(gesture.press).key for gesture in window.scene.gestures(canvas)}
+
+
+def test_every_reachable_space_glows_and_can_be_hit(window):
+    table = walking(window, 5, "northwest-start")
+    assert {cue.key for cue in window.cues} == set(table.options)
+    for cue in window.cues:
+        assert window.app.canvas.target_at(Vector2(cue.area.center)) is cue
+
+
+def test_the_idle_hand_and_the_bubbles_show_only_the_treasures_that_she_lacks(window):
+    table = walking(window, 5, Princess("northwest-start", (COIN, WINGS)))
+    assert advised(window) == {Move("southeast-fountain"), Move("southwest-fountain")}
+    prizes = {way.action.to: way.prize for way in ways.ways(table.view, table.options)}
+    assert (prizes["southeast-fountain"], prizes["northwest-fountain"]) == (GEM, None)
+
+
+def test_footprints_count_a_tunnels_two_mouths_as_one_step():
+    race = Race("northwest-inner-bend")
+    race.roll(2)
+    [way] = ways.ways(race.state, [Move("southeast-outer-bend")])
+    counts = {"west-tunnel": 1, "east-tunnel": 1, "southeast-outer-bend": 2}
+    assert ways.counted(race.state, way.route) == counts
+
+
+def test_a_pawn_may_be_dragged_to_its_space(window):
+    table = walking(window, 2, "northwest-start")
+    window.press(PLACES["northwest-start"] - (0, 24))
+    window.release(PLACES["north-inner-middle"] + (10, 10))
+    assert table.view.princesses[0].space == "north-inner-middle"
+
+
+def test_she_picks_a_troll_and_then_where_he_goes_and_sees_the_steps_left(window):
+    table = open_position(window, "northwest-start", **TROLL_ROLL)
+    assert {cue.key for cue in window.cues} == {("troll", 0), ("troll", 1)}
+    assert "10" in window.app.canvas.written
+    window.pick(("troll", 1))
+    window.pick(("troll", 0))
+    assert {cue.key for cue in window.cues} == {one for one in table.options if one.troll == 0}
+    window.pick(MoveTroll(0, "northeast-fountain"))
+    window.until(lambda: window.cues)
+    assert [cue.key.troll for cue in window.cues] == [1, 1]
+    assert "7" in window.app.canvas.written
+
+
+@pytest.mark.parametrize("roll", [TROLL_ROLL, {"phase": Phase.MOVE, "steps": 5}])
+def test_a_hint_takes_the_keys_to_its_move(window, roll):
+    open_position(window, "northwest-start", "northeast-star", **roll)
+    keys = Keyboard(window)
+    keys.press(pygame.K_TAB)
+    keys.press(pygame.K_h)
+    window.until(lambda: window.scene.board.hint)
+    window.frame()
+    assert keys.focused.key == window.scene.board.hint
+
+
+def test_a_challenge_shows_both_throws_and_its_winner(window):
+    players = "northwest-start", Princess("northwest-toll", (GEM,))
+    table = open_position(window, *players, level="all-options", phase=Phase.CHALLENGE, rolls=0)
+    story = window.scene.board.story
+    window.pick(ChooseRival(1))
+    window.until(lambda: story.duel and story.duel.winner is not None)
+    events = (event for step in table.session.steps for event in step.events)
+    assert story.duel.throws == [event.face for event in events if isinstance(event, DieRolled)]
+    assert (story.duel.winner == 0) == (table.view.phase is Phase.PRIZE)
+
+
+def test_pawns_on_the_volcano_stand_side_by_side_below_its_mouth(window):
+    open_position(window, "volcano", "volcano")
+    figures = window.scene.board.story.figures
+    one, other = (box(figures.centres(LAYOUT)[pawn], 40, 78) for pawn in figures.pawns)
+    assert not one.colliderect(other)
+    assert one.top > sites_for(LAYOUT, STANDARD.kingdom).mouth.y + 20
+
+
+@pytest.mark.parametrize("width", [140, 630])
+def test_the_tray_covers_no_troll_and_not_the_volcanos_mouth(width):
+    view = Race(Princess("northwest-start", cards=(Card.SAFE,))).state
+    for trolls in zip(*STANDARD.kingdom.loops, strict=True):
+        area = tray.clear_area(LAYOUT, replace(view, trolls=trolls), width, 158)
+        assert area.collidelist([box(PLACES[name] - (0, 24), 60, 75) for name in trolls]) < 0
+        assert not area.collidepoint(sites_for(LAYOUT, STANDARD.kingdom).mouth)
+
+
+@pytest.mark.parametrize(("across", "down"), [(1, 1), (-1, 1), (1, -1), (-0.8, -0.9)])
+def test_a_familys_own_board_is_painted_round_its_spaces(across, down):
+    spaces = (replace(s, at=(s.at[0] * across, s.at[1] * down)) for s in STANDARD.kingdom.spaces)
+    kingdom = replace(STANDARD.kingdom, spaces=tuple(spaces))
+    sites = Sites(LAYOUT, kingdom)
+    terrain = Terrain(LAYOUT, kingdom, sites)
+    for treasure, cave in sites.caves.items():
+        assert terrain.lands[treasure].intersects(Point(*cave))
+    for prop in props(LAYOUT, sites, terrain):
+        nearest = min(map(prop.centre.distance_to, sites.places.values()))
+        assert nearest > (SPACE + prop.width) / 2
