@@ -48,7 +48,7 @@ class Siege:
         self._mist = self._faded = self._hop = 0.0
         self._guard: list[Block] = []  # the wall or the shield that he is about to meet
         self.tumble: Tumble | None = None  # the same, once he has
-        self.is_on = view.outcome is not None
+        self.is_on = self._is_over = view.outcome is not None
         self.blocks = list(BLOCKS)
         self._smashy = _RESTS
         self._unicorns = float(self.is_on)  # how far they have come in
@@ -120,7 +120,7 @@ class Siege:
             yield
 
     def put_to_sleep(self) -> Script:
-        self._monster.pose = "ouch"
+        self._monster.pose, self._is_over = "ouch", True
         yield from self.cut(True)
         for x in (-300, _RESTS.x):
             yield from self._leap(Pose(x, _RADIUS), "ouch", 0.5, 24)
@@ -132,7 +132,7 @@ class Siege:
         origin = Vector2(canvas.area.centerx + 210, canvas.area.centery + 250)
         draw_sky(canvas, origin.y, origin.x - 80)
         draw_blocks(canvas, self._calmed(canvas), origin, _ZOOM)
-        if not self._unicorns:
+        if not self._is_over:
             self._defences.draw(canvas, origin, _ZOOM)
         guard = self.tumble.seen(canvas) if self.tumble else self._guard
         draw_blocks(canvas, guard, origin, _ZOOM, 1 - self._faded)

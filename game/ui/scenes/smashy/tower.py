@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from cloudcastle.game.rules.smashy.state import Smashy
 from cloudcastle.game.ui.audio.sound import Sounds
-from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.smashy.tumble import GRAVITY, Block, Tumble
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.physics.model import Outline, Pose
@@ -61,6 +61,11 @@ class Tower:
         self.tumble = None
 
     def draw(self, canvas: Canvas, origin: Vector2, face: str) -> None:
+        if canvas.stark:  # its sky is too dark for dark cubes
+            foot, top = (
+                box(end.centre(origin), self.size + 20) for end in (_PLINTH, self._cubes[-1])
+            )
+            canvas.panel(foot.union(top), 14)
         _PLINTH.draw(canvas, origin)
         canvas.picture(face, _PLINTH.centre(origin) + (0, 1), 56)
         for cube in self._cubes[self.hp :]:
