@@ -78,7 +78,7 @@ class RulesScene(Scene):
         window = box((centre.x, card.top + _MARGIN + PICTURE.y / 2), *PICTURE)
         canvas.panel(window, 26, panel.colour, panel.colour, opacity=1)
         panel.draw(Sketch(canvas, Vector2(window.center)))
-        corner = Vector2(card.topleft) + (20, 20)
+        corner = Vector2(card.topleft) + (27, 27)
         canvas.picture(svg.dot(palette.GLOW if picked else palette.CREAM), corner, _BADGE)
         canvas.text(str(index + 1), corner, 22)
         below = centre.x, (window.bottom + card.bottom) / 2
