@@ -4,6 +4,7 @@ from pygame import DROPFILE, Event, Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Tasks
+from cloudcastle.game.rules.smashy.state import Face
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
@@ -32,6 +33,14 @@ def bots(window):
         window.open_game(name, game.default_level, bots=("child", "child"))
         window.watch(BOT_PLAY_S)
         yield f"`{name}` between bots"
+
+
+def smashed_castle(window):
+    window.speed = HURRIED
+    window.open_game("smashy", "first-game", bots=("random",), die=(Face.STEP_4,), hp=15)
+    while window.scene.ended_s is None:
+        window.frame()
+    yield "`smashy`: two walls and the castle tumble"
 
 
 def xray(window):
@@ -148,8 +157,8 @@ def resizing(window):
 def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
-    legs = collapses, bots, xray, lab, puzzle, drawing, skill_tasks, confetti, long_saves
-    for leg in (*legs, resizing, dropped_wall):
+    legs = collapses, bots, smashed_castle, xray, lab, puzzle, drawing, skill_tasks, confetti
+    for leg in (*legs, long_saves, resizing, dropped_wall):
         window.speed = 1
         window.stage.go_home()
         window.frame()
