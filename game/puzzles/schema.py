@@ -96,7 +96,7 @@ class PuzzleFile(StackFile):
         if plain_key(str(given)) == TOWER:
             return _TowerEntry()
         if plain_key(str(given)) != ALL:
-            forms = "all, tower, {star: [x, y]}, {reach: x} or {shake: strength}"
+            forms = "all, {star: [x, y]}, {reach: x}, {shake: strength} or tower"
             raise fault(f"must be {forms}" + f", not {quoted(given)}" * bool(given))
         return {}
 

@@ -1,5 +1,8 @@
 """Drawings on disk, in levels and in the lab."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from cloudcastle.game.lab.sandbox import Sandbox
@@ -11,6 +14,7 @@ from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
 from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.wins import WinsStore
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose
@@ -56,6 +60,9 @@ def test_a_broken_one_is_reported_and_left_alone(tmp_path, text, cause):
         ("white_cloud", box(0, 0, 80, 1), "3 mm thick"),
         ("blue_cloud", {"outline": [[0, 0], [50, 50], [50, 0], [0, 50]]}, "crosses"),
         ("blue_cloud", box(0, 0, 50, 20) | {"colour": "pinc"}, "did you mean 'pink'"),
+        ("blue_cloud", box(0, 0, 50, 20) | {"ink": ["pink 20 0,0 9,1001"]}, "from 0 to 1000"),
+        ("blue_cloud", box(0, 0, 50, 20) | {"ink": ["gold 20 0,0"]}, "choose from pink"),
+        ("blue_cloud", box(0, 0, 50, 20) | {"ink": ["red 20 0,0"] * 501}, "at most 500"),
         ("castle", box(-50, 0, 50, 900), "mm high"),
         ("castle", box(100, 0, 200, 50), "stay in the recess"),
         ("castle", box(-50, 5, 50, 50), "flat foot"),
@@ -110,3 +117,12 @@ def test_a_drawing_that_is_edited_or_deleted_is_not_remembered(tmp_path):
         assert (drawing.shape.colour, complaints) == (colour, [])
     path.unlink()
     assert read_drawings(tmp_path) == ([], [])
+
+
+def test_the_stored_ink_and_wins_open_whole():
+    stored = Path(__file__).parents[1] / "stored" / "format-2"
+    (drawing,), complaints = read_drawings(stored)
+    assert (drawing.artist, complaints) == ("fox", [])
+    assert drawing.shape.ink[1:] == ("red 30 50,50 950,50 500,450 50,50", "black 45 500,200")
+    wins = WinsStore(stored).parse(json.loads((stored / "wins.json").read_text()))
+    assert (wins.has("fox", "castle/spire"), wins.record_mm) == (True, 212.5)

@@ -2,10 +2,11 @@
 
 import time
 
-import pygame
 import pytest
 
 from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.puzzles import Attempt, load_puzzle
+from cloudcastle.game.puzzles.from_drawing import drawing_puzzle_text
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
@@ -13,6 +14,7 @@ from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.settings import Bedtime
+from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.ink import parse_mark
 from support import artist, lab_player, puzzle_player, stacking_player
 from support.devices import Gamepad, Keyboard, Mouse, Touch
@@ -154,12 +156,24 @@ def test_the_board_hints_xray_and_why_work_with_drawings(easel):
     stacking_player.place_on_hint(easel)
     assert len(table.view.standing) == 1
 
-    while not table.view.setup.piece(stacking_player.pick_up_a_piece(easel).name).drawn:
-        stacking_player.place_on_hint(easel)
+    clouds = {"white_cloud": 4, "blue_cloud": 4, "unicorn": 1, "crystal": 1}
+    table = Table.new(game, game.amended(level, {"tiles": clouds}), seats_for([None]), 1)
+    easel.show(LiveScene(easel.stage, table, SCREENS["stacking"]))
+    assert table.view.setup.piece(stacking_player.pick_up_a_piece(easel).name).drawn
     stacking_player.place_over_the_edge(easel)
     easel.pick("why")
     easel.until(lambda: easel.scene.marked, dt=0.3)
     assert easel.scene.words() == "Your drawing went first"
+
+
+@pytest.mark.parametrize("name", artist.THINGS)
+def test_each_thing_that_children_draw_can_be_stacked(name, tmp_path):
+    shape = from_strokes(artist.upright(artist.THINGS[name]), False, 40, 12)
+    (path := tmp_path / "puzzle.yaml").write_text(drawing_puzzle_text(shape))
+    puzzle = load_puzzle(path)
+    attempt = Attempt.start(puzzle).played(puzzle.solution)
+    assert attempt.solved
+    assert [piece.bottom > 40 for piece in attempt.standing if piece.ink] == [True]
 
 
 def test_a_parent_deletes_one(easel):

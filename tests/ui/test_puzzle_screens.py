@@ -1,15 +1,18 @@
 """The trail and its puzzles, through the events of each device."""
 
 import json
+import re
 import time
 from random import Random
 
 import pygame
 import pytest
 
-from cloudcastle.game.puzzles import TRAIL, Reach, Shake, Star, Tower
+from cloudcastle.game.puzzles import TRAIL, Reach, Shake, Star, Tower, load_puzzle
+from cloudcastle.game.ui.render.sprites import natural_size, rasterised, read_art
 from cloudcastle.game.ui.scenes.parents.bedtime import LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.ui.scenes.puzzles.looks import art_of
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.walker import read_stones
 from cloudcastle.game.userdata.settings import Bedtime
@@ -194,3 +197,15 @@ def test_a_puzzle_gets_as_long_as_the_lab_at_bedtime(window):
     assert isinstance(window.scene, PuzzleScene)
     window.wait(2, dt=0.5)
     assert isinstance(window.scene, GoodnightScene)
+
+
+def test_each_picture_of_a_piece_covers_its_body_and_no_more(window):
+    pictures = {name for name in read_art() if re.fullmatch(r"puzzles/[\w-]+\.\w+", name)}
+    for puzzle in map(load_puzzle, TRAIL):
+        for piece in (*puzzle.pieces.values(), *(solid.body for solid in puzzle.stack.ground)):
+            if picture := art_of(puzzle, piece.name):
+                pictures.remove(picture)
+                painted = pygame.mask.from_surface(rasterised(picture, 800))
+                mm = natural_size(picture)[0] / 800
+                assert painted.count() * mm**2 == pytest.approx(piece.outline.area, rel=0.04)
+    assert not pictures

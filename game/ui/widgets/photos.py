@@ -13,7 +13,7 @@ from pygame.transform import smoothscale_by
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render import palette
-from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.surfaces import with_alpha
 from cloudcastle.game.userdata.photos import Photo, read_photos
 
