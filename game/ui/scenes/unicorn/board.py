@@ -140,11 +140,13 @@ class UnicornBoard(Board[WhiteUnicorn]):
         draw_landscape(canvas, layout, self.shown.setup.kingdom)
         self._draw_caves(canvas, beckoning=self.shown.phase != "move" and not self.shown.outcome)
         figures.draw_spotlight(canvas, layout, self.shown.seat)
-        figures.draw_landmarks(canvas, layout)
         if choices:
             centres = figures.centres(layout)
             trolls = [centres[troll] for troll in figures.trolls]
-            choices.draw_on_the_ground(canvas, layout, self.hint, trolls)
+            choices.draw_lights(canvas, layout, trolls)
+        figures.draw_landmarks(canvas, layout)
+        if choices:
+            choices.draw_marks(canvas, layout, self.hint)
         figures.draw_walkers(canvas, layout, self.shown.seat)
         if self.task or story.duel:
             canvas.flood(palette.LILAC, alpha=0.6)
@@ -199,13 +201,14 @@ class UnicornBoard(Board[WhiteUnicorn]):
         actions = (step.action for step in reversed(self.table.session.steps))
         return next(one.seat for one in actions if isinstance(one, moves.ChooseRival))
 
-    def _open_task(self) -> TaskCard:
+    def _open_task(self, by_dice: bool = False) -> TaskCard:
         view, task = self.shown, task_here(self.shown)
         assert task
         misses = view.princess.failures
         if task is Task.VOLCANO:  # where the rules keep no count
             misses = self._drops_missed(view.seat)
-        skill = skill_for(view, self.table.seats[view.seat], task)
+        seat = self.table.seats[view.seat]
+        skill = skill_for(view, replace(seat, tasks=Tasks.DICE) if by_dice else seat, task)
         self.task = TaskCard(self.stage, self.timeline, skill, misses)
         return self.task
 
@@ -216,7 +219,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         return sum((one.seat, one.task) == (seat, Task.VOLCANO) for one in tries)
 
     def _open_for_dice(self) -> Generator[None, None, TaskCard]:
-        task = self._open_task()
+        task = self._open_task(by_dice=True)
         yield from task.show_what_wins(self.shown.setup)
         return task
 

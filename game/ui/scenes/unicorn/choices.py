@@ -52,9 +52,7 @@ class Choices:
         if self._pick and nearest and gaps[nearest] < ways.REACH / 2:
             self._pick(nearest)
 
-    def draw_on_the_ground(
-        self, canvas: Canvas, layout: Layout, hint: Action | None, trolls: Sequence[Vector2]
-    ) -> None:
+    def draw_lights(self, canvas: Canvas, layout: Layout, trolls: Sequence[Vector2]) -> None:
         view, offered = self._view, self._offered
         sites = sites_for(layout, view.setup.kingdom)
         for troll in self._trolls:
@@ -62,9 +60,13 @@ class Choices:
         # Most of a troll's moves are as good as each other, and only a catch stands out.
         lit = [o for o in self._advised if not isinstance(o, MoveTroll) or o.to in view.occupied]
         ways.draw_spaces(canvas, view, sites, offered, lit, self._pick)
+
+    def draw_marks(self, canvas: Canvas, layout: Layout, hint: Action | None) -> None:
+        view, offered = self._view, self._offered
+        sites = sites_for(layout, view.setup.kingdom)
         route = way.route if (way := self._in_view(canvas, hint)) else ()
         ways.draw_footprints(canvas, view, sites, route)
-        ways.draw_prizes(canvas, sites, offered)
+        ways.draw_prizes(canvas, sites, offered, self._advised)
         ways.draw_counts(canvas, view, sites, route)
 
     def draw_panels(
@@ -89,7 +91,9 @@ class Choices:
 
     def _draw_troll_target(self, canvas: Canvas, troll: int, place: Vector2) -> None:
         if self.troll in (None, troll):
-            widgets.glow(canvas, place, 150)
+            widgets.glow(canvas, place, 170)
+            scale = widgets.liveliness(canvas, ("troll", troll), self.troll is None)
+            canvas.picture(ways.PAD, place, 112, scale=scale)
         if self._pick and troll != self.troll:
             choose = partial(setattr, self, "troll", troll)
             canvas.target(

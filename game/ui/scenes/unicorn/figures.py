@@ -117,7 +117,7 @@ class Figures:
         if self.freed:
             canvas.picture("white-unicorn/unicorn-free", sites.crystal, 170)
         else:
-            canvas.picture("white-unicorn/crystal-closed", sites.crystal, 84)
+            canvas.picture("white-unicorn/crystal-closed", sites.crystal, 84 * sites.castle_scale)
 
     def centres(self, layout: Layout) -> dict[Walker, Vector2]:
         """Those who share a space stand side by side."""

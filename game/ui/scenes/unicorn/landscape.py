@@ -56,7 +56,7 @@ def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
             canvas.picture(*prop)
     for treasure, cave in sites.caves.items():
         canvas.picture(f"white-unicorn/cave-{treasure}", cave, CAVE)
-    canvas.picture("white-unicorn/ice-castle", sites.castle, CASTLE)
+    canvas.picture("white-unicorn/ice-castle", sites.castle, CASTLE * sites.castle_scale)
     canvas.picture("white-unicorn/volcano", sites.volcano, VOLCANO)
     bridge = kingdom.inner.index(kingdom.bridge)
     turn = -(sites.inner[bridge + 1] - sites.inner[bridge - 1]).as_polar()[1]

@@ -9,11 +9,10 @@ from pygame import Vector2
 
 from cloudcastle.game.rules.unicorn.kingdom import Treasure
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
-from cloudcastle.game.ui.scenes.unicorn.sites import Sites, filled_in
+from cloudcastle.game.ui.scenes.unicorn.sites import Sites
 from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
 
-_TRIED_SPOTS = 2600
-_PATH_ROOM = 18
+_TRIED_SPOTS = 2000
 _PROPS = {  # picture, width and how many at most, the largest first
     Treasure.COIN: (
         ("windmill", 76, 2),
@@ -57,12 +56,10 @@ def props(layout: Layout, sites: Sites, terrain: Terrain) -> list[Prop]:
     """From the back to the front."""
     top = np.array([0, layout.horizon - 10])
     spots = top + np.random.default_rng(5).random((_TRIED_SPOTS, 2)) * (np.array(layout.size) - top)
-    paths = [at for loop in sites.loops for stretch in loop for at in stretch[1:]]
-    taken = [*sites.taken, *((at, _PATH_ROOM) for at in (*paths, *filled_in(sites.inner)))]
-    taken += [(at, 56) for at in (layout.die, layout.places.undo, layout.places.hint)]
-    taken += [(Vector2(layout.panel(seat).center), 96) for seat in (0, 1)]
-    room = np.full(len(spots), np.inf)
-    for at, radius in taken:
+    room = sites.room_at(spots)
+    covered = [(at, 56) for at in (layout.die, layout.places.undo, layout.places.hint)]
+    covered += [(Vector2(layout.panel(seat).center), 96) for seat in (0, 1)]
+    for at, radius in covered:
         room = np.minimum(room, np.hypot(*(spots - tuple(at)).T) - radius)
 
     def scattered(kinds: tuple[tuple[str, int, int], ...], allowed: np.ndarray) -> Iterator[Prop]:

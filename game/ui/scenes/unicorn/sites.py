@@ -4,15 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+import numpy as np
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, Layout
+from cloudcastle.physics.model import Points
 
 CAVE, CASTLE, VOLCANO, WIZARD = 124, 204, 168, 78
 
 _CURVE_STEPS = 8
+_CASTLE_WISH = -140, -30  # from the volcano
+_PATH_ROOM = 19
+_SQUEEZE = 10  # a landmark may overlap this much of another's room
 
 
 class Sites:
@@ -28,32 +33,49 @@ class Sites:
             (left := layout.panel(0).right),
             layout.size.x - left,
         )
-        self.taken = [(place, SPACE / 2) for place in self.places.values()]
-        self.taken += [(self.volcano, 58), (self.inner[0], 62)]
-        self.taken += [(self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18), 56)]
-        self.taken += [(at, 12) for toll in self.tolls for at in filled_in([toll, self.inner[0]])]
+        self._taken = [(place, SPACE / 2) for place in self.places.values()]
+        self._taken += [(self.volcano, 58), (self.inner[0], 62)]
+        self._taken += [(self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18), 56)]
+        self._taken += [(at, 12) for toll in self.tolls for at in _filled_in([toll, self.inner[0]])]
         self.caves = {}
         for treasure, name in kingdom.fountains.items():
             x, y = kingdom.named[name].at
             outward = 42 if x > 0 else -42, 74 if y > 0 else -74
             self.caves[treasure] = self._settle(self.places[name], outward, 48)
-        self.castle = self._settle(self.inner[-1], (-140, -30), 78)
-        self.crystal = self.castle + (0, 46)
+        outer = [self.places[name] for loop in kingdom.loops for name in loop]
+        self._taken += [(place - (0, 34), 24) for place in outer]  # whoever stands there
+        paths = (at for loop in self.loops for stretch in loop for at in stretch[2:-1:2])
+        self._taken += [(at, _PATH_ROOM) for at in paths]
+        self.castle_scale = next((one for one in (1, 0.8) if self._has_room(78 * one)), 0.6)
+        self.castle = self._settle(self.inner[-1], _CASTLE_WISH, 78 * self.castle_scale)
+        self.crystal = self.castle + (0, 46 * self.castle_scale)
         self.wizard = self._settle(self.inner[-1], (52, 72), 40)
 
+    def room_at(self, spots: Points) -> Points:
+        """How far each is from all that is taken."""
+        taken = np.array([(*at, radius) for at, radius in self._taken])
+        across, down = spots[:, :1] - taken[:, 0], spots[:, 1:] - taken[:, 1]
+        return np.asarray((np.sqrt(across**2 + down**2) - taken[:, 2]).min(axis=1))
+
+    def _has_room(self, radius: float) -> bool:
+        site = self._roomiest(self.inner[-1], _CASTLE_WISH, radius)
+        return bool(self.room_at(np.array([site]))[0] > radius - _SQUEEZE)
+
     def _settle(self, beside: Vector2, wish: Point, radius: float) -> Vector2:
-        """As near to the wished offset as leaves it clear of all else."""
-        inside = self._bounds.inflate(-2 * radius, -2 * radius)
-
-        def cost(at: Vector2) -> float:
-            crowding = max(radius + size - at.distance_to(other) for other, size in self.taken)
-            outside = 0 if inside.collidepoint(at) else 1000
-            return outside + 8 * max(0, crowding) + at.distance_to(beside + wish)
-
-        turns = (Vector2(wish).rotate(degrees) for degrees in range(0, 360, 20))
-        site = min((beside + turn * far for turn in turns for far in (1, 1.3)), key=cost)
-        self.taken.append((site, radius))
+        site = self._roomiest(beside, wish, radius)
+        self._taken.append((site, radius))
         return site
+
+    def _roomiest(self, beside: Vector2, wish: Point, radius: float) -> Vector2:
+        """As near to the wished offset as leaves it clear of all else."""
+        turns = (Vector2(wish).rotate(degrees) for degrees in range(0, 360, 20))
+        spots = [beside + turn * far for turn in turns for far in (1, 1.3)]
+        inside = self._bounds.inflate(-2 * radius, -2 * radius)
+        costs = 8 * np.maximum(0, radius - self.room_at(np.array(spots)))
+        costs += [
+            at.distance_to(beside + wish) + 1000 * (not inside.collidepoint(at)) for at in spots
+        ]
+        return spots[int(costs.argmin())]
 
 
 @lru_cache(2)
@@ -61,7 +83,7 @@ def sites_for(layout: Layout, kingdom: Kingdom) -> Sites:
     return Sites(layout, kingdom)
 
 
-def filled_in(line: Sequence[Vector2]) -> list[Vector2]:
+def _filled_in(line: Sequence[Vector2]) -> list[Vector2]:
     steps = range(_CURVE_STEPS + 1)
     return [a.lerp(b, step / _CURVE_STEPS) for a, b in pairwise(line) for step in steps]
 

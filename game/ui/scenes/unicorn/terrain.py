@@ -21,7 +21,10 @@ class Terrain:
         )
         bridge = kingdom.inner.index(kingdom.bridge)
         near, far = sites.inner[1:bridge], sites.inner[bridge + 1 :]
-        footing = _around([sites.castle + (0, 46)], 100), _around([sites.volcano + (0, 34)], 80)
+        footing = (
+            _around([sites.crystal], 100 * sites.castle_scale),
+            _around([sites.volcano + (0, 34)], 80),
+        )
         snow = shapely.union_all([*footing, _around([sites.wizard + (0, 16)], 50)])
         gap = _around([sites.inner[bridge]], 44)
         landing = _around([sites.inner[0], *near], 40)

@@ -9,33 +9,35 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.unicorn.choices import troll_ways
-from cloudcastle.game.rules.unicorn.goals import needs
+from cloudcastle.game.rules.unicorn.goals import goal, needs
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import Move, MoveTroll
 from cloudcastle.game.rules.unicorn.routes import Route, routes
-from cloudcastle.game.rules.unicorn.state import Phase, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import Phase, Task, WhiteUnicorn
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.unicorn import stones
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE
+from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites
 from cloudcastle.game.ui.widgets.animation import wave
 
 REACH = 80
 
-_STRIDE = 40
-_PAD = svg.document(
-    100,
-    90,
-    f'<ellipse rx="46" ry="40" fill="#fff" stroke="{palette.DEEP_PINK}" stroke-width="5"/>',
+_STRIDE = 44
+_EDGE = "#b8286b"  # dark enough to stand out without its colour
+PAD = svg.document(
+    100, 90, f'<ellipse rx="46" ry="40" fill="#fff" stroke="{_EDGE}" stroke-width="7"/>'
 )
+_LARGE_PADS = {Kind.DISC: 164, Kind.DRAGON: 150}
 
 
 class Way(NamedTuple):
     action: Move | MoveTroll
     route: Route  # from where the walker stands; empty for a flight
-    prize: str | None  # a picture of what waits there
+    prize: str | None = None  # a picture of what waits there
+    towards: Task | None = None  # her nearest goal from there
 
 
 def ways(view: WhiteUnicorn, options: Sequence[Action]) -> Iterator[Way]:
@@ -43,10 +45,11 @@ def ways(view: WhiteUnicorn, options: Sequence[Action]) -> Iterator[Way]:
     for option in options:
         if isinstance(option, Move):
             route = (view.princess.space, *walks[option.to]) if walks else ()
-            yield Way(option, route, _prize(view, option.to))
+            towards = goal(view.placing(view.seat, option.to), view.seat)
+            yield Way(option, route, _prize(view, option.to), towards)
         elif isinstance(option, MoveTroll):
             route = (view.trolls[option.troll], *troll_ways(view, option.troll)[option.to])
-            yield Way(option, route, None)
+            yield Way(option, route)
 
 
 def counted(view: WhiteUnicorn, route: Route) -> dict[str, int]:
@@ -83,10 +86,11 @@ def draw_spaces(
         place, scale = sites.places[way.action.to], widgets.liveliness(canvas, way.action, True)
         if way.action in advised:
             widgets.glow(canvas, place, 2.4 * SPACE)
-        if view.setup.kingdom.named[way.action.to].kind in (Kind.BRIDGE, Kind.DISC):
-            canvas.picture(svg.ring(104, 104, palette.DEEP_PINK), place, 116, scale=scale)
+        kind = view.setup.kingdom.named[way.action.to].kind
+        if kind is Kind.BRIDGE:
+            canvas.picture(svg.ring(124, 124, _EDGE), place, 136, scale=scale)
         else:
-            canvas.picture(_PAD, place, 1.5 * SPACE, scale=scale)
+            canvas.picture(PAD, place, _LARGE_PADS.get(kind, 1.5 * SPACE), scale=scale)
     for way in offered:
         place = sites.places[way.action.to]
         stones.draw_space(canvas, view.setup.kingdom, way.action.to, place)
@@ -95,9 +99,16 @@ def draw_spaces(
             canvas.target(way.action, area, partial(pick, way.action), "thing.space", cue=True)
 
 
-def draw_prizes(canvas: Canvas, sites: Sites, offered: Sequence[Way]) -> None:
+def draw_prizes(
+    canvas: Canvas, sites: Sites, offered: Sequence[Way], advised: Sequence[Action]
+) -> None:
+    """What a space gives stands over it. A move that only leads nearer has a thought bubble."""
     for way in offered:
-        if way.prize:
+        if way.towards and way.action in advised and not way.prize:
+            at = sites.places[way.action.to] + (18, -54)
+            canvas.picture("white-unicorn/thought", at, 64)
+            canvas.picture(goal_picture(way.towards), at + (3, -5), 30)
+        elif way.prize:
             size = 44 if way.prize == "card-back" else 64
             at = sites.places[way.action.to] + (0, -30 - size / 2 - 5 * wave(canvas.time_s))
             if way.prize == "goal-volcano":  # beside its mouth
@@ -117,8 +128,8 @@ def draw_footprints(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Rou
         count, heading = max(1, round(room / _STRIDE)), -(end - start).as_polar()[1]
         for number in range(count):
             at = start.move_towards(end, SPACE / 2 + room * (number + 0.5) / count)
-            canvas.picture(svg.halo(palette.WHITE), at, 52)
-            canvas.picture("white-unicorn/footprints", at, 38, degrees=round(heading / 5) * 5)
+            canvas.picture(svg.halo(palette.WHITE), at, 58)
+            canvas.picture("white-unicorn/footprints", at, 40, degrees=round(heading / 5) * 5)
 
 
 def draw_counts(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Route) -> None:

@@ -32,7 +32,7 @@ _VIEWS: dict[Task, type[View[Any]]] = {
     Task.FIREBALL: fountains.FireballView,
     Task.VOLCANO: VolcanoView,
 }
-_SPRING_S, _ENDING_S, _BRIEF_S = 0.2, 1.1, 2.4
+_SPRING_S, _ENDING_S, _BRIEF_S = 0.2, 1.0, 2.0
 _PRIZE, _DIE = 190, 104
 
 
