@@ -1,11 +1,18 @@
-"""The White Unicorn's fairness, length and speed on one core, and what good choices are worth."""
+"""The White Unicorn's fairness, length and speed, what good choices are worth, and its odds."""
 
 import argparse
+import sys
 import time
+from pathlib import Path
 from statistics import median, quantiles
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
 from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.referee.tasks.skill import Ease
+from cloudcastle.game.rules.unicorn.state import Task
 from cloudcastle.game.runs.batch import Simulation
+from support.task_odds import random_odds, timing_odds
 
 UNICORN = GAMES["white-unicorn"]
 
@@ -35,6 +42,15 @@ def expert_against_child(level, count):
     return f"On `{level}`, `expert` beats `child` in {wins / count:.1%}."
 
 
+def task_odds(task, tries=200):
+    timed = [timing_odds(task, ease, tries) for ease in (Ease.USUAL, Ease.HARD)]
+    usual, first, second = (
+        random_odds(task, ease, tries) for ease in (Ease.USUAL, Ease.GENTLE, Ease.GENTLER)
+    )
+    odds = (*timed, usual, first, 1 - (1 - first) * (1 - second))
+    return f"| {task} | {' | '.join(f'{share:.0%}' for share in odds)} |"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=UNICORN.levels, default=UNICORN.levels)
@@ -48,6 +64,10 @@ def main():
     print()
     for level in options.levels:
         print(expert_against_child(level, options.games), flush=True)
+    print("\n| task | timed | timed, hard | at random | at random, gentle | gentle, in two tries |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for task in Task:
+        print(task_odds(task), flush=True)
 
 
 if __name__ == "__main__":

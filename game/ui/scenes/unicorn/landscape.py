@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 import shapely
-from pygame import Vector2
 
 from cloudcastle.game.rules.unicorn.kingdom import Kingdom, Treasure
 from cloudcastle.game.ui.render import palette, svg
@@ -47,10 +46,11 @@ def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
     sites = sites_for(layout, kingdom)
     terrain = Terrain(layout, kingdom, sites)
     _draw_sky(canvas, layout)
-    ground = "".join([*_ranges(layout), *_ground(terrain), *_paths(sites, kingdom)])
+    ground = "".join([*_ranges(layout), *_ground(terrain), *_paths(sites)])
     x, y = -layout.size / 2
     picture = svg.document(-2 * x, -2 * y, f'<g transform="translate({x} {y})">{ground}</g>')
     canvas.picture(picture, layout.size / 2, layout.size.x)
+    _draw_pebbles(canvas, sites, kingdom)
     if not canvas.stark:  # where the plain lands set the spaces off
         for prop in props(layout, sites, terrain):
             canvas.picture(*prop)
@@ -120,17 +120,21 @@ def _patches(land: shapely.Geometry, soil: _Soil) -> Iterator[str]:
             yield f'<path d="M{x - 24:.0f} {y:.0f}q24-26 48 0q-24 7-48 0" fill="{soil.patch}"/>'
 
 
-def _paths(sites: Sites, kingdom: Kingdom) -> Iterator[str]:
+def _paths(sites: Sites) -> Iterator[str]:
     for toll in sites.tolls:
         jetty = [toll, sites.inner[0]]
         planks = f'stroke="{_PLANK}" stroke-width="24" stroke-dasharray="9 2"'
         yield svg.line(jetty, _PLANK_EDGE, 28)
         yield f'<polyline points="{svg.spelled(jetty)}" fill="none" {planks}/>'
-    for troll, loop in enumerate(sites.loops):
+    for loop in sites.loops:
         trail = svg.spelled(at for stretch in loop for at in stretch)
         yield f'<polygon points="{trail}" fill="none" {_TRAIL}/>'
+
+
+def _draw_pebbles(canvas: Canvas, sites: Sites, kingdom: Kingdom) -> None:
+    for troll, loop in enumerate(sites.loops):
         for stretch in loop:
-            yield from stones.pebbles(stretch, troll)
+            stones.draw_pebbles(canvas, stretch, troll)
     for step in pairwise(kingdom.inner):
         if kingdom.bridge not in step:
-            yield from stones.pebbles([Vector2(sites.places[name]) for name in step])
+            stones.draw_pebbles(canvas, [sites.places[name] for name in step])

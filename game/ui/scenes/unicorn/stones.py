@@ -1,6 +1,6 @@
 """The spaces, as stepping stones. The two loops differ in colour and in their pebbles' shape."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
@@ -39,19 +39,23 @@ def draw_stone(canvas: Canvas, kind: Kind, centre: Point, path: int = 0, shape: 
         canvas.picture(f"white-unicorn/mark-{kind}", raised, _MARKS[kind])
 
 
-def pebbles(stretch: Sequence[Vector2], path: int = _INNER) -> Iterator[str]:
+def draw_pebbles(canvas: Canvas, stretch: Sequence[Vector2], path: int = _INNER) -> None:
     """The small stones from one space to the next."""
     line = shapely.LineString([(x, y) for x, y in stretch])
     room = line.length - SPACE
     count = max(1, round(room / _PEBBLE_STEP))
-    paint = f'fill="{_SIDES[path]}" stroke="{palette.INK}" stroke-width="1.5"'
-    pebble = svg.rounded(15, 15, 3, paint) if path == 1 else f'<ellipse rx="9" ry="7.5" {paint}/>'
-    gleam = '<path d="M-4-2l4-1.5" stroke="#fff" stroke-width="2" stroke-linecap="round"/>'
     for number in range(count):
         at = line.interpolate(SPACE / 2 + room * (number + 0.5) / count)
         side = 1 if number % 2 else -1
-        move = f"translate({at.x + side:.1f} {at.y + 2.5 * side:.1f}) rotate({12 * side})"
-        yield f'<g transform="{move}">{pebble}{gleam}</g>'
+        canvas.picture(_pebble(path, 12 * side), (at.x + side, at.y + 2.5 * side), 22)
+
+
+@lru_cache(6)
+def _pebble(path: int, degrees: int) -> str:
+    paint = f'fill="{_SIDES[path]}" stroke="{palette.INK}" stroke-width="1.5"'
+    body = svg.rounded(15, 15, 3, paint) if path == 1 else f'<ellipse rx="9" ry="7.5" {paint}/>'
+    gleam = '<path d="M-4-2l4-1.5" stroke="#fff" stroke-width="2" stroke-linecap="round"/>'
+    return svg.document(22, 22, f'<g transform="rotate({degrees})">{body}{gleam}</g>')
 
 
 @lru_cache(64)
