@@ -36,6 +36,7 @@ class Run:
         self._world = World(stack.ground, stack.pieces)
         self._world.listen_for_knocks()
         self._owed_s = 0.0
+        self._held: str | None = None  # in the real hand
         self._poses: dict[str, Pose] | None = None  # until the world changes
         self._anchors, self._still_since_s = self.poses(), 0.0
 
@@ -63,6 +64,30 @@ class Run:
         self._world.remove(name)
         self._poses = None
         self.stir()
+
+    def push(self, piece: Piece, aim: Pose) -> Pose:
+        """Takes a piece in the real hand, or goes on leading it. Returns where it is."""
+        if self._held and self.poses()[piece.name].flip != piece.pose.flip:
+            self.remove_held()
+        if not self._held:
+            self.add(piece)
+            self._world.hold(piece.name)
+        self._held = piece.name
+        self._world.lead(aim)
+        return self.poses()[piece.name]
+
+    def let_go(self) -> bool:
+        """False if the real hand holds nothing."""
+        held, self._held = self._held, None
+        if held:
+            self._world.let_go()
+        return bool(held)
+
+    def remove_held(self) -> None:
+        """Takes it out of the world."""
+        if name := self._held:
+            self.let_go()
+            self.remove(name)
 
     def stir(self) -> None:
         self._anchors, self._still_since_s = self.poses(), self._world.time_s

@@ -37,7 +37,7 @@ class Sandbox:
         self.build = build or Build.of(StackFile())
         self.paused = not keeps_still(self.build.stack)
         self.toys = TOYS
-        self.slow = False
+        self.slow = self.real_hand = False
         self.tilt_deg = 0  # where the table is going; anticlockwise, so left end down
         self.tilt = 0.0  # where it is
         self.held: Toy | None = None
@@ -87,6 +87,11 @@ class Sandbox:
             self._run.remove(name)
         self._edited()
 
+    def push(self, piece: Piece, aim: Pose) -> Pose:
+        """The real hand's piece is in the world, where it presses and knocks. Returns where."""
+        self._wake()
+        return self._running().push(piece, aim)
+
     def let_go(self, pose: Pose) -> bool:
         """It falls; or, while paused, it is set down. False if there is nothing to set it on."""
         assert self.held
@@ -98,7 +103,7 @@ class Sandbox:
         if not _fits_a_file(piece):
             return False
         self.build, self.held = self.build.with_toy(Toy(self.held.entry, piece)), None
-        if self._run:
+        if self._run and not self._run.let_go():
             self._run.add(piece)
         self.rearrangements += self.paused
         self._edited()
@@ -107,6 +112,7 @@ class Sandbox:
     def put_away(self) -> None:
         if self.held and self._held_is_new:
             self._history.pop()
+        self._remove_held_body()
         self.held = None
 
     def put_back(self) -> None:
@@ -144,6 +150,15 @@ class Sandbox:
             self._remember()
             self._awake = True
         self.paused = not self.paused
+        self._remove_held_body()
+
+    def toggle_real_hand(self) -> None:
+        self.real_hand = not self.real_hand
+        self._remove_held_body()
+
+    def _remove_held_body(self) -> None:
+        if self._run:
+            self._run.remove_held()
 
     def toggle_slow(self) -> None:
         self.slow = not self.slow
@@ -153,6 +168,7 @@ class Sandbox:
         if self._run is None:
             self._remember()
         self.paused = True
+        self._remove_held_body()
         run = self._running()
         before, knocks = run.poses(), self._advance(STEP_S)
         while not run.is_loaded and not run.moved_since(before, CREEP_MM):

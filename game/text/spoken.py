@@ -8,19 +8,8 @@ from cloudcastle.game.text import Line
 from cloudcastle.game.text.english import TEXTS
 
 _FOR_READERS = ("figure.", "parents.", "xray.")
-_PIECES = (
-    "white-cloud",
-    "blue-cloud",
-    "glitterluck",
-    "stardust",
-    "wonderflower",
-    "magicswirl",
-    "rosalie",
-    "drawing",
-)
 _FILLERS = {
     "player": [text_id for text_id in TEXTS if text_id.startswith("character.")],
-    "piece": [f"thing.{piece}" for piece in _PIECES],
 }
 
 

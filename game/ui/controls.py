@@ -77,8 +77,11 @@ class Controls:
             return
         steers = isinstance(intent, Nudge) or intent is Command.CONFIRM
         among_buttons = canvas.in_hand and focus.key != IN_HAND
-        if (steers and among_buttons) or not self._stage.scene.handle(intent):
-            self._do(intent)
+        if not (steers and among_buttons) and self._stage.scene.handle(intent):
+            return
+        if isinstance(intent, Press) and (target := canvas.cue_near(intent.at)):
+            self._click(intent.at, target)
+        self._do(intent)
 
     def _click(self, at: Vector2, target: Target) -> None:
         if not self._is_second_click(at, target):

@@ -1,5 +1,6 @@
 """Why a placement fell. Each cause is found by trying the placement again without it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -7,11 +8,12 @@ from typing import NamedTuple
 
 import shapely
 
-from cloudcastle.physics.engine.settle import Drop, Settled, settle
+from cloudcastle.physics.engine.settle import FRAME_HZ, Drop, Film, Settled, settle
 from cloudcastle.physics.model import Ground, Piece, Point, Solid
 
 _STICKY = 2.0  # a friction that holds on a slope of 63 degrees
 _FEATHER = 0.02  # of a piece's density
+_SLIDING_RAD = math.radians(25)
 _TOUCHING_MM = 0.5
 
 
@@ -41,7 +43,7 @@ def explain(ground: Ground, standing: Sequence[Piece], fall: Settled) -> Explana
         cause = Cause.TOO_HIGH if first == placed.name else Cause.KNOCKED
     elif lowered.fallen != (placed.name,) and not _falls_if_light(ground, standing, placed):
         cause = Cause.TOO_HEAVY
-    elif not _falls_if_sticky(ground, standing, placed):
+    elif _slides(film) and not _falls_if_sticky(ground, standing, placed):
         cause = Cause.SLIPPERY
     else:
         cause = Cause.EDGE if placed.name in lowered.fallen else Cause.KNOCKED
@@ -56,6 +58,16 @@ def explain(ground: Ground, standing: Sequence[Piece], fall: Settled) -> Explana
 
 def _lowered(ground: Ground, standing: Sequence[Piece], placed: Piece) -> Settled:
     return settle(ground, standing, Drop(placed, placed.pose), filmed=False)
+
+
+def _slides(film: Film) -> bool:
+    """Whether the placed piece moves off without turning much. Friction can stop a tipping too."""
+    start = film.starts[-1]
+    for frame in film.frames[round(film.let_go_s * FRAME_HZ) :]:
+        pose = frame[-1]
+        if pose.y < start.pose.y and math.dist(pose[:2], start.pose[:2]) > start.outline.size / 2:
+            return abs(pose.angle - start.pose.angle) < _SLIDING_RAD
+    return False
 
 
 def _falls_if_light(ground: Ground, standing: Sequence[Piece], placed: Piece) -> bool:

@@ -72,6 +72,10 @@ class RealHand:
     def has_disturbed(self) -> bool:
         return any(_moved_mm(self._before[now.name], now.pose) > CREEP_MM for now in self.standing)
 
+    @property
+    def is_still(self) -> bool:
+        return self._still_ticks >= _STILL_TICKS
+
     def update(self, dt: float, aim: Pose) -> list[Knock]:
         """Time stops while the aim and all the pieces are still."""
         ticks, self._owed_ticks = divmod(self._owed_ticks + dt * TICK_HZ + 1e-9, 1)
@@ -82,11 +86,11 @@ class RealHand:
             self._world.knocks = []
         return knocks
 
-    def flip(self) -> None:
-        """A body cannot be mirrored, so the path begins again."""
-        outline, pose = self.piece.outline, self.piece.pose
-        mirrored = pose._replace(angle=-pose.angle, flip=not pose.flip)
-        self._begin_again(Obstacles(self._ground, self.standing).lifted_clear(outline, mirrored))
+    def push(self, piece: Piece, aim: Pose, dt: float) -> list[Knock]:
+        """A body cannot be mirrored, so for a piece that was flipped the path begins again."""
+        if piece.pose.flip != self.piece.pose.flip:
+            self._begin_again(piece.pose)
+        return self.update(dt, aim)
 
     def _begin(self, stack: Sequence[Piece], piece: Piece) -> None:
         self.path = Path(tuple(map(_rounded, stack)), _rounded(piece), [])
@@ -101,7 +105,7 @@ class RealHand:
     def _tick(self, aim: Aim) -> None:
         aims = self.path.aims
         same_aim = bool(aims) and aims[-1][1:] == aim[1:]
-        if same_aim and self._still_ticks >= _STILL_TICKS:
+        if same_aim and self.is_still:
             return
         _step(self._world, aim, first=not aims)
         if same_aim:

@@ -13,6 +13,7 @@ from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_t
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
+from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.userdata.settings import Bedtime
 from support import (
     artist,
@@ -87,6 +88,9 @@ def stacking(window):
     window.pick("why")
     window.until(lambda: window.scene.marked, dt=0.3)
     yield "stacking-why"
+    window.pick("back")
+    window.show(KnockDownScene(window.stage, window.scene.table.view))
+    yield "stacking-knock-down"
 
 
 def smashy(window):

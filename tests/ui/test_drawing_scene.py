@@ -163,7 +163,7 @@ def test_the_board_hints_xray_and_why_work_with_drawings(easel):
     stacking_player.place_over_the_edge(easel)
     easel.pick("why")
     easel.until(lambda: easel.scene.marked, dt=0.3)
-    assert easel.scene.words() == "Your drawing went first"
+    assert easel.scene.words() == "It was too far over the edge"
 
 
 @pytest.mark.parametrize("name", artist.THINGS)

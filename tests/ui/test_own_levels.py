@@ -6,7 +6,7 @@ import pytest
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.physics.files.outlines import named_castles
-from support.stacking_player import open_game
+from support.stacking_player import open_game, play_until
 
 
 def write_level(home, name, text):
@@ -65,12 +65,11 @@ def test_broken_files_stop_nothing_and_the_parents_corner_says_what_is_wrong(win
 
 
 def test_a_finished_castle_is_photographed_once_and_is_then_in_the_album(window, home):
-    open_game(window, "first-game", bots=("expert",), crystals=1)
+    open_game(window, "first-game", crystals=1)
     window.stage.settings.speed = 4
-    window.until(lambda: "photo" in window.targets, dt=0.4)
-    window.pick("photo")
-    assert "photo" not in window.targets
-    window.pick("home")
+    play_until(window)
+    window.pick("home")  # before the photo has taken itself
+    window.stage.jobs.slow_file(int).result()
     (path,) = (home / "photos").iterdir()
     (home / "photos" / "broken.png").write_bytes(b"no picture")
 

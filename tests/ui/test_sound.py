@@ -22,6 +22,7 @@ from cloudcastle.game.userdata.settings import Settings
 from support.stacking_player import open_game, pick_up_a_piece
 
 ENDINGS = {"hop-": "123", "knock-": "123", "power-": [likeness(kind) for kind in Kind]}
+ENDINGS["light-"] = [str(number) for number in range(1, 11)]
 VOLUME_STEP = 1 / 128
 
 

@@ -3,11 +3,19 @@ from random import Random
 
 import pygame
 import pytest
-from pygame import Event
+from pygame import Event, Vector2
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
+from cloudcastle.game.referee.stacking import Site
+from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Face, Phase, WoodenPiece
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene
+from cloudcastle.game.ui.stacks.grip import Grip
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import settle
+from cloudcastle.physics.model import Outline, Pose, Role, Solid
+from support.blocks import FLOOR, block
+from support.devices import Mouse, Touch
+from support.lab_player import drag
 from support.stacking_player import (
     PLACING,
     let_go_at,
@@ -16,6 +24,11 @@ from support.stacking_player import (
     pick_up_a_piece,
     place_over_the_edge,
     play_until,
+)
+
+ONLY_A_UNICORN = (
+    WoodenPiece("stardust", "unicorn", Face.UNICORN),
+    WoodenPiece(ROSALIE, "foal", None),
 )
 
 
@@ -53,7 +66,7 @@ def test_the_buttons_turn_and_flip_a_piece_without_dropping_it(window):
     assert release.flip != flipped_at_first
 
 
-@pytest.mark.parametrize("hand", list(Hand))
+@pytest.mark.parametrize("hand", [Hand.GENTLE, Hand.FREE, Hand.WOBBLE])
 def test_a_held_piece_never_overlaps_wherever_the_pointer_goes(window, hand):
     open_game(window, hand=hand)
     holding = pick_up_a_piece(window)
@@ -67,10 +80,125 @@ def test_a_held_piece_never_overlaps_wherever_the_pointer_goes(window, hand):
 def test_a_piece_stuck_beside_the_castle_is_lifted_over_to_the_pointer(window):
     open_game(window)
     holding = pick_up_a_piece(window)
-    for x in (180, -180):
+    for x in (175, -175):
         window.move(on_screen(window, (x, 45)))
-        window.wait(2.5)
+        window.wait(1.5)
         assert holding.grip.pose.x == pytest.approx(x, abs=12)
+
+
+def test_a_piece_caught_under_an_overhang_is_lifted_over_it():
+    cave = (
+        *FLOOR,
+        Solid(block("ground", 0, 40, 200, 10), Role.CASTLE),
+        Solid(block("ground", 60, 0, 10, 40), Role.CASTLE),
+    )
+    around = Obstacles(cave, [])
+    grip = Grip(around, Outline.box(20, 20), Pose(0, 15), wobbly=False)
+    grip.aim_at(0, 120)
+    for _ in range(60):
+        grip.update(1 / 60, around)
+    assert grip.arrived
+    assert grip.shown[:2] == pytest.approx((0, 120), abs=1)
+
+
+@pytest.mark.parametrize("device", [Mouse, Touch])
+@pytest.mark.parametrize("x_mm", [-190, 190, 260])
+def test_a_piece_let_go_over_the_rim_the_board_or_the_shelves_stays_in_the_hand(
+    window, device, x_mm
+):
+    table = open_game(window)
+    pick_up_a_piece(window)
+    device(window).let_go_at(on_screen(window, (x_mm, 150)))
+    window.wait(2)
+    assert window.scene.board.holding
+    assert table.view.placements == 0
+    device(window).let_go_at(on_screen(window, (0, 150)))
+    window.until(lambda: table.view.placements)
+
+
+def test_a_piece_that_cannot_get_near_the_pointer_is_not_let_go(window):
+    table = open_game(window, faces=(Face.BLUE_CLOUD, Face.CRYSTAL), backs=(Back.SUN,), die=(1,))
+    pick_up_a_piece(window)
+    window.click(on_screen(window, (0, 10)))  # 106 mm under the top of the keep
+    window.wait(2)
+    assert table.view.placements == 0
+
+
+def test_going_to_the_turning_buttons_and_back_keeps_the_aim(window):
+    open_game(window)
+    holding = pick_up_a_piece(window)
+    aim, button = on_screen(window, (-70, 170)), Vector2(window.targets["turn-left"].area.center)
+    window.move(aim)
+    window.wait(0.5)
+    way = [aim.lerp(button, step / 12) for step in range(1, 13)]
+    for at in way:
+        window.frame(Event(pygame.MOUSEMOTION, pos=window.pixel(at)), dt=0.03)
+    window.click(button)
+    for at in reversed(way[3:]):
+        window.frame(Event(pygame.MOUSEMOTION, pos=window.pixel(at)), dt=0.03)
+        assert holding.grip.aim[:2] == pytest.approx((-70, 170), abs=1)
+    assert holding.grip.aim.angle == pytest.approx(math.radians(15))
+
+
+@pytest.mark.parametrize(("x_mm", "worried"), [(-90, False), (124, True)])
+def test_the_gentle_ghost_is_worried_where_the_piece_would_topple(window, x_mm, worried):
+    open_game(
+        window, hand=Hand.GENTLE, faces=(Face.BLUE_CLOUD, Face.CRYSTAL), backs=(Back.SUN,), die=(1,)
+    )
+    holding = pick_up_a_piece(window)
+    window.move(on_screen(window, (x_mm, 150)))
+    window.wait(0.5)
+    window.until(lambda: not holding.moving)
+    assert holding.is_worried is worried
+
+
+def test_the_view_moves_in_before_she_takes_the_piece_and_then_holds_still(window):
+    open_game(window)
+    play_until(window, Phase.ROLL)
+    far = window.scene.board.pieces.camera
+    play_until(window, *PLACING)
+    near = window.scene.board.pieces.camera
+    pick_up_a_piece(window)
+    window.wait(2)
+    assert window.scene.board.pieces.camera == near
+    assert 1280 / 3 < 230 * far.units_a_mm < 230 * near.units_a_mm  # the castle's width
+
+
+def test_the_lowest_cloud_of_a_pile_can_be_grabbed(window):
+    open_game(window, faces=(Face.WHITE_CLOUD, Face.CRYSTAL), backs=(Back.SUN,), die=(1,))
+    play_until(window, *PLACING)
+    window.wait(0.5)
+    window.click(window.scene.board.pieces.home("white-cloud-1").centre)
+    assert window.scene.board.holding
+
+
+def test_rosalie_and_the_crystals_go_where_they_are_dragged(window):
+    table = open_game(window, faces=(Face.CRYSTAL,) * 8 + (Face.UNICORN,), backs=(), die=(1,))
+    play_until(window, Phase.FIRST_TILE)
+    layout = window.scene.board.layout
+    before_a_crystal = next(n for n in range(8) if table.view.circle[n + 1].face is Face.CRYSTAL)
+    drag(window, layout.circle_centre, window.targets["tile", before_a_crystal].area.center)
+    assert table.view.rosalie == before_a_crystal
+    play_until(window, Phase.CRYSTAL)
+    drag(window, layout.dish, window.targets["hollow", 7].area.center)
+    assert table.view.hollows == (7,)
+
+
+def test_an_empty_turn_passes_in_under_two_seconds(window):
+    table = open_game(
+        window,
+        bots=(None, None),
+        faces=(Face.WHITE_CLOUD,) * 4,
+        backs=(Back.SUN,) * 4,
+        die=(3,),
+        pieces=ONLY_A_UNICORN,
+    )
+    play_until(window, Phase.ROLL)
+    window.pick("die")
+    began_s = window.app.time_s - 0.2  # the press, and then the release
+    window.until(lambda: window.scene.board.shown.seat == 1, dt=0.02)
+    assert table.view.placements == 0
+    assert window.app.time_s - began_s < 2
 
 
 def test_only_the_wobbly_hand_sways_and_only_the_gentle_one_shows_a_ghost(window):
@@ -92,7 +220,7 @@ def test_rosalie_is_not_let_go_over_the_floor(window):
     play_until(window, Phase.ROSALIE)
     window.pick(("piece", ROSALIE))
     placements = table.view.placements
-    window.click(on_screen(window, (-184, 30)))
+    window.click(on_screen(window, (-152, 30)))
     window.wait(3)
 
     assert table.view.placements == placements
@@ -123,18 +251,20 @@ def test_a_fall_is_undone_only_with_second_chances(window):
     assert table.view.falls == 0
 
 
-def test_why_replays_the_fall_slowly_and_marks_the_piece(window):
+def test_why_gives_the_cause_and_then_a_place_that_works(window):
     open_game(window)
     game_scene, name = window.scene, pick_up_a_piece(window).name
     assert "why" not in window.targets
     place_over_the_edge(window)
     window.pick("why")
     assert isinstance(window.scene, WhyScene)
-    window.until(lambda: window.scene.film)
-    window.wait(1)
-
-    assert window.scene.first == name
-    assert 0 < window.scene.time_s < 0.2
+    why = window.scene
+    window.until(lambda: why.marked)
+    assert why.told.piece == name
+    assert why.words() == "It was too far over the edge"
+    window.until(lambda: window.cues)
+    site = Site(game_scene.table.view)
+    assert not settle(site.ground, [], site.drop(site.piece(name, why.better), gently=False)).fallen
     window.pick("back")
     assert window.scene is game_scene
 

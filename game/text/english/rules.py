@@ -3,6 +3,10 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     "button.rules": "How to play",
     "rules.stacking.roll": "Roll the die, and Rosalie hops along.",
+    "rules.stacking.star": "With a star, she may go to any tile.",
+    "rules.stacking.skip": "She hops over the tiles that sleep.",
+    "rules.stacking.retry": "If it falls, just try again.",
+    "rules.stacking.win-on-top": "Place all the crystals and unicorns. Then put Rosalie on top!",
     "rules.stacking.stack": "On a cloud or a unicorn, stack that piece.",
     "rules.stacking.crystal": "On a crystal, put one in the castle.",
     "rules.stacking.fall": "If something falls, turn over a cloud tile.",

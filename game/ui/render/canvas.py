@@ -22,6 +22,7 @@ from cloudcastle.game.ui.render.tiles import Tiles
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 LEAST_TARGET = 64
+NEAR_MISS = 24
 
 _LEAST_UNIT = 0.125  # below it, pictures would have no pixels; a smaller window shows a corner
 _STEP_PX = 0.9
@@ -278,6 +279,15 @@ class Canvas:
     def target_at(self, point: Vector2) -> Target | None:
         under = (target for target in self.targets if target.area.collidepoint(point))
         return min(under, key=lambda target: point.distance_to(target.area.center), default=None)
+
+    def cue_near(self, point: Vector2) -> Target | None:
+        """A small hand that just misses what glows still means it."""
+        near = (
+            t
+            for t in self.targets
+            if t.cue and t.area.inflate(2 * NEAR_MISS, 2 * NEAR_MISS).collidepoint(point)
+        )
+        return min(near, key=lambda target: point.distance_to(target.area.center), default=None)
 
     def finish(self) -> list[Rect]:
         """Paints the frame, and returns the parts of the screen that changed."""

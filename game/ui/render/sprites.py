@@ -35,10 +35,14 @@ def svg_text(picture: str) -> str:
 
 
 @lru_cache(1024)
-def natural_size(picture: str) -> tuple[float, float]:
-    box = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', svg_text(picture))
+def view_box(picture: str) -> tuple[float, float, float, float]:
+    box = re.search(r'viewBox="(\S+) (\S+) (\S+) (\S+)"', svg_text(picture))
     assert box, f"{picture} has no viewBox"
-    return float(box[1]), float(box[2])
+    return float(box[1]), float(box[2]), float(box[3]), float(box[4])
+
+
+def natural_size(picture: str) -> tuple[float, float]:
+    return view_box(picture)[2:]
 
 
 def rasterised(picture: str, width_px: int) -> Surface:

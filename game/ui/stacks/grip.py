@@ -1,8 +1,8 @@
-"""How a held piece follows its aim without passing through anything."""
+"""How a held piece follows its aim without pushing anything."""
 
 import math
 
-from cloudcastle.game.ui.widgets.animation import approach
+from cloudcastle.game.ui.widgets.animation import approach, ease, hump
 from cloudcastle.physics.engine.hand import Obstacles, swayed
 from cloudcastle.physics.model import Outline, Pose
 
@@ -10,8 +10,8 @@ TURN_STEP_RAD = math.radians(15)
 
 _FOLLOW_RATE = 22.0
 _STILL_MM = 0.3
-_BLOCKED_MM = 12.0  # stopped this far to one side of the aim, the hand lifts the piece over
-_OVER_MM = 4.0
+_SNAGGED_MM = 12.0  # stopped this far from where it could be, the piece is lifted over
+_LIFT_S = 0.3
 
 
 class Grip:
@@ -23,12 +23,24 @@ class Grip:
         self.arrived = True
         self._wobbly = wobbly
         self._time_s = 0.0
-        self._way_over: list[Pose] = []
+        self._lifted_from, self._lift = self.pose, 1.0
         self._lifted_for: Pose | None = None
+
+    @property
+    def shown(self) -> Pose:
+        """While it is lifted over something, it passes in front of the stack."""
+        if self._lift >= 1:
+            return self.pose
+        start, height = self._lifted_from, self.outline.size * hump(self._lift) / 2
+        return (
+            start.towards(self.pose, ease(self._lift))
+            .moved(dy=height)
+            ._replace(flip=self.pose.flip)
+        )
 
     def aim_at(self, x: float, y: float) -> None:
         self.aim = self.aim._replace(x=x, y=y)
-        self.arrived = self.arrived and self._distance(self.aim) < _BLOCKED_MM
+        self.arrived = self.arrived and self.distance(self.aim) < 1
 
     def turn(self, steps: int) -> None:
         notch = round(self.aim.angle / TURN_STEP_RAD) + steps
@@ -44,40 +56,31 @@ class Grip:
         if obstacles is not self.obstacles:  # the stack has shifted
             self.obstacles, self.pose = obstacles, obstacles.lifted_clear(self.outline, self.pose)
         self._time_s += dt
-        aim = swayed(self.aim, self._time_s) if self._wobbly else self.aim
-        before = self.pose
-        if self._way_over:
-            goal = self._way_over[0]
-        else:
-            goal = aim._replace(
-                x=approach(before.x, aim.x, dt, _FOLLOW_RATE, _STILL_MM),
-                y=approach(before.y, aim.y, dt, _FOLLOW_RATE, _STILL_MM),
-            )
-        angle = approach(before.angle, aim.angle, dt, _FOLLOW_RATE, 0.003)
-        self.pose = self.obstacles.slid(
-            self.outline, before, goal._replace(angle=angle, flip=aim.flip)
+        self._lift += dt / _LIFT_S
+        if self._lift < 1:
+            return
+        aim, before = swayed(self.aim, self._time_s) if self._wobbly else self.aim, self.pose
+        goal = aim._replace(
+            x=approach(before.x, aim.x, dt, _FOLLOW_RATE, _STILL_MM),
+            y=approach(before.y, aim.y, dt, _FOLLOW_RATE, _STILL_MM),
+            angle=approach(before.angle, aim.angle, dt, _FOLLOW_RATE, 0.003),
         )
-        nearer = math.hypot(goal.x - before.x, goal.y - before.y) - self._distance(goal)
-        stopped = nearer < _STILL_MM
-        if self._way_over:
-            if stopped or self._distance(goal) < _STILL_MM:
-                del self._way_over[0]
-        elif stopped and not self.arrived and self._is_walled_off():
-            self._plan_way_over()
-        else:
-            self.arrived = self.arrived or stopped or (self._wobbly and self._distance(aim) < 3)
+        self.pose = obstacles.slid(self.outline, before, goal)
+        stopped = math.dist(goal[:2], before[:2]) - self.distance(goal) < _STILL_MM
+        if dt and not self.arrived and (stopped or self.distance(aim) < 3 * self._wobbly):
+            self.arrived = not self._lift_over()
 
-    def _distance(self, pose: Pose) -> float:
-        return math.hypot(pose.x - self.pose.x, pose.y - self.pose.y)
+    def distance(self, pose: Pose) -> float:
+        return math.dist(pose[:2], self.pose[:2])
 
-    def _is_walled_off(self) -> bool:
-        tried = self._lifted_for and abs(self._lifted_for.x - self.aim.x) < _BLOCKED_MM
-        return not tried and abs(self.aim.x - self.pose.x) > _BLOCKED_MM
-
-    def _plan_way_over(self) -> None:
-        x, y = self.outline.at(self.pose._replace(x=0, y=0)).T
-        left, right = sorted((self.pose.x, self.aim.x))
-        top = self.obstacles.top_between(left + x.min(), right + x.max())
-        height = (top if math.isfinite(top) else self.obstacles.top) - float(y.min())
-        self._way_over = [pose._replace(y=height + _OVER_MM) for pose in (self.pose, self.aim)]
+    def _lift_over(self) -> bool:
+        """To the aim, or to the first free place above it. Once for each aim."""
+        tried = self._lifted_for and math.dist(self._lifted_for[:2], self.aim[:2]) < _SNAGGED_MM
+        if tried or self.distance(self.aim) < _SNAGGED_MM:
+            return False
         self._lifted_for = self.aim
+        free = self.obstacles.lifted_clear(self.outline, self.aim)
+        if self.distance(free) < _SNAGGED_MM:
+            return False
+        self._lifted_from, self._lift, self.pose = self.pose, 0.0, free
+        return True

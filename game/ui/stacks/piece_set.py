@@ -1,18 +1,22 @@
 """Named pieces that each have a home: they stand, tumble, and fly to and from it."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, pairwise
 from typing import Generic, TypeVar
 
-from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.faces import Feelings, Mood, draw_with_mood
 from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
 from cloudcastle.game.ui.stacks.flights import Flights
-from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 from cloudcastle.physics.engine.settle import Film, Settled
-from cloudcastle.physics.model import Outline, Pose
+from cloudcastle.physics.engine.world import Knock
+from cloudcastle.physics.model import Outline, Piece, Pose
+
+TEETER_S, TEETER_SPEED = 0.16, 0.3  # of the film, round the moment when a piece gives way
 
 Layout = TypeVar("Layout")
 
@@ -26,12 +30,13 @@ class PieceSet(Generic[Layout]):
         poses: dict[str, Pose],
         layout: Layout,
         timeline: Timeline,
-        sounds: Sounds,
+        stage: Stage,
     ) -> None:
         self.outlines, self.poses, self.layout = outlines, poses, layout
         self.held: str | None = None
         self.film_s = 0.0  # how far the last film has run
-        self._timeline, self._sounds = timeline, sounds
+        self.feelings = Feelings(stage.jobs)
+        self._timeline, self._sounds, self._settings = timeline, stage.sounds, stage.settings
         self._flights = Flights()
         self._startled: set[str] = set()
 
@@ -54,17 +59,36 @@ class PieceSet(Generic[Layout]):
         if name:
             self._join_pile(name)
 
-    def roll_film(self, film: Film) -> Script:
-        """In real time, with the knocks as they come."""
-        sizes = {name: outline.size for name, outline in self.outlines.items()}
-        heard_s = -1.0
-        for share in self._timeline.over(film.duration_s):
-            time_s = self.film_s = share * film.duration_s
-            self.poses.update(film.poses_at(time_s))
-            self._startled |= startled_in(film, time_s)
-            knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= time_s)
-            play_knocks(self._sounds, knocks, sizes)
-            heard_s = time_s
+    def roll_film(self, film: Film, from_s: float = 0.0) -> Script:
+        """In real time, with the knocks as they come. Only a teeter is slowed."""
+        self.film_s = from_s
+        teeter_s = film.first_to_go(film.lifted)[1] if film.lifted else -math.inf
+        if teeter_s > from_s and not self._settings.reduced_motion:
+            yield from self._roll_to(film, teeter_s - TEETER_S / 2)
+            self._sounds.play("gasp")
+            yield from self._roll_to(film, teeter_s + TEETER_S / 2, TEETER_SPEED)
+        yield from self._roll_to(film, film.duration_s)
+
+    def show_motion(self, poses: Mapping[str, Pose], knocks: Iterable[Knock], dt: float) -> None:
+        """One frame of the physics, with its sounds and its gasps."""
+        self.poses.update(poses)
+        play_knocks(
+            self._sounds, knocks, {name: outline.size for name, outline in self.outlines.items()}
+        )
+        moving = (
+            Piece(name, self.outlines[name], pose)
+            for name, pose in poses.items()
+            if name != self.held
+        )
+        self.feelings.notice(moving, dt)
+
+    def _roll_to(self, film: Film, end_s: float, speed: float = 1.0) -> Script:
+        start_s, end_s = self.film_s, max(self.film_s, min(end_s, film.duration_s))
+        for share in self._timeline.over((end_s - start_s) / speed):
+            before_s, self.film_s = self.film_s, start_s + share * (end_s - start_s)
+            self._startled |= startled_in(film, self.film_s)
+            knocks = [knock for knock in film.knocks if before_s <= knock.time_s < self.film_s]
+            self.show_motion(film.poses_at(self.film_s), knocks, self.film_s - before_s)
             yield
 
     def is_at_home(self, name: str) -> bool:
@@ -76,6 +100,7 @@ class PieceSet(Generic[Layout]):
             start, end = self.poses.get(name), poses.get(name)
             if (start or end) and not (start and end and outline.travel(start, end) < 1):
                 self._flights.launch(name, self._place_of(name))
+                self.feelings.react([name], Mood.GIGGLE, 1.2)
                 (self._leave_pile if end else self._join_pile)(name)
         self.poses = dict(poses)
         if self._flights:
@@ -94,13 +119,18 @@ class PieceSet(Generic[Layout]):
                 yield
             self._sounds.play("knock-1", 0.25)
 
-    def show_settling(self, settled: Settled, on_a_fall: Callable[[], None]) -> Script:
+    def show_settling(
+        self, settled: Settled, on_a_fall: Callable[[], None], seen_s: float = 0.0
+    ) -> Script:
+        """`seen_s` is how much of the first film was seen live, in the real hand."""
         for film in settled.films:
-            yield from self.roll_film(film)
+            yield from self.roll_film(film, seen_s if film is settled.films[0] else 0.0)
             if film.lifted:
                 on_a_fall()
+                self.feelings.react(film.lifted, Mood.GASP)
                 self._sounds.play("oops")
-                yield from self._timeline.wait(0.6)
+                yield from self._timeline.wait(0.35)
+                self._sounds.play("giggle")
                 yield from self.rearrange(
                     {name: pose for name, pose in self.poses.items() if name not in film.lifted}
                 )
@@ -116,7 +146,9 @@ class PieceSet(Generic[Layout]):
                 self.draw(canvas, name, self._flights.seen(name, self._place_of(name)))
 
     def draw(self, canvas: Canvas, name: str, seen: Sighting, alpha: float = 1.0) -> None:
-        draw_piece(canvas, self.picture(name), seen, alpha)
+        draw_with_mood(
+            canvas, self.picture(name), seen, self.feelings.mood(canvas, name, seen), alpha
+        )
 
     def _place_of(self, name: str) -> Sighting:
         return self.camera.sight(self.poses[name]) if name in self.poses else self.home(name)

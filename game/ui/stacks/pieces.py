@@ -18,8 +18,8 @@ from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.model import Outline, Piece, Points, Pose
 
-RASTER_UNITS_A_MM = 2.3  # pieces are rasterised once at this scale, and shrunk from there
-_UNICORNS = ("glitterluck", "stardust", "wonderflower", "magicswirl")
+RASTER_UNITS_A_MM = 2.9  # pieces are rasterised once at this scale, and shrunk from there
+UNICORNS = ("glitterluck", "stardust", "wonderflower", "magicswirl")
 _LINE_MM = 0.6  # as on the game's pieces
 _GRAIN_LINES = 5
 _NEAR = 20  # a press this close to a piece takes it
@@ -49,10 +49,13 @@ def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0)
     )
 
 
-def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting) -> None:
-    """Holds a piece by the edge above its centre of mass."""
+def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting, character: str = "") -> None:
+    """Holds a piece by the edge above its centre of mass. Its cuff shows whose hand it is."""
     top = _top_of_middle(outline, seen.angle, seen.flip)
-    canvas.picture("scenery/grab", seen.centre - (0, top * seen.units_a_mm + 14), 60)
+    centre = seen.centre - (0, top * seen.units_a_mm + 18)
+    canvas.picture("scenery/grab", centre, 72)
+    if character:
+        canvas.picture(f"characters/{character}", centre - (0, 40), 52)
 
 
 @lru_cache(4)
@@ -94,8 +97,8 @@ def _look_of(name: str, outline: Outline) -> tuple[str | None, int]:
     number = int(digits) if digits else zlib.crc32(name.encode(errors="replace"))
     look = next((key for key, known in named_outlines().items() if known == outline), None)
     if look == "unicorn":
-        called = (unicorn for unicorn in _UNICORNS if name.startswith(unicorn))
-        look = next(called, _UNICORNS[number % len(_UNICORNS)])
+        called = (unicorn for unicorn in UNICORNS if name.startswith(unicorn))
+        look = next(called, UNICORNS[number % len(UNICORNS)])
     return look, number
 
 

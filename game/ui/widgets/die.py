@@ -22,14 +22,14 @@ class Die:
         self.face = pictures[0]
         self._share = 1.0
 
-    def tumble(self, timeline: Timeline, result: str) -> Script:
+    def tumble(self, timeline: Timeline, result: str, rest: bool = True) -> Script:
         for self._share in timeline.over(_TUMBLE_S):
             passing = int(self._share**0.7 * _FACES_SEEN)
             self.face = self._pictures[passing % len(self._pictures)]
             if passing >= _FACES_SEEN - 1:
                 self.face = result
             yield
-        yield from timeline.wait(0.35)
+        yield from timeline.wait(0.35 * rest)
 
     def draw(
         self,
@@ -38,6 +38,7 @@ class Die:
         size: float,
         roll: Callable[[], object] | None = None,
         cue: bool = True,
+        scale: float = 1.0,
     ) -> None:
         if roll and cue:
             glow(canvas, centre, size * 1.6)
@@ -49,7 +50,7 @@ class Die:
         else:
             height = 0.15 * hump((share - _FIRST_BOUNCE) / (1 - _FIRST_BOUNCE))
         spin = 720 * (1 - share) ** 2
-        scale = liveliness(canvas, "die", cue) if roll else 1.0
+        scale *= liveliness(canvas, "die", cue) if roll else 1.0
         for picture in filter(None, (self._body, self.face)):
             place = Vector2(centre) - (0, size * height)
             canvas.picture(picture, place, size, scale=scale, degrees=spin)

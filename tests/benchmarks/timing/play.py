@@ -120,9 +120,8 @@ def skill_tasks(window):
 def confetti(window):
     table, _ = list(placements(1))[-1]
     window.show(ending(window, table, won=True))
-    window.watch(1.5)
-    window.pick("photo")
-    window.watch(1.5)
+    window.scene.board.celebrate()
+    window.watch(3)
     yield "confetti, and taking a photo"
 
 

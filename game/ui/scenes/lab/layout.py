@@ -34,6 +34,7 @@ class Layout:
         self.home, self.open, self.save = row((52 + _STEP, 50), 3, _STEP)
         self.save_puzzle = self.save + (_STEP, 0)
         self.draw = self.save_puzzle + (_STEP, 0)
+        self.real_hand = self.draw + (_STEP, 0)
         self.sound = Vector2(width - 52, 50)
         self.legend = Vector2(self.sound.x - 404, 50)
 

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
+from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import in_slot
 from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.faces import MOST_PIECES, Feelings, Mood, draw_with_mood, has_a_face
 from cloudcastle.game.ui.stacks.flights import Flights
-from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
-from cloudcastle.physics.model import Outline, Piece
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece
+from cloudcastle.game.ui.stacks.pieces import piece_picture
+from cloudcastle.physics.model import Outline, Piece, Stack
 
 _FLIGHT_S = 0.45
 _UNSEEN = 2  # a move this short needs no flight
@@ -23,7 +27,8 @@ def _key(piece: Piece) -> _Key:
 
 
 class LabPieces:
-    def __init__(self) -> None:
+    def __init__(self, jobs: Jobs) -> None:
+        self.feelings = Feelings(jobs)
         self.flights = Flights()
         self._shown: dict[_Key, tuple[Piece, Sighting]] = {}
         self._present: set[_Key] = set()
@@ -53,6 +58,16 @@ class LabPieces:
             key: (piece, self.flights.seen(key, seen)) for key, (piece, seen) in goals.items()
         }
 
+    def feel(
+        self, dt: float, stack: Stack, moving: bool, tilt: float, hand: HeldPiece | None
+    ) -> None:
+        self.feelings.update(dt)
+        self.feelings.watched = hand.seen.centre if hand else None
+        if moving:
+            self.feelings.notice(stack.pieces, dt)
+        elif any(has_a_face(piece_picture(piece)) for piece in stack.pieces[:MOST_PIECES]):
+            self.feelings.examine(as_tilted(stack, None, tilt)[0])
+
     def fly(self, piece: Piece, start: Sighting, goal: Sighting, least: float = _UNSEEN) -> None:
         if start.centre.distance_to(goal.centre) > least:
             self.flights.launch(_key(piece), start)
@@ -64,4 +79,9 @@ class LabPieces:
         """A held piece counts as flying."""
         for key, (piece, seen) in self._shown.items():
             if flying == (key in self.flights or piece.name == held):
-                draw_piece(canvas, piece_picture(piece), seen)
+                mood = (
+                    self.feelings.mood(canvas, piece.name, seen)
+                    if key in self._present
+                    else Mood.GIGGLE
+                )
+                draw_with_mood(canvas, piece_picture(piece), seen, mood)

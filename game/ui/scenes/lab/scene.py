@@ -37,10 +37,11 @@ from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.ground import draw_ground
 from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
-from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at, piece_picture
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
@@ -84,7 +85,7 @@ class LabScene(Scene):
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
-        self._tray, self._pieces = Tray(self.sandbox.toys, self._take_new), LabPieces()
+        self._tray, self._pieces = Tray(self.sandbox.toys, self._take_new), LabPieces(stage.jobs)
         self._rearrangements = self.sandbox.rearrangements
         self._obstacles, self._looked_s = self.sandbox.obstacles(), 0.0
         self._by_keys = False
@@ -168,6 +169,7 @@ class LabScene(Scene):
         seen = [(piece, camera.sight(piece.pose)) for piece in stack.pieces]
         if self.hand:
             seen.append((self.hand.piece, self.hand.seen))
+        self._pieces.feel(dt, stack, sandbox.moving, sandbox.tilt, self.hand)
         was_flying = bool(self._pieces.flights)
         self._pieces.update(dt, seen, Vector2(self.layout.tray.center), rearranged)
         if self._pieces.flights and not was_flying:
@@ -185,8 +187,7 @@ class LabScene(Scene):
             stale = self._obstacles.standing is not self.sandbox.build.stack.pieces
             if stale and (self._looked_s > _LOOK_S or not self.sandbox.moving):
                 self._looked_s, self._obstacles = 0.0, self.sandbox.obstacles()
-            self.hand.update(dt)
-            if self.hand.ready_to_drop and not self.sandbox.let_go(self.hand.grip.pose):
+            if self.hand.update(dt) and not self.sandbox.let_go(self.hand.grip.pose):
                 self.hand.refuse()
         if not self.sandbox.held:
             self.hand = None
@@ -211,18 +212,23 @@ class LabScene(Scene):
 
     def _hold(self, seen: Sighting) -> HeldPiece:
         assert self.sandbox.held
-        piece, sounds = self.sandbox.held.piece, self.stage.sounds
-        sounds.play("pick")
+        piece = self.sandbox.held.piece
+        self.stage.sounds.play("pick")
+        self._pieces.feelings.react([piece.name], Mood.GIGGLE, 0.7)
         self._obstacles = self.sandbox.obstacles()
-        self.hand = HeldPiece(piece, seen, Hand.FREE, self._surroundings, sounds)
+        self.hand = HeldPiece(self.stage, piece, seen, Hand.REAL, self._surroundings)
         self._pieces.fly(piece, seen, self.hand.seen, least=_LIFT)
         return self.hand
 
     def _surroundings(self) -> Surroundings:
-        camera, site = self.camera, self.layout.site
-        return Surroundings(
+        """With nothing to push by, the hand is the free one."""
+        camera, site, sandbox = self.camera, self.layout.site, self.sandbox
+        around = Surroundings(
             camera, site, site, self._obstacles, nudge_mm=_NUDGE / camera.units_a_mm
         )
+        if sandbox.paused or not sandbox.real_hand:
+            return around
+        return around._replace(push=lambda piece, aim, _: sandbox.push(piece, aim))
 
     def keep(self) -> None:
         self.sandbox.put_back()
@@ -281,6 +287,8 @@ class LabScene(Scene):
                 reach = box(camera.sight(piece.pose).centre, 0)
                 canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
         self._draw_controls(canvas)
+        if hand:
+            hand.draw_refusal(canvas, piece_picture(hand.piece))
         self._pieces.draw(canvas, flying=True, held=held)
         if hand and (seen := self._pieces.seen(hand.piece)):
             draw_glove(canvas, hand.piece.outline, seen)

@@ -1,6 +1,6 @@
 """What each game adds to the play screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple
@@ -48,6 +48,7 @@ class Board(Generic[StateT]):
     starter_picture: ClassVar[str] = ""  # of the question that says who starts
     comic: ClassVar[tuple[Panel, ...]] = ()  # its page of rules
     switches: ClassVar[tuple[str, ...]] = ()  # keys of the level that the players may flip
+    waits_for_the_voice: ClassVar[bool] = True  # before a bot moves
 
     def __init__(
         self, stage: Stage, table: Table, timeline: Timeline, send: Callable[[Action], None]
@@ -60,6 +61,10 @@ class Board(Generic[StateT]):
         self.offers: tuple[Action, ...] = ()  # what a person may do now
         self.hint: Action | None = None
         self.remark = ""  # replaces the prompt while an event is shown
+
+    @classmethod
+    def comic_for(cls, level: Level) -> Sequence[Panel]:
+        return cls.comic
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice | None:
@@ -105,6 +110,12 @@ class Board(Generic[StateT]):
 
     def update(self, dt: float) -> None:
         pass
+
+    def celebrate(self) -> None:
+        """People have just won this game."""
+
+    def keep(self) -> None:
+        """Saves what is not yet saved, before the board is left."""
 
     def act_out(self, action: Action) -> Script:
         """Shows a bot, or a player of long ago, doing what a person does by hand."""

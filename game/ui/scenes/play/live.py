@@ -27,6 +27,8 @@ def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
 
 
 class LiveScene(PlayScene):
+    is_live = True
+
     def __init__(
         self, stage: Stage, table: Table, board: type[Board[Any]], continued: Path | None = None
     ) -> None:
@@ -53,10 +55,12 @@ class LiveScene(PlayScene):
         elif self._bot_move.done():
             action, self._bot_move = _outcome(self._bot_move, self.table.bot_thought()), None
             self.timeline.add(self.board.act_out(action))
-            self.timeline.add(self.hearing_out())
+            if self.board.waits_for_the_voice:
+                self.timeline.add(self.hearing_out())
             self.timeline.add(self._taking(action))
 
     def again(self) -> None:
+        self.keep()
         table = Table.new(self.table.game, self.table.level, self.table.seats)
         self.stage.show(LiveScene(self.stage, table, type(self.board)))
 

@@ -17,16 +17,17 @@ from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.rules import book_button
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, hump
 from cloudcastle.game.ui.widgets.buttons import switch
 
+_POKE_S = 0.4
 PLAYER_STEP = 76
 ENDING_CARD = Vector2(316, 500)
 
 
 class PlayScene(Scene):
+    is_live = False  # and no replay
     lets_focus_rest = True
-
     corner_buttons = 2
 
     def __init__(self, stage: Stage, table: Table, board: type[Board[Any]]) -> None:
@@ -39,6 +40,8 @@ class PlayScene(Scene):
         self.ended_s: float | None = None  # how long the ending has been on screen
         self.turn_is_fresh = True  # nothing has been remarked on since it began
         self._ending_words = ""
+        self._portraits: list[Vector2] = []
+        self._poked = 0, 1.0  # whose portrait, and the share of its hop that is over
 
     def send(self, action: Action) -> None:
         """A person's action."""
@@ -76,6 +79,13 @@ class PlayScene(Scene):
     def back(self) -> None:
         self.paused = not self.paused
 
+    def keep(self) -> None:
+        self.board.keep()
+
+    def _go_home(self) -> None:
+        self.keep()
+        self.stage.go_home()
+
     def gestures(self, canvas: Canvas) -> list[Gesture]:
         cued = super().gestures(canvas)
         return self.board.gestures(cued) if self.board.offers and not self.paused else cued
@@ -86,7 +96,17 @@ class PlayScene(Scene):
         if self.timeline.playing and (isinstance(intent, Press) or intent is Command.CONFIRM):
             self.timeline.hurry()
             return True
+        if isinstance(intent, Press) and self._poke_player(intent.at):
+            return True
         return self.board.handle(intent)
+
+    def _poke_player(self, at: Vector2) -> bool:
+        for index, place in enumerate(self._portraits):
+            if at.distance_to(place) < PLAYER_STEP / 2:
+                self._poked = index, 0.0
+                self.stage.sounds.play("giggle")
+                return True
+        return False
 
     def update(self, dt: float) -> None:
         if self.paused:
@@ -94,6 +114,7 @@ class PlayScene(Scene):
         self.timeline.pace = self.stage.settings.speed
         self.timeline.update(dt)
         self.board.update(dt)
+        self._poked = self._poked[0], min(1.0, self._poked[1] + dt / _POKE_S)
         if self.timeline.playing:
             return
         outcome = self.table.session.state.outcome
@@ -102,6 +123,8 @@ class PlayScene(Scene):
         elif self.ended_s is None:
             self.ended_s = 0.0
             self.stage.sounds.play("win" if outcome.won else "lose")
+            if outcome.won and self.is_live and self.table.people:
+                self.board.celebrate()
         else:
             self.ended_s += dt
 
@@ -145,7 +168,10 @@ class PlayScene(Scene):
 
     def _draw_players(self, canvas: Canvas, centre: Vector2) -> None:
         seats = self.table.seats
-        for index, place in enumerate(widgets.row(centre, len(seats), PLAYER_STEP)):
+        self._portraits = widgets.row(centre, len(seats), PLAYER_STEP)
+        for index, place in enumerate(self._portraits):
+            if index == self._poked[0] and not canvas.calm:
+                place = place - (0, 16 * hump(self._poked[1]))
             if moves := index == self.board.shown.seat:
                 canvas.picture(svg.halo(palette.WHITE), place, 116)
             widgets.portrait(canvas, seats[index], place, 80, 1.0 if moves else 0.66)
@@ -173,7 +199,7 @@ class PlayScene(Scene):
         self._ending_words = words
         canvas.text(words, (card.centerx, card.top + 312), 26, card.width - 36, lines=2)
         widgets.button(
-            canvas, "home", (card.centerx - 84, card.bottom - 74), self.stage.go_home, size=84
+            canvas, "home", (card.centerx - 84, card.bottom - 74), self._go_home, size=84
         )
         widgets.button(
             canvas, "again", (card.centerx + 50, card.bottom - 78), self.again, size=120, cue=True
@@ -187,9 +213,11 @@ class PlayScene(Scene):
         widgets.button(canvas, "parents", (52, 50), self.stage.call_a_parent)
         canvas.text(say("play.paused"), middle - (0, 150), 32)
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
-        book_button(canvas, self.stage, self.board.comic, middle + (174, -28), 92)
+        book_button(
+            canvas, self.stage, self.board.comic_for(self.table.level), middle + (174, -28), 92
+        )
         settings = ["muted"] if self.stage.settings.kiosk else ["muted", "full_screen"]
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
-        widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
+        widgets.button(canvas, "home", leave, self._go_home, size=92)
         for setting, place in zip(settings, others, strict=True):
             switch(canvas, self.stage, setting, place, size=92)

@@ -12,6 +12,7 @@ from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
 from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
+from cloudcastle.game.ui.stacks.faces import has_a_face
 from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
@@ -33,7 +34,7 @@ class Bench:
     def __init__(self, stage: Stage, puzzle: Puzzle, hand: Hand, layout: Layout) -> None:
         self.attempt = Attempt.start(puzzle)
         self.timeline = Timeline()
-        self.pieces = PuzzlePieces(puzzle, layout, self.timeline, stage.sounds)
+        self.pieces = PuzzlePieces(puzzle, layout, self.timeline, stage)
         self.hand: HeldPiece | None = None
         self.remark = ""
         self._stage, self._way = stage, hand
@@ -58,10 +59,18 @@ class Bench:
     def update(self, dt: float) -> None:
         self.timeline.pace = self._stage.settings.speed
         self.timeline.update(dt)
-        if hand := self.hand:
-            hand.update(dt)
-            if hand.ready_to_drop and not self.busy:
-                self._let_go(hand)
+        hand, feelings = self.hand, self.pieces.feelings
+        feelings.update(dt)
+        feelings.watched = hand.seen.centre if hand else None
+        if not self.busy and any(
+            has_a_face(self.pieces.picture(name)) for name in self.pieces.outlines
+        ):
+            feelings.examine(replace(self.attempt.puzzle.stack, pieces=self.attempt.standing))
+        if hand and hand.update(dt):
+            if self.busy:
+                hand.letting_go = True
+            else:
+                self.timeline.add(self._place(hand.name, self._open_hand(hand)))
 
     def pick_up(self, name: str) -> HeldPiece:
         """From its shelf, or from the stack, which may not stand without it."""
@@ -75,7 +84,7 @@ class Bench:
             self.timeline.add(self._settle_without(before, name))
         seen = camera.sight(pose) if pose else pieces.home(name)
         sounds, piece = self._stage.sounds, before.puzzle.pieces[name]
-        self.hand = HeldPiece(piece, seen, self._way, self._surroundings, sounds)
+        self.hand = HeldPiece(self._stage, piece, seen, self._way, self._surroundings)
         self.remark = ""
         pieces.take(name)
         sounds.play("pick")
@@ -120,12 +129,6 @@ class Bench:
         self.hand = self.pieces.held = None
         self.pieces.poses[hand.name] = hand.grip.pose
         return hand.grip.pose
-
-    def _let_go(self, hand: HeldPiece) -> None:
-        if hand.drop:
-            self.timeline.add(self._place(hand.name, self._open_hand(hand)))
-        else:
-            hand.refuse()
 
     def _worked_out(self, work: Callable[[], Result]) -> Generator[None, None, Result]:
         return awaited(self._stage.jobs.compute(work))

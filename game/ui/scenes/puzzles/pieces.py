@@ -9,13 +9,13 @@ import numpy as np
 
 from cloudcastle.game.puzzles import Puzzle
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.puzzles.layout import SHELF, SLOT, SLOTS_A_PAGE, Layout
 from cloudcastle.game.ui.scenes.puzzles.looks import picture_of
 from cloudcastle.game.ui.scenes.puzzles.view import camera_for
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.piece_set import PieceSet
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Timeline, wave
 from cloudcastle.game.ui.widgets.pager import Pager
 
@@ -26,10 +26,10 @@ _ON_THE_SHELF = 0.7  # of its size in the world
 
 
 class PuzzlePieces(PieceSet[Layout]):
-    def __init__(self, puzzle: Puzzle, layout: Layout, timeline: Timeline, sounds: Sounds) -> None:
+    def __init__(self, puzzle: Puzzle, layout: Layout, timeline: Timeline, stage: Stage) -> None:
         outlines = {piece.name: piece.outline for piece in (*puzzle.supply, *puzzle.stack.pieces)}
         super().__init__(
-            outlines, {p.name: p.pose for p in puzzle.stack.pieces}, layout, timeline, sounds
+            outlines, {p.name: p.pose for p in puzzle.stack.pieces}, layout, timeline, stage
         )
         self.table_offset_mm = 0.0
         self._puzzle = puzzle

@@ -75,11 +75,16 @@ class SetupScene(Scene):
         beside = SIDE_WIDTH if self._board.switches or self._variations else 0
         self._row.draw(canvas, middle + (-beside / 2, 100))
         side = middle + (self._row.width / 2 + 10, 100)
-        if self._board.switches:
+        if self._variations:  # which fill the side, so the switches go beside the play button
+            for index, key in enumerate(self._board.switches):
+                self._draw_switch(canvas, key, middle + (170 + 104 * index, 312))
+        elif self._board.switches:
             self._draw_switches(canvas, side)
         self._draw_variations(canvas, side + (0, 12))
         widgets.button(canvas, "play", middle + (0, 312), self.play, size=132, cue=True)
-        book_button(canvas, self.stage, self._board.comic, middle + (-170, 312), 92)
+        book_button(
+            canvas, self.stage, self._board.comic_for(self._level), middle + (-170, 312), 92
+        )
 
     def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
         count, allowed = len(self._seats), self._game.players
@@ -116,14 +121,18 @@ class SetupScene(Scene):
     def _draw_switches(self, canvas: Canvas, centre: Vector2) -> None:
         canvas.panel(box(centre + (0, 12), SIDE_WIDTH - 20, 232), radius=48)
         for index, key in enumerate(self._board.switches):
-            place = centre + (-52 + 104 * (index % 2), -40 + 104 * (index // 2))
-            is_on = self._level.content[key]
-            if is_on:
-                canvas.picture(svg.halo(palette.GOLD), place, 116)
-            flip = partial(self._amend_level, key, not is_on)
-            widgets.button(canvas, key.replace("_", "-"), place, flip, size=84)
-            if is_on:
-                canvas.picture("buttons/yes", place + (32, -30), 38)
+            self._draw_switch(
+                canvas, key, centre + (-52 + 104 * (index % 2), -40 + 104 * (index // 2))
+            )
+
+    def _draw_switch(self, canvas: Canvas, key: str, place: Vector2) -> None:
+        is_on = self._level.content[key]
+        if is_on:
+            canvas.picture(svg.halo(palette.GOLD), place, 116)
+        flip = partial(self._amend_level, key, not is_on)
+        widgets.button(canvas, key.replace("_", "-"), place, flip, size=84)
+        if is_on:
+            canvas.picture("buttons/yes", place + (32, -30), 38)
 
     def _amend_level(self, key: str, value: object) -> None:
         self._level = self._game.amended(self._level, {key: value})

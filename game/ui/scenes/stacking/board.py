@@ -1,36 +1,37 @@
 """The Cloud Stacking table, and what a person does at it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
-from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site, castle_of, exact, inexact
-from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
+from cloudcastle.game.referee.stacking import Site, castle_of, inexact
+from cloudcastle.game.rules.stacking.moves import ChooseTile, Place, SupplyEmpty
 from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import comic, cover
+from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
-from cloudcastle.game.ui.scenes.stacking.photo import Photographer
+from cloudcastle.game.ui.scenes.stacking.party import Party
+from cloudcastle.game.ui.scenes.stacking.placement import Placement
 from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.game.ui.scenes.stacking.xray import CastleXRay
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
-from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.ui.widgets.comic import Panel
 from cloudcastle.physics.engine.settle import Settled
-from cloudcastle.physics.model import Pose
 
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
 
@@ -38,7 +39,8 @@ _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle'
 class StackingBoard(Board[Stacking]):
     music = "stacking"
     starter_picture = "stacking/airplane"
-    comic = comic.PANELS
+    switches = ("skip_empty",)
+    waits_for_the_voice = False
     variations = staticmethod(variations)
     draw_cover = staticmethod(cover.draw_cover)
 
@@ -49,28 +51,36 @@ class StackingBoard(Board[Stacking]):
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
         self.pieces = self.story.pieces
         self.castle_xray = CastleXRay(stage, self.pieces)
-        self.holding: HeldPiece | None = None
-        self._photographer = Photographer(stage)
+        self.party: Party | None = None
+        self._placement: Placement | None = None
 
     @property
     def layout(self) -> Layout:
         return self.pieces.layout
 
+    @property
+    def holding(self) -> HeldPiece | None:
+        return self._placement.held if self._placement else None
+
+    @classmethod
+    def comic_for(cls, level: Level) -> Sequence[Panel]:
+        return comic.panels(level.setup)
+
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:
-        hands, hand = list(Hand)[:3], level.setup.hand.or_gentler(seat.hand)
-        gentler = None if hand is Hand.GENTLE else hands[hands.index(hand) - 1]
-        return SeatChoice(f"hand-{hand}", replace(seat, hand=gentler))
+        """From the level's hand through the gentler ones, and then the real one."""
+        own = level.setup.hand
+        hands = [*dict.fromkeys([*reversed(list(Hand)[: list(Hand).index(own) + 1]), Hand.REAL])]
+        hand = level.setup.hand_of(seat)
+        following = hands[(hands.index(hand) + 1) % len(hands)]
+        return SeatChoice(
+            f"hand-{hand}", replace(seat, hand=None if following is own else following)
+        )
 
     @property
     def moving(self) -> bool:
         in_hand = bool(self.holding and self.holding.moving)
-        return (
-            self.pieces.zooming
-            or self._photographer.moving
-            or in_hand
-            or self.castle_xray.xray.busy
-        )
+        return self.story.moving or in_hand or self.castle_xray.xray.busy
 
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
@@ -78,7 +88,10 @@ class StackingBoard(Board[Stacking]):
     def prompt(self) -> str:
         view = self.shown
         if self.holding:
-            return say("stacking.hold")
+            wants_height = self.holding.name == ROSALIE
+            return say("stacking.not-on-floor" if wants_height else "stacking.hold")
+        if view.retries and view.phase in (Phase.STACK, Phase.ROSALIE):
+            return say("stacking.try-again")
         if view.phase is Phase.STACK:
             return say(f"stacking.take.{view.setup.called(view.rosalie_tile.face)}")
         return say(
@@ -114,57 +127,63 @@ class StackingBoard(Board[Stacking]):
         return super().gestures(cued)
 
     def handle(self, intent: Intent) -> bool:
-        return bool(self.holding and self.offers and self.holding.handle(intent))
+        story, layout = self.story, self.layout
+        if self.holding:
+            return bool(self.offers) and self.holding.handle(intent)
+        if story.circle.handle(intent, layout, self.sender, partial(self.pieces.tickle, ROSALIE)):
+            return True
+        if story.crystals.handle(intent, layout, self.sender):
+            return True
+        return isinstance(intent, Press) and self._poke(intent.at)
+
+    def _poke(self, at: Vector2) -> bool:
+        return self.pieces.poke(at) or self.story.scenery.poke(at, self.layout, self.pieces.camera)
 
     def update(self, dt: float) -> None:
-        self.pieces.update(dt)
-        self._photographer.update(dt)
-        if self.holding and self.offers:
-            self.holding.update(dt)
-            if self.holding.ready_to_drop:
-                self._let_go(self.holding)
+        self.story.update(dt)
+        if self.party:
+            self.party.update(dt)
+        if self._placement and self.offers and (action := self._placement.update(dt)):
+            self.remark, self.story.seen_live = "", action.path is not None
+            self.send(action)
+        self.pieces.feelings.watched = (
+            self.holding.seen.centre if self.holding else self.story.carried_at
+        )
         self.castle_xray.update(self.shown, self.holding)
+
+    def celebrate(self) -> None:
+        self.party = Party(self.stage, self.pieces, self.table.seats, self._draw_for_photo)
+
+    def keep(self) -> None:
+        if self.party:
+            self.party.keep()
 
     def _pick_up(self, name: str) -> HeldPiece:
         self.pieces.put_back()
         seen = self.story.take(name)
-        hand = self.shown.setup.hand.or_gentler(self.table.mover.hand)
-        site = Site(self.shown)
-        look = partial(self._surroundings, site)
-        self.holding = HeldPiece(site.piece(name, Pose(0, 0)), seen, hand, look, self.stage.sounds)
-        return self.holding
-
-    def _surroundings(self, site: Site) -> Surroundings:
-        camera, area = self.pieces.camera, self.layout.site
-        left, ceiling = camera.to_screen(
-            (-site.castle.recess_width / 2, site.top + REACH_ABOVE_MM - 1)
+        self._placement = Placement(
+            self.stage, self.shown, self.table.mover, self.pieces, name, seen
         )
-        reach = FRect(left, max(30, ceiling), 2 * (area.centerx - left), area.height)
-        return Surroundings(camera, area, reach, site, site.welcomes)
-
-    def _let_go(self, holding: HeldPiece) -> None:
-        holding.letting_go = False
-        release = exact(holding.grip.pose)
-        if holding.around.allows(holding.piece.at(inexact(release))):
-            self.remark = ""
-            self.send(Place(holding.name, release))
-        else:
-            holding.refuse()
-            self.remark = say("stacking.not-on-floor") if holding.name == ROSALIE else ""
+        return self._placement.held
 
     def act_out(self, action: Action) -> Script:
-        yield from super().act_out(action)
+        self.story.carrier = self.table.seats[self.shown.seat].character
+        yield from self.timeline.wait(0.1 if isinstance(action, Roll) else 0.5)
         if isinstance(action, Place) and action.release:
-            yield from self.story.carry(Site(self.shown), action.piece, inexact(action.release))
+            begins_at = action.path.start if action.path else action.release
+            yield from self.story.carry(Site(self.shown), action.piece, inexact(begins_at))
 
     def show_event(self, event: Event, show: object) -> Script:
-        self.holding = None
-        return self.story.tell(event, show if isinstance(show, Settled) else None)
+        self._placement = None
+        empty_turn = any(
+            isinstance(one, SupplyEmpty) for one in self.table.session.steps[-1].events
+        )
+        return self.story.tell(event, show if isinstance(show, Settled) else None, empty_turn)
 
     def catch_up(self) -> Script:
         if self.holding:  # an undo: it flies home from the hand
             self.pieces.poses[self.holding.name] = self.holding.grip.pose
-            self.holding = self.pieces.held = None
+            self._placement = self.pieces.held = None
         self.remark = ""
         yield from self.story.match(self.table.view)
         yield from super().catch_up()
@@ -172,13 +191,15 @@ class StackingBoard(Board[Stacking]):
     def draw(self, canvas: Canvas) -> None:
         story = self.story
         layout = self.pieces.layout = layout_for(*canvas.area.size)
-        draw_sky(canvas, layout.ground_y, layout.site.centerx, story.gloom)
+        story.scenery.draw_sky(canvas, layout, story.gloom)
         story.circle.draw(canvas, layout, self.sender)
         if self.shown.rosalie is not None:
-            story.die.draw(canvas, layout.circle_centre, DIE, self.sender(Roll()))
-        draw_supply(canvas, layout, self.shown.setup, self.pieces, self.offers, self._pick_up)
+            ring = layout.ring(story.circle.near)
+            story.die.draw(canvas, ring.centre, DIE, self.sender(Roll()), scale=ring.scale)
+        offers = () if self._placement and self._placement.has_disturbed else self.offers
+        draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
         story.crystals.draw(canvas, layout, self.sender)
-        self.pieces.draw_site(canvas)
+        story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
         fall = last_fall(self.table) if self.offers or self.shown.outcome else None
         if fall:
@@ -192,18 +213,24 @@ class StackingBoard(Board[Stacking]):
         self.story.draw_on_top(canvas)
         if self.holding:
             picture = self.pieces.picture(self.holding.name)
-            self.holding.draw(canvas, picture, with_ghost=not self.castle_xray.xray.on)
+            character = self.table.seats[self.shown.seat].character
+            self.holding.draw(canvas, picture, not self.castle_xray.xray.on, character)
         if isinstance(self.hint, ChooseTile):
             widgets.pointing_hand(canvas, self.story.circle.place_of(self.layout, self.hint.tile))
 
     def _draw_for_photo(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.layout.ground_y, self.layout.site.centerx)
-        self.pieces.draw_site(canvas)
+        self.story.scenery.draw_sky(canvas, self.layout, 0)
+        self.story.draw_site(canvas)
 
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         won = bool(self.shown.outcome and self.shown.outcome.won)
         cover.draw_ending(canvas, window, won)
-        if self.pieces.poses:
-            view = self.layout.site.move(0, 30)
-            self._photographer.draw(canvas, self.layout.flip - (0, 10), view, self._draw_for_photo)
-        return say("stacking.won" if won else "stacking.lost")
+        if not self.party:
+            return say("stacking.won" if won else "stacking.lost")
+        self.party.draw(canvas)
+        widgets.button(canvas, "knock-down", self.layout.flip + (0, 10), self._knock_down, size=124)
+        return say("stacking.record" if self.party.is_a_record else "stacking.won")
+
+    def _knock_down(self) -> None:
+        self.keep()
+        self.stage.show(KnockDownScene(self.stage, self.shown))

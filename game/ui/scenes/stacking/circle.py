@@ -1,6 +1,7 @@
 """The circle of tiles, Rosalie on it, and the tiles that have been turned."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Vector2
@@ -9,33 +10,40 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, TurnTile
 from cloudcastle.game.rules.stacking.state import Back, Face, Stacking, Tile
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.play.board import Sender
-from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout
+from cloudcastle.game.ui.scenes.stacking.dragging import Dragging
+from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout, radius_for
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 
 SHOWN_LARGE = 230
 
-_ROSALIE_UNITS_A_MM = 1.4
+_ROSALIE_UNITS_A_MM = 1.2
+_INSIDE = 72  # how far in from her tile Rosalie stands, so that it can be seen
+_HOP_S = 0.34
 _SUN = 34
 _PATH = 44  # its width
 
 
 @lru_cache(16)
-def _path(radius: int, straight: int) -> str:
+def _path(radius: int) -> str:
     """The ribbon that joins the tiles, round a calm place for the die."""
-    width, height = 2 * radius, 2 * radius + straight
-    style = f'fill="#fff" fill-opacity="0.3" stroke="{palette.PINK}" stroke-width="{_PATH - 16}"'
-    return svg.document(width + _PATH, height + _PATH, svg.rounded(width, height, radius, style))
+    style = f'fill="#fff" fill-opacity="0.45" stroke="{palette.PINK}" stroke-width="{_PATH - 16}"'
+    return svg.document(2 * radius + _PATH, 2 * radius + _PATH, f'<circle r="{radius}" {style}/>')
 
 
 class Circle:
     def __init__(self, view: Stacking, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
+        self.near = 0.0
+        self.dragging = Dragging(reach=1.5 * TILE)
         self._setup = view.setup
+        self._asleep = {face for face in Face if view.is_empty(face)}
+        self._dropped_at: Vector2 | None = None
         self._storms_to_lose = view.setup.storms_to_lose or 0
         self._hop: tuple[int | None, float] | None = None  # from which tile, and how far along
         self._leaving: Tile | None = None
@@ -45,6 +53,7 @@ class Circle:
 
     def match(self, view: Stacking) -> Script:
         """After an undo, Rosalie hops back."""
+        self._asleep = {face for face in Face if view.is_empty(face)}
         hers = None if view.rosalie is None else view.rosalie_tile.number
         if hers != self._rosalie:
             yield from self.hop((hers,))
@@ -55,15 +64,23 @@ class Circle:
         gathering = self._laid if self._leaving and self._leaving.back is Back.STORM else 0
         return min(1.0, (storms + gathering) / max(3, self._storms_to_lose))
 
-    def hop(self, tiles: tuple[int | None, ...]) -> Script:
+    def hop(self, tiles: tuple[int | None, ...], haste: float = 1.0) -> Script:
+        self._dropped_at = self.dragging.end()
         for count, tile in enumerate(tiles):
             start, self._rosalie = self._rosalie, tile
-            for share in self._timeline.over(0.42):
+            for share in self._timeline.over(_HOP_S / haste):
                 self._hop = start, share
                 yield
             self._sounds.play(f"hop-{min(count + 1, 3)}")
-            self._hop = None
-            yield from self._timeline.wait(0.1)
+            self._hop = self._dropped_at = None
+            yield from self._timeline.wait(0.06 / haste)
+
+    def handle(
+        self, intent: Intent, layout: Layout, sender: Sender, poke: Callable[[], None]
+    ) -> bool:
+        picks = ((place, sender(ChooseTile(tile))) for tile, place in self._places(layout).items())
+        goals = [(place, pick) for place, pick in picks if pick]
+        return self.dragging.handle(intent, self.rosalie(layout).centre, goals, poke)
 
     def reveal(self, tile: Tile) -> Script:
         self._leaving = tile
@@ -87,42 +104,47 @@ class Circle:
         self._raised = self._flipped = self._laid = self._closed = 0.0
 
     def rosalie(self, layout: Layout) -> Sighting:
-        places = self._places(layout)
+        places, ring = self._places(layout), layout.ring(self.near)
+        size = _ROSALIE_UNITS_A_MM * ring.scale
 
         def standing(tile: int | None) -> Sighting:
-            spot = layout.circle_centre if tile is None else places[tile]
-            offset = spot - layout.circle_centre
-            heading_left = offset.y > 0 if abs(offset.y) > 100 else offset.x > 0
-            return Sighting(spot - (0, 30), _ROSALIE_UNITS_A_MM, flip=heading_left)
+            if tile is None:
+                return Sighting(ring.centre, 1.5 * size)
+            spot = places[tile].move_towards(ring.centre, _INSIDE * ring.scale)
+            return Sighting(spot, size, flip=spot.y > ring.centre.y)
 
         here = standing(self._rosalie)
         if self._hop is None:
-            return here
+            return here._replace(centre=self.dragging.at or here.centre)
         start, share = self._hop
-        flown = standing(start).flown(here, share)
+        flown = (Sighting(self._dropped_at, size) if self._dropped_at else standing(start)).flown(
+            here, share
+        )
         return flown._replace(centre=flown.centre - (0, 26 * math.sin(math.pi * share)))
 
-    def draw(
-        self,
-        canvas: Canvas,
-        layout: Layout,
-        sender: Sender,
-    ) -> None:
-        places = self._places(layout)
-        radius, straight = layout.oval(len(self._tiles) - round(ease(self._closed), 1))
-        canvas.picture(
-            _path(round(radius), round(straight)), layout.circle_centre, 2 * round(radius) + _PATH
-        )
+    def draw(self, canvas: Canvas, layout: Layout, sender: Sender) -> None:
+        places, ring = self._places(layout), layout.ring(self.near)
+        radius = round(radius_for(len(self._tiles) - round(ease(self._closed), 1)))
+        canvas.picture(_path(radius), ring.centre, 2 * radius + _PATH, scale=ring.scale)
         lying = [t for t in self._tiles if not (self._leaving and t.number == self._leaving.number)]
+        lying.sort(key=lambda tile: tile.number == self._rosalie)
         picks = [sender(ChooseTile(tile.number)) or sender(TurnTile(tile.number)) for tile in lying]
         for tile, pick in zip(lying, picks, strict=True):
             if pick:
                 widgets.glow(canvas, places[tile.number], TILE * 1.55)
+        fit = min(1.0, math.tau * radius / len(self._tiles) / (TILE - 2)) * ring.scale
         for tile, pick in zip(lying, picks, strict=True):
             key, place = ("tile", tile.number), places[tile.number]
-            scale = widgets.liveliness(canvas, key, True) if pick else 1.0
+            scale = fit * (widgets.liveliness(canvas, key, True) if pick else 1.0)
+            if tile.number == self._rosalie and not self._hop:
+                scale *= 1.16
+                canvas.picture(svg.dot(palette.DEEP_PINK), place, 1.2 * TILE, scale=scale)
             alpha = 0.5 if any(picks) and not pick else 1.0
             canvas.picture(self._picture(tile.face), place, TILE, scale=scale, alpha=alpha)
+            if tile.face in self._asleep:
+                canvas.picture(
+                    "stacking/tile-asleep", place, TILE, scale=scale, alpha=0.6 if pick else 1
+                )
             if pick:
                 thing = self._setup.called(tile.face)
                 canvas.target(key, box(place, TILE), pick, f"thing.{thing}", cue=True)
@@ -155,11 +177,17 @@ class Circle:
         return self._places(layout)[tile]
 
     def _places(self, layout: Layout) -> dict[int, Vector2]:
-        numbers = [tile.number for tile in self._tiles]
-        places = dict(zip(numbers, layout.tiles(len(numbers)), strict=True))
+        ring = layout.ring(self.near)
+
+        def spaced(numbers: list[int]) -> dict[int, Vector2]:
+            radius = radius_for(len(numbers))
+            return {
+                number: ring.place(at / len(numbers), radius) for at, number in enumerate(numbers)
+            }
+
+        places = spaced([tile.number for tile in self._tiles])
         if self._leaving and self._closed:
-            numbers.remove(self._leaving.number)
-            for number, closed in zip(numbers, layout.tiles(len(numbers)), strict=True):
+            for number, closed in spaced([n for n in places if n != self._leaving.number]).items():
                 places[number] = places[number].lerp(closed, ease(self._closed))
         return places
 
@@ -168,16 +196,22 @@ class Circle:
 
     def _resting_place(self, layout: Layout, tile: Tile, index: int) -> tuple[Vector2, float]:
         if tile.back is Back.STORM:
-            return self._storm_places(layout, index + 1)[index], STORM
-        return layout.suns + (min(index, 7) * (_SUN + 2) - 3 * _SUN / 2, 0), _SUN
+            places, size = self._storm_places(layout, index + 1)
+            return places[index], size
+        return layout.suns + (min(index, 7) * (_SUN + 2) - 7 * _SUN / 2, 0), _SUN
 
-    def _storm_places(self, layout: Layout, least: int) -> list[Vector2]:
-        count = max(self._storms_to_lose, least)
-        return widgets.row(layout.storms, count, min(STORM + 8, 290 / max(1, count)))
+    def _storm_places(self, layout: Layout, least: int) -> tuple[list[Vector2], float]:
+        """And their size. More than six lie in two rows."""
+        count = max(self._storms_to_lose, least, 1)
+        across = count if count <= 6 else math.ceil(count / 2)
+        step = min(STORM + 8, 290 / across)
+        rows = [widgets.row(layout.storms + (0, rise * step), across, step) for rise in (0, -1)]
+        return [*rows[0], *rows[1]][: max(self._storms_to_lose, least)], min(STORM, step)
 
     def _draw_turned(self, canvas: Canvas, layout: Layout) -> None:
         storms = len(self._of(Back.STORM))
-        for index, place in enumerate(self._storm_places(layout, storms)):
-            canvas.picture(f"stacking/tile-storm{'' if index < storms else '-empty'}", place, STORM)
+        places, size = self._storm_places(layout, storms)
+        for index, place in enumerate(places):
+            canvas.picture(f"stacking/tile-storm{'' if index < storms else '-empty'}", place, size)
         for index, tile in enumerate(self._of(Back.SUN)):
             canvas.picture("stacking/tile-sun", *self._resting_place(layout, tile, index))

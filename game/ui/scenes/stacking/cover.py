@@ -33,5 +33,7 @@ def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
         canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
         canvas.picture("pieces/foal", foal - (0, 14 * wave(canvas.time_s, 0.8)), 140)
     else:
-        canvas.picture("stacking/umbrella", (window.centerx - 14, window.top + 104), 216)
-        canvas.picture("pieces/foal", foal, 150)
+        canvas.picture("stacking/room", window.center, 280)
+        canvas.picture("pieces/glitterluck", Vector2(window.center) + (-30, 34), 160)
+        canvas.picture("pieces/foal", Vector2(window.center) + (62, 60), 96, flip=True)
+        canvas.picture("stacking/window", window.center, 280)

@@ -1,26 +1,34 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 import numpy as np
+from pygame import Vector2
 
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
-from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
-from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Phase, Setup, Stacking
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.stacking.layout import Layout, layout_for
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
-from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.piece_set import PieceSet
-from cloudcastle.game.ui.widgets.animation import Timeline, approach
-from cloudcastle.physics.model import Outline, Piece, Pose
+from cloudcastle.game.ui.stacks.pieces import piece_at
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
+from cloudcastle.physics.engine.world import Knock
+from cloudcastle.physics.model import Outline, Piece, Pose, Stack
 
-HEADROOM_MM = 115.0  # to hold a unicorn over the top
+_GLOVE_MM = 34.0  # room for the hand, over the piece that is due
+_SKY_MM = 40.0
+_MOVE_IN_S = 0.4
+_PUFF_S = 0.5
+_PUFFING_MM_S = 250.0
 
 _SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.12}
+_ROSALIE_ON_A_SHELF = 1.7
 _PILE_HEIGHT = 72  # from the lowest cloud of a full pile to the highest
 _SHELF_SLOT = 64
 _PILED_ROOM = np.array((120, 64))  # a drawn piece is shown no larger
@@ -57,41 +65,101 @@ class Pieces(PieceSet[Layout]):
         self,
         view: Stacking,
         timeline: Timeline,
-        sounds: Sounds,
+        stage: Stage,
         rosalie: Callable[[Layout], Sighting],
     ) -> None:
         self._setup = view.setup
         self._rosalie_at_home = rosalie
         outlines = {piece.name: outline_of(piece) for piece in view.setup.pieces}
         poses = {piece.name: inexact(piece.pose) for piece in view.standing}
-        super().__init__(outlines, poses, layout_for(LEAST_WIDTH, LEAST_HEIGHT), timeline, sounds)
+        super().__init__(outlines, poses, layout_for(LEAST_WIDTH, LEAST_HEIGHT), timeline, stage)
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
         self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
-        self._height_mm = self._wanted_height_mm = self._height_to_show(view)
+        self.near, self._height_mm = self._view_for(view)
+        self.indoors = False
+        self._rosalie_is_due = view.phase is Phase.ROSALIE
+        self._puffs: list[
+            tuple[Vector2, float]
+        ] = []  # where in the world, and the share that is over
+        self.examine()
 
     @property
-    def zooming(self) -> bool:
-        return self._height_mm != self._wanted_height_mm
+    def moving(self) -> bool:
+        return bool(self._puffs or self.feelings.reading)
 
     @property
     def camera(self) -> Camera:
-        return self.layout.camera(self._castle.recess_width, self._height_mm)
+        return self.layout.camera(self._castle.recess_width, self._height_mm, self.near)
 
     def update(self, dt: float) -> None:
-        self._height_mm = approach(self._height_mm, self._wanted_height_mm, dt, 6, 0.5)
+        self.feelings.update(dt)
+        self._puffs = [
+            (at, done + dt / _PUFF_S) for at, done in self._puffs if done + dt / _PUFF_S < 1
+        ]
+
+    def show_motion(self, poses: Mapping[str, Pose], knocks: Iterable[Knock], dt: float) -> None:
+        """What lands outside the recess lands softly, in the clouds."""
+        hard = []
+        for knock in knocks:
+            piece = Piece(knock.piece, self.outlines[knock.piece], poses[knock.piece])
+            x, y = piece.points[piece.points[:, 1].argmin()].tolist()
+            is_low = y < self._castle.recess_depth + 3
+            if is_low and knock.speed_mm_s > _PUFFING_MM_S:
+                self._puffs = [*self._puffs[-5:], (Vector2(x, y), 0.0)]
+            if is_low and abs(x) > self._castle.recess_width / 2:
+                self._sounds.play("puff", min(1.0, knock.speed_mm_s / 900))
+            else:
+                hard.append(knock)
+        super().show_motion(poses, hard, dt)
+
+    def poke(self, at: Vector2) -> bool:
+        seen = {name: self.home(name) for name in self.at_home()}
+        near = [
+            n
+            for n in seen
+            if at.distance_to(seen[n].centre) < 0.8 * self.outlines[n].radius * seen[n].units_a_mm
+        ]
+        standing = piece_at(self.standing, at, self.camera)
+        name = (
+            standing.name
+            if standing
+            else min(near, key=lambda n: at.distance_to(seen[n].centre), default=None)
+        )
+        if name:
+            self.tickle(name)
+        return bool(name)
+
+    def tickle(self, name: str) -> None:
+        self.feelings.react([name], Mood.GIGGLE)
+        self._sounds.play("giggle")
+
+    @property
+    def standing(self) -> tuple[Piece, ...]:
+        return tuple(Piece(name, self.outlines[name], pose) for name, pose in self.poses.items())
+
+    def go_indoors(self) -> Script:
+        """The unicorns go in at the gate, and the clouds go home."""
+        for name in self.at_home():
+            if name in (*UNICORNS, ROSALIE):
+                self._flights.launch(name, self.home(name))
+        self.indoors = True
+        yield from self.rearrange({})
 
     def at_home(self) -> Iterator[str]:
         """The pieces in the supply, each pile from the bottom up; and Rosalie on her tile."""
         names = [*(name for pile in self._piles.values() for name in pile)]
         names += [piece.name for piece in self._setup.pieces if piece.face not in self._piles]
-        return filter(self.is_at_home, names)
+        return (name for name in names if self.is_at_home(name) and not self._is_indoors(name))
 
     def home(self, name: str) -> Sighting:
         layout = self.layout
         face = self._setup.piece(name).face
-        if face is None:
-            return self._rosalie_at_home(layout)
+        if self._is_indoors(name):
+            return Sighting(self.camera.to_screen((0, 18)), 0.2)
+        if face is None:  # she waits on a shelf while the circle is small
+            on_shelf = Sighting(layout.shelves[1] - (0, 36), _ROSALIE_ON_A_SHELF, flip=True)
+            return self._rosalie_at_home(layout).flown(on_shelf, self.near * self._rosalie_is_due)
         scale = _SHELF_UNITS_A_MM[face]
         lowest, fitting = _lowest_and_fitting_scale(self.outlines[name])
         if face is Face.UNICORN:
@@ -113,13 +181,26 @@ class Pieces(PieceSet[Layout]):
         face = self._setup.piece(name).face
         return self._piles[face][-1] if face is not None and face.is_cloud else name
 
-    def keep_in_sight(self, view: Stacking) -> None:
-        self._wanted_height_mm = self._height_to_show(view)
+    def frame(self, view: Stacking) -> Script:
+        """Moves the view in for a placement, and out after it. In between it holds still."""
+        self.examine()
+        (near, height_mm), start = self._view_for(view), (self.near, self._height_mm)
+        self._rosalie_is_due |= view.phase is Phase.ROSALIE
+        if near != self.near or abs(height_mm - self._height_mm) > 1:
+            for share in self._timeline.over(0 if self._settings.reduced_motion else _MOVE_IN_S):
+                self.near, self._height_mm = Vector2(start).lerp((near, height_mm), ease(share))
+                yield
+        self._rosalie_is_due = view.phase is Phase.ROSALIE
 
-    def draw_site(self, canvas: Canvas) -> None:
-        camera = self.camera
-        draw_castle(canvas, self._setup.castle, camera)
-        self.draw_standing(canvas, camera)
+    def draw_puffs(self, canvas: Canvas) -> None:
+        for at, done in () if canvas.calm else self._puffs:
+            for way in (-1, 0, 1):
+                place = self.camera.to_screen(at) + Vector2(70 * way, -26 + 14 * abs(way)) * ease(
+                    done
+                )
+                canvas.picture(
+                    "scenery/puff", place, 70, scale=round(0.4 + 0.6 * done, 1), alpha=2 - 2 * done
+                )
 
     def picture(self, name: str) -> str:
         return picture_of(self._setup, name, name in self._startled)
@@ -129,8 +210,18 @@ class Pieces(PieceSet[Layout]):
         tops = (_top(self.outlines[name], pose) for name, pose in self.poses.items())
         return max([*tops, *(y for _, y in self._castle.corners)])
 
-    def _height_to_show(self, view: Stacking) -> float:
-        return self.top_mm + (0 if view.outcome else HEADROOM_MM)
+    def _view_for(self, view: Stacking) -> tuple[float, float]:
+        """How near it is, and the height that it shows."""
+        if view.phase not in (Phase.STACK, Phase.ROSALIE):
+            return 0.0, self.top_mm + _SKY_MM
+        due = ROSALIE if view.phase is Phase.ROSALIE else view.supply(view.rosalie_tile.face)[0]
+        return 1.0, self.top_mm + float(np.ptp(self.outlines[due].points[:, 1])) + _GLOVE_MM
+
+    def examine(self) -> None:
+        self.feelings.examine(Stack(self._castle.ground, self.standing))
+
+    def _is_indoors(self, name: str) -> bool:
+        return self.indoors and name in (*UNICORNS, ROSALIE)
 
     def _leave_pile(self, name: str) -> None:
         for pile in self._piles.values():

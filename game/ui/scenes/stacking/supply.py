@@ -5,9 +5,8 @@ from functools import partial
 
 from cloudcastle.game.protocol import Action
 from cloudcastle.game.rules.stacking.moves import Place
-from cloudcastle.game.rules.stacking.state import ROSALIE, Setup
+from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Setup
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.stacking.layout import SHELF, Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces, likeness
@@ -30,15 +29,17 @@ def draw_supply(
         if isinstance(offer, Place) and offer.piece != pieces.held
     }
     for name in pieces.at_home():
+        if name in due and pieces.held is None:
+            widgets.glow(canvas, pieces.home(name).centre, 170)
+    for name in pieces.at_home():
         seen = pieces.home(name)
         if name in due:
             key, cue = ("piece", due[name]), pieces.held is None
             if cue:
-                widgets.glow(canvas, seen.centre, 170)
                 seen = seen._replace(centre=seen.centre - (0, 10 * wave(canvas.time_s)))
             label = f"thing.{likeness(setup, name)}"
             reach = box(seen.centre + (0, 10), 124, 110)
+            if name != ROSALIE and setup.piece(name).face is not Face.UNICORN:  # the whole pile
+                reach.union_ip(box((seen.centre.x, layout.shelves[0].y - 20), 124, 70))
             canvas.target(key, reach, partial(pick_up, due[name]), label, cue)
-        elif name == ROSALIE:
-            canvas.picture(svg.halo(palette.WHITE), seen.centre - (0, 6), 92, alpha=0.7)
         pieces.draw(canvas, name, seen)

@@ -1,36 +1,45 @@
-""" "Why did it fall?": the last fall in slow motion, with the piece that went first marked."""
+""" "Why did it fall?": the last fall in slow motion, its cause, and a place that works."""
 
 from functools import partial
+from random import Random
 
 from pygame import Vector2
+from pygame.math import lerp
 
-from cloudcastle.game.referee.stacking import castle_of, judge
-from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell
+from cloudcastle.game.bots.stacking import Hint
+from cloudcastle.game.protocol import Action, IllegalAction, Seat
+from cloudcastle.game.referee.stacking import Site, inexact, judge
+from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell, Place
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.session.log import Step
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.input.intents import Intent, Press
+from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.stacking.pieces import likeness, picture_of
+from cloudcastle.game.ui.scenes.stacking.causes import ICONS, draw_cause
+from cloudcastle.game.ui.scenes.stacking.pieces import picture_of
+from cloudcastle.game.ui.scenes.stacking.scenery import draw_cloud_floor
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
 from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
 from cloudcastle.game.ui.stacks.pieces import RASTER_UNITS_A_MM, draw_piece, outline_mark
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.physics.engine.settle import Film, Settled
-from cloudcastle.physics.model import Stack
+from cloudcastle.physics.engine.causes import Cause, Explanation, explain
+from cloudcastle.physics.engine.settle import Film
+from cloudcastle.physics.model import Pose, Stack
 
-SLOW_MOTION = 0.15
-LINGER_S = 1.6  # on the moment at which the first piece gives way
+SLOW_MOTION = 0.2
+LINGER_S = 3.2  # on the moment at which the piece gives way
 
-_AFTERMATH_S = 0.9  # of real time: the rest is pieces rocking to a halt
-_TRAIL_STEP_S = 0.02
+_LEAD_S = 0.5  # of the film, before that moment
+_AFTERMATH_S = 0.5  # and after it
 _HEADROOM = 150  # for the caption and the legend
 
 
@@ -42,20 +51,48 @@ def last_fall(table: Table) -> Step | None:
     return None
 
 
+def _explained(before: Stacking, seat: Seat, action: Action) -> tuple[Film, Explanation] | None:
+    """None for a fall in an older save that today's physics does not repeat."""
+    try:
+        settled, site = judge(before, seat, action).show, Site(before)
+    except IllegalAction:
+        return None
+    return (
+        (settled.films[0], explain(site.ground, site.standing, settled)) if settled.fallen else None
+    )
+
+
+def _better_place(before: Stacking, action: Action) -> Pose | None:
+    hint = Hint("").choose(before, (action.offer(),), Random(0))
+    return inexact(hint.release) if isinstance(hint, Place) and hint.release else None
+
+
 class WhyScene(Scene):
     def __init__(self, stage: Stage, table: Table, fall: Step, xray_on: bool = False) -> None:
         super().__init__(stage)
         assert isinstance(fall.before, Stacking)
-        self._setup = fall.before.setup
+        self._setup, self._site = fall.before.setup, Site(fall.before)
         self._game_scene = stage.scene
         seat = table.seats[fall.before.seat]
-        self._judging = stage.jobs.compute(partial(judge, fall.before, seat, fall.action))
+        self._judging = stage.jobs.compute(partial(_explained, fall.before, seat, fall.action))
+        self._advising = stage.jobs.compute(partial(_better_place, fall.before, fall.action))
         self._timeline = Timeline()
         self.xray = XRay(stage)
         self.xray.on = xray_on
-        self.film: Film | None = None
-        self.first = ""
-        self.time_s = self._gave_way_s = 0.0
+        self.time_s = 0.0
+        self.better: Pose | None = None  # once it is being shown
+        self._rewound = 0.0
+        self._found: tuple[Film, Explanation] | None = None
+
+    @property
+    def film(self) -> Film:
+        assert self._found
+        return self._found[0]
+
+    @property
+    def told(self) -> Explanation:
+        assert self._found
+        return self._found[1]
 
     @property
     def in_play(self) -> bool:
@@ -63,7 +100,7 @@ class WhyScene(Scene):
 
     @property
     def ready(self) -> bool:
-        return self.film is not None
+        return self._found is not None
 
     @property
     def moving(self) -> bool:
@@ -71,94 +108,110 @@ class WhyScene(Scene):
 
     @property
     def marked(self) -> bool:
-        return self.film is not None and self.time_s >= self._gave_way_s
+        return self.ready and self.time_s >= self.told.time_s
 
     def words(self) -> str:
-        if not self.marked:
-            return say("button.why")
-        return say("stacking.went-first", piece=say(f"thing.{likeness(self._setup, self.first)}"))
+        if self.better:
+            return say("stacking.works-here")
+        return say(f"stacking.why.{self.told.cause}" if self.marked else "button.why")
 
     def back(self) -> None:
         self.stage.show(self._game_scene)
 
+    def handle(self, intent: Intent) -> bool:
+        if hurries := isinstance(intent, Press) and self._timeline.playing:
+            self._timeline.hurry()
+        return hurries
+
     def update(self, dt: float) -> None:
-        if self.film is None and self._judging.done():
-            settled: Settled | None = (
-                None if self._judging.exception() else self._judging.result().show
-            )
-            if settled is None or settled.first is None:  # the save is from other physics
+        if not self._found and self._judging.done():
+            self._found = self._judging.result()
+            if not self._found:
+                self.stage.notices.now("notice.old-fall")
                 return self.back()
-            self.film, self.first = settled.films[0], settled.first
-            self._gave_way_s = self.film.first_to_go(frozenset([self.first]))[1]
             self._replay()
         self._timeline.update(dt)
-        if self.film and self.xray.on:
-            poses = self.film.poses_at(self.time_s)
-            pieces = tuple(piece.at(poses[piece.name]) for piece in self.film.starts)
-            self.xray.follow(Stack(castle_of(self._setup.castle).ground, pieces))
+        if self._found and self.xray.on:
+            poses = self._poses(1.0 if self.better else 0.0)
+            self.xray.follow(
+                Stack(self._site.ground, tuple(p.at(poses[p.name]) for p in self.film.starts))
+            )
 
     def _replay(self) -> None:
-        assert self.film
         self._timeline = Timeline()
-        self._timeline.add(self._playing(self.film))
+        self._timeline.add(self._playing())
+        self.time_s, self.better, self._rewound = max(0.0, self.told.time_s - _LEAD_S), None, 0.0
 
-    def _playing(self, film: Film) -> Script:
-        self.time_s = 0.0
+    def _playing(self) -> Script:
         yield from self._timeline.wait(0.7)
-        yield from self._run_to(film, self._gave_way_s)
+        yield from self._run_to(self.told.time_s)
         self.stage.sounds.play("hint")
         yield from self._timeline.wait(LINGER_S)
-        last_knock_s = max((knock.time_s for knock in film.knocks), default=0.0)
-        end_s = max(self._gave_way_s + _AFTERMATH_S, min(last_knock_s, self._gave_way_s + 2))
-        yield from self._run_to(film, min(film.duration_s, end_s))
+        yield from self._run_to(min(self.film.duration_s, self.told.time_s + _AFTERMATH_S))
+        self.better = yield from awaited(self._advising)
+        if self.better:
+            self.stage.sounds.play("whoosh")
+            for self._rewound in self._timeline.over(1.0):
+                yield
+            self.stage.sounds.play("safe")
 
-    def _run_to(self, film: Film, end_s: float) -> Script:
-        start_s = self.time_s
+    def _run_to(self, end_s: float) -> Script:
+        start_s, film = self.time_s, self.film
         sizes = {piece.name: piece.outline.size for piece in film.starts}
         for share in self._timeline.over((end_s - start_s) / SLOW_MOTION):
-            heard_s, self.time_s = self.time_s, start_s + share * (end_s - start_s)
+            heard_s, self.time_s = self.time_s, lerp(start_s, end_s, share) if share < 1 else end_s
             knocks = (knock for knock in film.knocks if heard_s < knock.time_s <= self.time_s)
             play_knocks(self.stage.sounds, knocks, sizes)
             yield
 
+    def _poses(self, rewound: float) -> dict[str, Pose]:
+        """The film's, or those of the stack with the piece in its better place."""
+        if not (rewound and self.better):
+            return self.film.poses_at(self.time_s)
+        return {p.name: p.pose for p in self._site.standing} | {
+            self.film.starts[-1].name: self.better
+        }
+
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
-        ground = Vector2(area.centerx, area.bottom - 122)
+        ground = Vector2(area.centerx, area.bottom - 132)
         draw_sky(canvas, ground.y)
-        assert self.film
+        draw_cloud_floor(canvas, ground.y)
+        self._draw_film(canvas, ground)
         back, again, xray = widgets.row((area.centerx, area.bottom - 52), 3, 120)
         widgets.button(canvas, "back", back, self.back, size=88, cue=not self._timeline.playing)
-        self._draw_film(canvas, self.film, ground)
         widgets.button(canvas, "again", again, self._replay, size=88)
         self.xray.draw_button(canvas, xray, size=88)
         if self.xray.on:
             self.xray.draw_legend(canvas, (area.centerx, 110))
-        canvas.picture("scenery/snail", (110 + 60 * self.time_s, ground.y + 40), 110)
-        widgets.caption(canvas, self.words(), (area.centerx, 14), 900, size=28)
+        if self.marked:
+            canvas.panel(box((100, 100), 150), opacity=1)
+            canvas.picture(ICONS[self.told.cause], (100, 100), 116)
+        if not self.better:
+            canvas.picture("scenery/snail", (110, ground.y + 64), 110)
+        widgets.caption(canvas, self.words(), (area.centerx, 14), 860, size=28)
 
-    def _draw_film(self, canvas: Canvas, film: Film, ground: Vector2) -> None:
-        castle = castle_of(self._setup.castle)
-        released = zip(film.starts, film.frames[0], strict=True)
-        top = max(
-            *(piece.at(pose).top for piece, pose in released), *(y for _, y in castle.corners)
-        )
-        camera = Camera(ground, min(RASTER_UNITS_A_MM, (ground.y - _HEADROOM) / top))
+    def _draw_film(self, canvas: Canvas, ground: Vector2) -> None:
+        film, told, placed = self.film, self.told, self.film.starts[-1]
+        released = placed.at(film.poses_at(film.let_go_s)[placed.name])
+        top = max(released.top, self._site.top + 1.2 * placed.outline.size)
+        camera = Camera(ground, min(RASTER_UNITS_A_MM - 0.3, (ground.y - _HEADROOM) / top))
         draw_castle(canvas, self._setup.castle, camera)
-        poses, startled = film.poses_at(self.time_s), startled_in(film, self.time_s)
-        for name, pose in poses.items():
-            if name != self.first:
-                picture = picture_of(self._setup, name, name in startled)
-                draw_piece(canvas, picture, camera.sight(pose))
-
-        start = next(piece for piece in film.starts if piece.name == self.first)
-        seen, marked = camera.sight(poses[self.first]), self.marked
-        if marked:
-            draw_piece(canvas, picture_of(self._setup, self.first), camera.sight(start.pose), 0.3)
-            for step in range(int(self.time_s / _TRAIL_STEP_S)):
-                passed = camera.sight(film.poses_at(step * _TRAIL_STEP_S)[self.first])
-                canvas.picture(svg.dot(palette.DEEP_PINK), passed.centre, 11)
-            draw_piece(canvas, outline_mark(start.outline, palette.DEEP_PINK), seen)
-        draw_piece(canvas, picture_of(self._setup, self.first, marked), seen)
+        poses, goals = self._poses(0), self._poses(self._rewound)
+        startled = startled_in(film, self.time_s)
+        for piece in film.starts:
+            name = piece.name
+            seen = camera.sight(poses[name]).flown(camera.sight(goals[name]), self._rewound)
+            mood = Mood.GASP if name in startled else Mood.CALM
+            if self.better:
+                mood = Mood.GIGGLE if piece is placed else Mood.CALM
+            elif name == told.piece and self.marked:
+                mood = Mood.WINCE if told.cause is Cause.TOO_HEAVY else Mood.GASP
+                draw_piece(canvas, outline_mark(piece.outline, palette.DEEP_PINK), seen)
+            draw_with_mood(canvas, picture_of(self._setup, name), seen, mood)
+            if piece is placed and self._rewound == 1:
+                reach = piece.outline.radius * camera.units_a_mm
+                canvas.picture("buttons/yes", seen.centre + (0.8 * reach, -0.8 * reach), 72)
         self.xray.draw(canvas, camera)
-        if self.time_s == self._gave_way_s:
-            widgets.pointing_hand(canvas, seen.centre + (0, 14))
+        if self.time_s == told.time_s and not self.better:
+            draw_cause(canvas, camera, film, told)

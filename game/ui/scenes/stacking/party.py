@@ -1,0 +1,117 @@
+"""A win: the castle is measured against the family's record, and its photo takes itself."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+from pygame.transform import smoothscale_by
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS
+from cloudcastle.game.text import say
+from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.offscreen import png_bytes
+from cloudcastle.game.ui.render.surfaces import opaque
+from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.stacks.faces import Mood
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import ease
+from cloudcastle.game.userdata.photos import new_photo_path
+
+MEASURED_S, PHOTO_S = 1.4, 2.0
+
+_FLIGHT_S = 0.7
+_RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.3
+_BEAD, _BEAD_STEP = 20, 15
+
+
+class Party:
+    def __init__(
+        self, stage: Stage, pieces: Pieces, seats: Sequence[Seat], scenery: Callable[[Canvas], None]
+    ) -> None:
+        self._stage, self._pieces, self._seats, self._scenery = stage, pieces, seats, scenery
+        self.height_mm, self._record_mm = round(pieces.top_mm), stage.user.record_mm
+        self.is_a_record = stage.user.record_height(self.height_mm) and self._record_mm > 0
+        self._elapsed_s = 0.0
+        self._photo: Surface | None = None
+        self._screen: Canvas | None = None
+        pieces.feelings.react(pieces.outlines, Mood.GIGGLE, particles.SHOWER_S)
+        stage.sounds.play("giggle")
+
+    def update(self, dt: float) -> None:
+        self._elapsed_s += dt
+        if self._elapsed_s >= PHOTO_S:
+            self.keep()
+
+    def keep(self) -> None:
+        """Takes the photo, if that is still to do."""
+        if self._photo or not (screen := self._screen):
+            return
+        canvas, view = Canvas(opaque(screen.size_px)), self._view
+        canvas.stark, canvas.sprites = screen.stark, screen.sprites
+        self._scenery(canvas)
+        places = widgets.row((view.centerx, view.bottom - 48), len(self._seats), 100)
+        for seat, place in zip(self._seats, places, strict=True):
+            widgets.portrait(canvas, seat, place, 88)
+        canvas.finish()
+        crop = canvas.screen.get_rect().clip([round(side * canvas.unit) for side in view])
+        photo = canvas.screen.subsurface(crop)
+        self._photo = smoothscale_by(photo, _RISES_AT_SCALE)
+        self._stage.sounds.play("flip")
+        builders = [seat.character for seat in self._seats if not seat.bot]
+        path = new_photo_path(self._stage.home, self.height_mm, builders)
+        self._stage.jobs.write_photo(path, partial(png_bytes, photo))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._screen = canvas
+        self._draw_measure(canvas)
+        self._draw_cheers(canvas)
+        if self._photo:
+            self._draw_photo(canvas, self._photo)
+
+    @property
+    def _view(self) -> FRect:
+        layout = self._pieces.layout
+        return FRect(layout.middle.left - 116, 30, layout.middle.width + 200, layout.ground_y + 82)
+
+    def _draw_measure(self, canvas: Canvas) -> None:
+        """A string of beads rises to the top. The record is a rainbow beside it."""
+        camera = self._pieces.camera
+        x = self._pieces.layout.middle.right - 40
+        share = 1.0 if canvas.calm else ease(self._elapsed_s / MEASURED_S)
+        foot, head = (camera.to_screen((0, mm)).y for mm in (0, share * self.height_mm))
+        for index, y in enumerate(range(round(foot) - 8, round(head), -_BEAD_STEP)):
+            canvas.picture(
+                svg.dot(palette.RAINBOW[index // 2 % len(palette.RAINBOW)]), (x, y), _BEAD
+            )
+        if self._record_mm:
+            record = max(130, camera.to_screen((0, self._record_mm)).y)
+            canvas.picture("stacking/trophy-rainbow", (x - 50, record), 70)
+        canvas.picture("scenery/star", (x, head), 84 if self.is_a_record else 60)
+        if share == 1:
+            widgets.caption(
+                canvas, say("stacking.height", cm=round(self.height_mm / 10)), (x, head + 40), 200
+            )
+
+    def _draw_cheers(self, canvas: Canvas) -> None:
+        if canvas.calm or self._elapsed_s > particles.SHOWER_S - 1:
+            return
+        for index, name in enumerate((*UNICORNS, ROSALIE)):
+            if pose := self._pieces.poses.get(name):
+                risen = (self._elapsed_s / 1.3 + index / 5) % 1
+                at = self._pieces.camera.sight(pose).centre - (0, 50 + 80 * risen)
+                canvas.picture("scenery/heart", at, 44, alpha=3 - 3 * risen)
+
+    def _draw_photo(self, canvas: Canvas, photo: Surface) -> None:
+        share = 1.0 if canvas.calm else ease((self._elapsed_s - PHOTO_S) / _FLIGHT_S)
+        width = self._view.width * round(
+            _RISES_AT_SCALE + (_LIES_AT_SCALE - _RISES_AT_SCALE) * share, 2
+        )
+        scale = canvas.px(width) / photo.width
+        shown = canvas.sprites.poses.get((photo, scale), lambda: smoothscale_by(photo, scale))
+        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[1] + (0, 20), share)
+        canvas.panel(box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1)
+        canvas.surface(shown, centre)

@@ -1,0 +1,60 @@
+"""A person's placement, from taking the piece to the action that is sent."""
+
+from pygame import FRect
+
+from cloudcastle.game.protocol import Seat
+from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site, exact, inexact, logged_path
+from cloudcastle.game.rules.stacking.moves import Place
+from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
+from cloudcastle.game.ui.stage import Stage
+from cloudcastle.physics.engine.real_hand import RealHand
+from cloudcastle.physics.model import Piece, Pose
+
+
+class Placement:
+    def __init__(
+        self, stage: Stage, view: Stacking, seat: Seat, pieces: Pieces, name: str, seen: Sighting
+    ) -> None:
+        self._view, self._pieces = view, pieces
+        self._site = self._site_before = Site(view)
+        self._real: RealHand | None = None
+        piece = self._site.piece(name, Pose(0, 0))
+        self.held = HeldPiece(stage, piece, seen, view.setup.hand_of(seat), self._surroundings)
+
+    @property
+    def has_disturbed(self) -> bool:
+        """Once the real hand has moved the stack, she cannot swap her piece for another."""
+        return bool(self._real and self._real.has_disturbed)
+
+    def update(self, dt: float) -> Place | None:
+        """Returns the action, once she has let go."""
+        if not self.held.update(dt):
+            return None
+        held, site = self.held, self._site_before
+        release = exact(held.grip.pose)
+        if self._real:
+            return Place(held.name, release, path=logged_path(self._real.path, site))
+        if site.welcomes(held.piece.at(inexact(release))):
+            return Place(held.name, release)
+        held.refuse()  # rounding took it over the rim
+        return None
+
+    def _surroundings(self) -> Surroundings:
+        camera, layout, site = self._pieces.camera, self._pieces.layout, self._site
+        top = max(30, camera.to_screen((0, site.top + REACH_ABOVE_MM - 1)).y)
+        reach = FRect(
+            layout.site.left, top, layout.xray.x + 240 - layout.site.left, layout.ground_y - top
+        )
+        return Surroundings(camera, layout.site, reach, site, site.welcomes, push=self._push)
+
+    def _push(self, piece: Piece, aim: Pose, dt: float) -> Pose:
+        real = self._real = self._real or RealHand(self._site.ground, self._site.standing, piece)
+        knocks = real.push(piece, aim, dt)
+        self._pieces.show_motion({p.name: p.pose for p in (*real.standing, real.piece)}, knocks, dt)
+        del self._pieces.poses[piece.name]
+        if real.has_disturbed:
+            self._site = Site(self._view, real.standing)
+        return real.piece.pose

@@ -1,0 +1,149 @@
+"""The sun, the storm cloud, the clouds round the recess, and the castle's lights and gate."""
+
+import math
+from functools import lru_cache
+
+import shapely
+from pygame import Vector2
+
+from cloudcastle.game.referee.stacking import castle_of
+from cloudcastle.game.rules.stacking.state import Drawn, Setup
+from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.sprites import natural_size
+from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.widgets import particles
+from cloudcastle.game.ui.widgets.animation import approach, hump
+from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.model import Point
+
+_SUN, _STORM = 124, 340
+_ANSWER_S = 0.9  # to a poke
+_GATE_MM = 26.0
+_GATES = {"twin-towers": 0.9, "toadstool": 0.9, "moon-cradle": 0.7}  # the others' are full size
+_LAMPS = ("#f2568f", "#ffa62b", "#3fc9b0", "#5aa2f0", "#9a6ff0")
+_LAMP_BELOW_MM = 17.0  # the roof over it
+
+
+@lru_cache(4)
+def _cloud_floor(width: int) -> str:
+    """Scalloped on top, and fading away below."""
+    left, puffs = -width / 2 - 30, [(74, 44), (58, 36), (86, 58)] * (width // 218 + 2)
+    tops = "".join(f"a{radius} {radius} 0 0 1 {across} 0" for across, radius in puffs)
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="#fff" stop-opacity="{2 - 2 * at}"/>' for at in (0.5, 1)
+    )
+    fade = '<linearGradient id="f" gradientUnits="userSpaceOnUse" x1="0" y1="-40" x2="0" y2="40">'
+    body = f'<path d="M{left} -14{tops}V40H{left}Z" fill="url(#f)"/>'
+    edge = f'<path d="M{left} -14{tops}" fill="none" stroke="#c9bbea" stroke-width="2.5"/>'
+    return svg.document(width, 80, f"<defs>{fade}{stops}</linearGradient></defs>{body}{edge}")
+
+
+def draw_cloud_floor(canvas: Canvas, ground_y: float) -> None:
+    """The board outside the recess, on which fallen pieces land."""
+    width = round(canvas.area.width)
+    canvas.picture(_cloud_floor(width), (canvas.area.centerx, ground_y + 22), width)
+
+
+@lru_cache(8)
+def _lamp(colour: str) -> str:
+    glow = "".join(
+        f'<circle r="{r}" fill="{palette.GLOW}" fill-opacity="0.26"/>' for r in (15, 13, 11, 9)
+    )
+    tips = (Vector2(0, -3.2 if n % 2 else -6).rotate(36 * n) for n in range(10))
+    glass = f'<circle r="7.6" fill="{colour}" stroke="{palette.INK}" stroke-width="0.7"/>'
+    return svg.document(
+        32, 32, f'{glow}{glass}<polygon points="{svg.spelled(tips)}" fill="#fffbd0"/>'
+    )
+
+
+@lru_cache(8)
+def _lamp_places(castle: str | Drawn, count: int) -> list[Point]:
+    """Under the roofs, from the middle outwards."""
+    model = castle_of(castle)
+    roofs, (left, right) = Obstacles(model.ground, ()), model.top_span
+    across = [left + (right - left) * (index + 0.5) / count for index in range(count)]
+    across.sort(key=lambda x: abs(x - (left + right) / 2))
+    return [(x, max(8.0, roofs.top_between(x - 4, x + 4) - _LAMP_BELOW_MM)) for x in across]
+
+
+class Scenery:
+    def __init__(self, setup: Setup, sounds: Sounds) -> None:
+        self.gate_is_open = False
+        self._setup, self._sounds = setup, sounds
+        self._gate = self._gloom = 0.0
+        self._poked: dict[str, float] = {}  # and the share of its answer that is over
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._poked) or self._gate != self.gate_is_open
+
+    def update(self, dt: float) -> None:
+        self._poked = {
+            what: done + dt / _ANSWER_S for what, done in self._poked.items() if done < 1
+        }
+        self._gate = approach(
+            self._gate, float(self.gate_is_open or "castle" in self._poked), dt, 9, 0.02
+        )
+
+    def poke(self, at: Vector2, layout: Layout, camera: Camera) -> bool:
+        walls = shapely.Polygon(castle_of(self._setup.castle).corners)
+        storm, scale = self._storm(layout)
+        if walls.contains(shapely.Point(camera.to_world(at))):
+            what = "castle"
+            self._sounds.play("crystal", 0.6)
+        elif self._gloom and at.distance_to(storm) < scale * _STORM / 2.4:
+            what = "storm"
+            self._sounds.play("puff")
+        elif at.distance_to(layout.sun) < _SUN / 2:
+            what = "sun"
+            self._sounds.play("sun", 0.6)
+        else:
+            return False
+        self._poked[what] = 0.0
+        return True
+
+    def draw_sky(self, canvas: Canvas, layout: Layout, gloom: float) -> None:
+        """`gloom` runs from 0 to 1, and brings the storm cloud nearer."""
+        self._gloom = gloom
+        draw_sky(canvas, layout.ground_y, layout.middle.centerx - 16, 0.6 * gloom)
+        share = self._answer(canvas, "sun")
+        canvas.picture(
+            "scenery/sun", layout.sun, _SUN, scale=1 + 0.2 * hump(share), degrees=360 * share
+        )
+        if gloom:
+            (centre, scale), share = self._storm(layout), self._answer(canvas, "storm")
+            rock = 8 * math.sin(2 * math.tau * share)
+            canvas.picture(
+                "scenery/storm-cloud", centre, _STORM, scale=scale, degrees=rock, alpha=8 * gloom
+            )
+        draw_cloud_floor(canvas, layout.ground_y)
+
+    def draw_castle(self, canvas: Canvas, camera: Camera, lights: int) -> None:
+        castle = self._setup.castle
+        draw_castle(canvas, castle, camera)
+        if self._gate and isinstance(castle, str):
+            across, down = natural_size("stacking/gate-open")
+            size = _GATES.get(castle, 1.0) * _GATE_MM / (across - 4)
+            seen = Sighting(camera.to_screen((0, size * (down / 2 - 3))), size * camera.units_a_mm)
+            draw_piece(canvas, "stacking/gate-open", seen, alpha=self._gate)
+        swell = 1 + 0.4 * hump(self._answer(canvas, "castle"))
+        for index, place in enumerate(_lamp_places(castle, self._setup.crystals)[:lights]):
+            lamp = _lamp(_LAMPS[index % len(_LAMPS)])
+            draw_piece(canvas, lamp, Sighting(camera.to_screen(place), swell * camera.units_a_mm))
+        if "castle" in self._poked:
+            particles.sparkles(
+                canvas, camera.to_screen((0, 50)), 130, min(1.0, self._poked["castle"])
+            )
+
+    def _storm(self, layout: Layout) -> tuple[Vector2, float]:
+        far = layout.sun + (-330, -20)
+        return far.lerp(layout.sun + (-50, 20), self._gloom), 0.15 + 0.85 * self._gloom
+
+    def _answer(self, canvas: Canvas, what: str) -> float:
+        return 0.0 if canvas.calm else min(1.0, self._poked.get(what, 0.0))
