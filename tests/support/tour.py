@@ -7,6 +7,7 @@ from functools import partial
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Outcome, Tasks
 from cloudcastle.game.rules.smashy.state import Face
+from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
@@ -110,6 +111,11 @@ def unicorn(window):
     window.stage.settings.bedtime = Bedtime(time.time(), 0)
     yield "last-game"
     window.stage.settings.bedtime = None
+    unicorn_player.open_position(window, "northwest-start", phase=Phase.TROLLS, steps=10)
+    window.pick(("troll", 0))
+    yield "white-unicorn-trolls"
+    unicorn_player.open_task(window, Task.WINGS)
+    yield "white-unicorn-task"
 
 
 def lab(window):
