@@ -17,7 +17,7 @@ from cloudcastle.physics.files.schema import (
     validated,
 )
 
-LEVEL_FORMAT = 1
+LEVEL_FORMAT = 2
 
 
 class LevelFile(Section):

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: white-unicorn
 name: standard
 tasks: skill  # dice, gentle-skill, skill or hard-skill, for players who do not choose

@@ -13,10 +13,10 @@ from cloudcastle.game.rules.unicorn.state import Princess, Task
 from cloudcastle.game.runs.replay import turns_that_differ
 from cloudcastle.game.userdata.saves import open_save
 from support.task_odds import at_random, random_odds, timing_odds
-from support.unicorn import Race
+from support.unicorn import UNICORN, Race
 
 FOUNTAINS = [task for task in Task if task is not Task.VOLCANO]
-OLD_SAVES = Path(__file__).parents[1] / "stored" / "format-1" / "saves"
+STORED = Path(__file__).parents[1] / "stored"
 
 
 def ruling(action, level=Tasks.SKILL, own=None, failures=0):
@@ -92,7 +92,26 @@ def test_a_hand_far_out_of_reach_counts_as_at_the_edge(task):
 
 @pytest.mark.parametrize("name", ["finished", "unfinished"])
 def test_the_presses_of_the_first_release_still_verify(name):
-    assert turns_that_differ(open_save(OLD_SAVES / f"white-unicorn-{name}.json")) == []
+    assert (
+        turns_that_differ(open_save(STORED / "format-1" / "saves" / f"white-unicorn-{name}.json"))
+        == []
+    )
+
+
+def test_a_stored_game_of_steered_and_gentle_tasks_opens_and_verifies():
+    table = open_save(STORED / "format-2" / "saves" / "white-unicorn.json")
+    steered = {step.action.task for step in table.session.steps if getattr(step.action, "hand", ())}
+    assert steered == {Task.WINGS, Task.GEM, Task.FIREBALL}
+    assert (table.is_over, table.seats[0].tasks) == (True, Tasks.GENTLE_SKILL)
+    assert turns_that_differ(table) == []
+
+
+def test_stored_levels_keep_their_own_rule_for_the_volcano():
+    old, new = (
+        UNICORN.level(str(STORED / folder / "levels" / "white-unicorn.yaml")).setup
+        for folder in ("format-1", "format-2")
+    )
+    assert (old.shared_volcano, new.shared_volcano, new.tasks) == (False, False, "gentle-skill")
 
 
 @pytest.mark.parametrize(
