@@ -123,6 +123,8 @@ def shown_by_the_idle_hand(window):
 
 def test_the_idle_hand_tries_only_new_tiles_and_never_guesses_a_partner(window):
     table = window.open_game("smashy", "first-game", die=(Face.TAUNT,))
+    play_until(window, lambda state: state.flipped)
+    assert not shown_by_the_idle_hand(window)  # not even the bulb, which knows nothing yet
     play_until(window, lambda state: state.turns == 1 and at_a_flip(state), matching=False)
     seen = {event.tile for event in events(table, TileShown)}
     assert shown_by_the_idle_hand(window) == {("tile", n) for n in set(range(1, 15)) - seen}

@@ -68,8 +68,9 @@ class SmashyBoard(Board[Smashy]):
             return []
         tiles, layout = self.story.tiles, self._drawn
         if self._knows_a_pair or self.shown.flipped is not None:
+            has_news = not self._seen.isdisjoint(self.shown.face_down) or self._knows_a_pair
             may_ask = self.stage.settings.hints and not self.hint
-            return [Gesture(layout.places.hint)] if may_ask else []
+            return [Gesture(layout.places.hint)] if has_news and may_ask else []
         new = [tiles.place(layout, tile) for tile in tiles.spaces if tile not in self._seen]
         return [cue for cue in cued if any(cue.press.distance_to(place) < 1 for place in new)]
 

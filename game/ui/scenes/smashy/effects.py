@@ -57,8 +57,8 @@ def _arrow(canvas: Canvas, scene: Scenery, share: float) -> None:
 def _cannon(canvas: Canvas, scene: Scenery, share: float) -> None:
     recoil = 30 * hump(min(1.0, 3 * share))
     _motif(canvas, Kind.CUMULUS_CANNON, scene.castle + (recoil, 0), _entrance(share), flip=True)
-    ball = arc(scene.castle, scene.aim, share, 200)
-    canvas.picture("pieces/white-cloud", ball, 90, degrees=720 * share)
+    ball = arc(scene.castle, scene.aim, share, 120)
+    canvas.picture("smashy/fluff-face", ball, 110, degrees=720 * share)
 
 
 def _bow(canvas: Canvas, scene: Scenery, share: float) -> None:
@@ -93,7 +93,7 @@ def _tornado(canvas: Canvas, scene: Scenery, share: float) -> None:
 def _royals(canvas: Canvas, scene: Scenery, share: float) -> None:
     for kind, side in ((Kind.KING, -1), (Kind.QUEEN, 1)):
         at = arc(
-            scene.castle + (60 * side, 0), scene.aim + (90 + 60 * side, 0), share, 160 + 60 * side
+            scene.castle + (60 * side, 0), scene.aim + (90 + 60 * side, 0), share, 60 + 60 * side
         )
         _motif(canvas, kind, at)
         canvas.picture("scenery/heart", at - (0, 80), 40, scale=_entrance(share))

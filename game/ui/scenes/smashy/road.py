@@ -1,5 +1,6 @@
 """The path of clouds under the tiles, from the Mountain to the Rainbow Gate, and its landmarks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
@@ -9,6 +10,8 @@ from pygame import Vector2
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
+
+Puff = tuple[Vector2, float]  # its centre and its radius
 
 _LANDMARKS = (
     *("windmill", "duck", "tree", "balloon", "lighthouse"),
@@ -27,7 +30,7 @@ def draw_road(canvas: Canvas, layout: Layout) -> None:
     size = min(1.15 * layout.cell.y, layout.cell.x - 0.8 * layout.tile)
     for name, place in zip(_LANDMARKS, _clearings(layout), strict=False):
         canvas.picture(f"smashy/landmark-{name}", place, size)
-    canvas.picture("smashy/mountain", layout.space(0) - (0.2 * layout.tile, 4), layout.tile * 1.7)
+    canvas.picture("smashy/mountain", layout.space(0) - (0.12 * layout.tile, 4), layout.tile * 1.6)
     canvas.picture("smashy/gate", layout.space(last) - (4, 0), layout.tile * 1.4)
 
 
@@ -55,15 +58,18 @@ def _clearings(layout: Layout) -> Iterator[Vector2]:
 @lru_cache(2)
 def _clouds(layout: Layout, edge: str) -> str:
     """Overlapping circles, in three coats: an outline, a shade and a light."""
-    outline, shade, light = [], [], []
+    outline: list[Puff] = []
+    by_tint: dict[str, list[Puff]] = defaultdict(list)
     for number, place, radius in _puffs(layout):
         tint = _TINTS[number // layout.rows * (len(_TINTS) - 1) // (layout.columns - 1)]
-        place -= layout.field.center
-        outline.append(_circle(place, radius + 2, edge))
-        shade.append(_circle(place, radius, tint))
-        light.append(_circle(place - (1, 2), radius - 4, palette.mixed(tint, palette.WHITE, 0.6)))
-    size = layout.field.inflate(layout.tile, layout.tile).size
-    return svg.document(*size, "".join(outline + shade + light))
+        outline.append(puff := (place - layout.field.center, radius))
+        by_tint[tint].append(puff)
+    coats = [
+        _coat(outline, 2, edge),
+        *(_coat(puffs, 0, tint) for tint, puffs in by_tint.items()),
+        *(_coat(puffs, -4, palette.mixed(tint, "white", 0.6)) for tint, puffs in by_tint.items()),
+    ]
+    return svg.document(*layout.field.inflate(layout.tile, layout.tile).size, "".join(coats))
 
 
 def _puffs(layout: Layout) -> Iterator[tuple[int, Vector2, float]]:
@@ -75,6 +81,7 @@ def _puffs(layout: Layout) -> Iterator[tuple[int, Vector2, float]]:
         for puff in range(8):
             around = Vector2(0.4 * tile, 0).rotate(45 * puff + whim.uniform(-10, 10))
             yield number, here + around, tile * whim.uniform(0.24, 0.31)
+        yield number, here.lerp(onward, 0.5), 0.36 * tile
         count = round(here.distance_to(onward) / (_PUFF_STEP * tile))
         for step in range(1, count):
             for side in (-1, 1):
@@ -86,5 +93,12 @@ def _puffs(layout: Layout) -> Iterator[tuple[int, Vector2, float]]:
                 )
 
 
-def _circle(centre: Vector2, radius: float, colour: str) -> str:
-    return f'<circle cx="{centre.x:.1f}" cy="{centre.y:.1f}" r="{radius:.1f}" fill="{colour}"/>'
+def _coat(puffs: list[Puff], grown: float, colour: str) -> str:
+    """As one path, which is rasterised many times faster than so many circles."""
+    path = ""
+    for centre, radius in puffs:
+        across = 2 * (radius + grown)
+        half = f"a{across / 2:.1f} {across / 2:.1f} 0 0 1"
+        start = f"M{centre.x - across / 2:.1f} {centre.y + min(0, grown / 2):.1f}"
+        path += f"{start}{half} {across:.1f} 0{half} {-across:.1f} 0"
+    return f'<path d="{path}" fill="{colour}"/>'

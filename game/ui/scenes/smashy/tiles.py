@@ -81,7 +81,7 @@ class Tiles:
                 canvas.target(key, box(place, size + 12), pick, "thing.tile", cue=True)
                 if tile not in self.dull:
                     place -= 0, 7 * max(0.0, hump((ripple - order) / 3))
-                    canvas.picture(_RIM, place, size * 1.04)
+                    canvas.picture(_RIM, place, size * 1.1)
             draw_card(canvas, None, place, size, scale=1.1 if canvas.pointed == key else 1.0)
         for tile, turned in self.turned.items():
             if tile not in flying:
