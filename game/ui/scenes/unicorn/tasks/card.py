@@ -10,7 +10,7 @@ from cloudcastle.game.protocol import Action
 from cloudcastle.game.referee.tasks.skill import FILM_HZ, Attempt, Skill
 from cloudcastle.game.referee.tasks.steered import Steered
 from cloudcastle.game.rules.unicorn.state import Setup, Task
-from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.input.intents import Intent, Nudge
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Gesture
@@ -43,6 +43,7 @@ class TaskCard:
         self._stage, self._timeline, self._misses = stage, timeline, misses
         self._view = _VIEWS[skill.task](skill)
         self._centre = Vector2()
+        self._is_among_buttons = False  # the focus has left the card, so the arrows are its own
         self._try: Try | None = None
         self._was_steered = False  # by a person, so all have seen how it went
         self._winning: list[str] = []
@@ -63,7 +64,9 @@ class TaskCard:
         return [self._view.gesture(self._centre, self.now)] if waiting else []
 
     def handle(self, intent: Intent) -> bool:
-        return bool(self._try and self._try.handle(intent, self._centre))
+        if not self._try or (isinstance(intent, Nudge) and self._is_among_buttons):
+            return False
+        return self._try.handle(intent, self._centre)
 
     def update(self, dt: float) -> None:
         if trying := self._try:
@@ -100,7 +103,7 @@ class TaskCard:
 
     def draw(self, canvas: Canvas, centre: Vector2, waiting: bool) -> None:
         view, now, card = self._view, self.now, box(centre, WIDTH, HEIGHT)
-        self._centre = centre
+        self._centre, self._is_among_buttons = centre, canvas.pointed not in (None, "task")
         canvas.panel(card, radius=48, opacity=1)
         canvas.picture(view.backdrop, centre, WIDTH)
         view.draw_behind(canvas, centre, now)

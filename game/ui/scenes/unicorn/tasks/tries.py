@@ -32,7 +32,9 @@ class Try:
         match intent:
             case Point(at):
                 self._hand = self._skill.within_reach(self._axis.dot(at - centre))
-            case Nudge(dx, dy) if self._skill.reach:
+            case Nudge(dx, dy) if self._skill.reach and (
+                self.has_begun or self._axis.dot((dx, dy))
+            ):
                 step = self._axis.dot((dx, dy)) * NUDGES[self._skill.task]
                 self._hand = self._skill.within_reach(self._hand + step)
                 return True
