@@ -98,7 +98,7 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
         unicorn = built["stardust"]
         for x in (-220, 220):
             won.move(pieces.camera.to_screen((x, unicorn.y)))
-            won.wait(1)
+            won.wait(3)
         assert pieces.poses["stardust"].y < unicorn.y - 30
         won.pick("again")
         won.wait(1.5)

@@ -10,7 +10,6 @@ from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import TOYS, drawn_toys
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
@@ -19,6 +18,7 @@ from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.ground import draw_ground
 from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_at, piece_picture
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.stacks import GroundEntry, StackFile
@@ -33,14 +33,14 @@ _TOOL = 76
 
 
 class Playground:
-    def __init__(self, drawing: Drawing, sounds: Sounds, site: FRect) -> None:
+    def __init__(self, drawing: Drawing, stage: Stage, site: FRect) -> None:
         castle = drawing.shape if isinstance(drawing.shape, DrawnCastle) else None
         ground = GroundEntry(castle=castle) if castle else _TABLE
         self.sandbox = Sandbox(Build.of(StackFile(ground=ground)))
         self.sandbox.toys = drawn_toys([drawing]) | {kind: TOYS[kind] for kind in _FRIENDS}
         self.site = site
         self.hand: HeldPiece | None = None
-        self._sounds, self._by_keys = sounds, False
+        self._stage, self._sounds, self._by_keys = stage, stage.sounds, False
         self._scale = _CASTLE_UNITS_A_MM if castle else _TABLE_UNITS_A_MM
         new_toy = partial(self.sandbox.build.new_toy, toys=self.sandbox.toys)
         self._toys = {kind: new_toy(kind).piece for kind in self.sandbox.toys}
@@ -86,10 +86,8 @@ class Playground:
     def update(self, dt: float) -> None:
         sizes = {piece.name: piece.outline.size for piece in self._toys.values()}
         play_knocks(self._sounds, (k for k in self.sandbox.update(dt) if k.piece in sizes), sizes)
-        if hand := self.hand:
-            hand.update(dt)
-            if hand.ready_to_drop and self.sandbox.let_go(hand.grip.pose):
-                self.hand = None
+        if self.hand and self.hand.update(dt) and self.sandbox.let_go(self.hand.grip.pose):
+            self.hand = None
 
     def draw_table(self, canvas: Canvas) -> None:
         draw_ground(canvas, self.sandbox.build.stack.ground, self.camera)
@@ -138,7 +136,7 @@ class Playground:
         assert self.sandbox.held
         self._sounds.play("pick")
         piece = self.sandbox.held.piece
-        self.hand = HeldPiece(piece, seen, Hand.FREE, self._surroundings, self._sounds)
+        self.hand = HeldPiece(self._stage, piece, seen, Hand.FREE, self._surroundings)
         return self.hand
 
     def _surroundings(self) -> Surroundings:

@@ -72,7 +72,7 @@ class TableScene(Scene):
         self.drawing, self._behind, self._draw_another = drawing, behind, draw_another
         self._lab = LabScene
         site = _site(FRect(0, 0, LEAST_WIDTH, LEAST_HEIGHT))
-        self.playground = Playground(drawing, stage.sounds, site)
+        self.playground = Playground(drawing, stage, site)
         self._timeline = Timeline()
         self._timeline.add(self._waking())
         self._woken = self._flown = 0.0

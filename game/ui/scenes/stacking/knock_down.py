@@ -1,5 +1,6 @@
 """After a win she may knock the castle down, as often as she likes. No save changes."""
 
+import math
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -24,6 +25,7 @@ from cloudcastle.physics.model import Outline, Piece, Pose
 
 _RADIUS_MM = 22.0
 _NUDGE_MM = 30.0
+_LIFT_S = 0.12
 _BALL = Piece(
     "ball",
     Outline(tuple((x, y) for x, y in (Vector2(_RADIUS_MM, 0).rotate(15 * n) for n in range(24)))),
@@ -37,7 +39,7 @@ class KnockDownScene(Scene):
     def __init__(self, stage: Stage, view: Stacking) -> None:
         super().__init__(stage)
         self._behind, self._site, self._lights = stage.scene, Site(view), view.setup.crystals
-        self._timeline = Timeline()
+        self._timeline, self._lift_s = Timeline(), 0.0
         self._scenery = Scenery(view.setup, stage.sounds)
         self.pieces = Pieces(view, self._timeline, stage, lambda _: Sighting(Vector2(), 1))
         self.pieces.outlines[_BALL.name], self.pieces.held = _BALL.outline, _BALL.name
@@ -83,7 +85,7 @@ class KnockDownScene(Scene):
         if self._timeline.playing:
             return
         hand, was_still = self._hand, self._hand.is_still
-        knocks = hand.update(dt, self._aim)
+        knocks = hand.update(dt, self._freeing(dt) or self._aim)
         self.pieces.show_motion({p.name: p.pose for p in (*hand.standing, hand.piece)}, knocks, dt)
         del self.pieces.poses[_BALL.name]
         if hand.is_still and hand.has_disturbed and not was_still:
@@ -108,6 +110,14 @@ class KnockDownScene(Scene):
             canvas, "again", again, self._build_again if can_rebuild else None, size=84, cue=True
         )
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
+
+    def _freeing(self, dt: float) -> Pose | None:
+        """A ball that is wedged on its way is lifted for a moment, which tips what holds it."""
+        ball, self._lift_s = self._hand.piece.pose, self._lift_s - dt
+        to_go = self._aim.x - ball.x
+        if self._hand.is_still and abs(to_go) > 6 * _RADIUS_MM:
+            self._lift_s = _LIFT_S
+        return ball.moved(math.copysign(20, to_go), 30) if self._lift_s > 0 else None
 
     def _fresh_hand(self) -> RealHand:
         return RealHand(self._site.ground, self._site.standing, replace(_BALL, pose=self._start))
