@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.smashy.march import spaces_ahead
 from cloudcastle.game.rules.smashy.moves import Matched, Thundered, TileShown
 from cloudcastle.game.rules.smashy.state import Face, Kind, Phase
+from cloudcastle.game.ui.scenes.smashy.board import SmashyBoard
 from cloudcastle.game.ui.scenes.smashy.cards import symbols
 from support.devices import Keyboard
 from support.smashy_player import next_pick, play_until
@@ -160,3 +162,11 @@ def test_a_poke_makes_the_large_smashy_pull_a_face_and_costs_nothing(window):
     window.wait(1.2)
     assert board.story.monster.picture == "smashy/smashy-grumpy"
     assert len(table.session.steps) == steps
+
+
+@pytest.mark.parametrize(
+    ("level", "special"), [("first-game", "wall"), ("easy", "rock thunder wall guard wands royals")]
+)
+def test_the_picture_rules_explain_what_the_level_has(level, special):
+    panels = SmashyBoard.comic_for(GAMES["smashy"].level(level))
+    assert [panel.text_id.removeprefix("rules.smashy.") for panel in panels[6:]] == special.split()

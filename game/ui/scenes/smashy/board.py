@@ -1,11 +1,11 @@
 """The Smashy table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from cloudcastle.game.protocol import Action, Event, Roll
+from cloudcastle.game.protocol import Action, Event, Level, Roll
 from cloudcastle.game.rules.smashy import moves
 from cloudcastle.game.rules.smashy.state import Phase, Smashy
 from cloudcastle.game.table import Table
@@ -23,6 +23,7 @@ from cloudcastle.game.ui.scenes.smashy.scenery import draw_scenery
 from cloudcastle.game.ui.scenes.smashy.story import Story
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
+from cloudcastle.game.ui.widgets.comic import Panel
 
 
 class SmashyBoard(Board[Smashy]):
@@ -38,6 +39,10 @@ class SmashyBoard(Board[Smashy]):
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
         self._drawn: Layout | None = None
         self._recall()
+
+    @classmethod
+    def comic_for(cls, level: Level) -> Sequence[Panel]:
+        return comic.panels(level.setup)
 
     @property
     def moving(self) -> bool:

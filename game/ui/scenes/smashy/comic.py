@@ -3,7 +3,7 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.rules.smashy.state import Kind
+from cloudcastle.game.rules.smashy.state import Face, Kind, Setup
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
@@ -143,3 +143,18 @@ PANELS = (
     Panel("rules.smashy.wands", _wands, palette.PINK),
     Panel("rules.smashy.royals", _royals, palette.PINK),
 )
+
+
+def panels(setup: Setup) -> list[Panel]:
+    """Without those of faces and tiles that the level lacks."""
+    kinds = set(setup.kinds)
+    needed = {
+        _rock: Face.ROCK in setup.die,
+        _thunder: Face.THUNDER in setup.die,
+        _wall: setup.walls or setup.shields or kinds & {Kind.WALL_OF_FLUFF, Kind.GLITTER_GUARD},
+        _guard: Kind.GLITTER_GUARD in kinds,
+        _wands: kinds & {Kind.FREEZE_WAND, Kind.SPARKLE_WAND},
+        _royals: Kind.KING in kinds,
+    }
+    absent = [draw for draw, is_needed in needed.items() if not is_needed]
+    return [panel for panel in PANELS if panel.draw not in absent]
