@@ -102,6 +102,10 @@ def smashy(window):
             window.pick(smashy_player.next_pick(window, matching=False))
         window.frame(dt=1)
     yield "smashy-breach"
+    window.open_game("smashy", "easy")
+    for key in ("pause", "rules", ("panel", 5), "next-page"):
+        window.pick(key)
+    yield "smashy-special-tiles"
 
 
 def unicorn(window):
