@@ -33,8 +33,8 @@ spaces:  # `at` is across and down from the middle of the map
   northwest-toll: {kind: approach, at: [-266, -232]}
   north-inner-middle: {at: [-188, -238]}
   northeast-toll: {kind: approach, at: [-108, -238]}
-  northeast-start: {kind: start, at: [90, -240]}
-  northeast-inner-unicorn: {kind: unicorn, at: [282, -220]}
+  northeast-start: {kind: start, at: [214, -230]}
+  northeast-inner-unicorn: {kind: unicorn, at: [300, -206]}
   northeast-inner-bend: {at: [394, -116]}
   southeast-outer-bend: {at: [487, 118]}
   southeast-fountain: {kind: fountain, treasure: gem, at: [438, 240]}

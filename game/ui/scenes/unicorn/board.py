@@ -24,10 +24,11 @@ from cloudcastle.game.ui.scenes.unicorn import comic, cover
 from cloudcastle.game.ui.scenes.unicorn.choices import Choices, key_of
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
 from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
-from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel, goal_picture
+from cloudcastle.game.ui.scenes.unicorn.panels import draw_panel, draw_treasures, goal_picture
 from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
 from cloudcastle.game.ui.scenes.unicorn.story import Story
 from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
+from cloudcastle.game.ui.scenes.unicorn.ways import LIT_EDGE
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, wave
 
@@ -120,6 +121,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
                 if not self.task and not by_skill:
                     yield from self._open_for_dice()
                 yield from (self.task or self._open_task()).show(show, won)
+                self.story.prize_is_up = won
                 self.task, self.remark = None, "" if won else say("unicorn.missed")
                 yield from self.timeline.wait(0 if won else 0.5)
             case _:
@@ -153,6 +155,8 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._draw_panels(canvas)
         if not self.task and not story.duel:
             trying = any(isinstance(option, moves.TryDice) for option in self.offers)
+            if Roll() in self.offers and not trying:
+                canvas.picture(svg.ring(148, 148, LIT_EDGE), layout.die, 160)
             story.die.draw(canvas, layout.die, DIE, self.sender(Roll()), cue=not trying)
         if choices:
             choices.draw_panels(canvas, layout, self.hint, self.table.seats)
@@ -239,6 +243,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
             wish = "white-unicorn/crown" if won else goal_picture(self._goals[index])
             princess = story.princesses[index]
             draw_panel(canvas, story.layout, index, seat, princess, wish, index == mover)
+            draw_treasures(canvas, story.layout, index, princess, self.shown.disc is not None)
             if index in story.throws:
                 beside = Vector2(story.layout.panel(index).midright) + (14, 0)
                 canvas.picture(f"white-unicorn/die-{story.throws[index]}", beside, 56)

@@ -39,15 +39,19 @@ def draw_panel(
     for number, card in enumerate(princess.cards):
         place = layout.card(index, number)
         canvas.picture(f"white-unicorn/card-{card}", place, CARD, degrees=10 - 10 * number)
+
+
+def draw_treasures(
+    canvas: Canvas, layout: Layout, index: int, princess: Princess, toll_is_paid: bool
+) -> None:
+    """What she lacks is faint. What she no longer needs shows what it has done."""
+    spent = {
+        Treasure.COIN: "toll-gate-open" if toll_is_paid else None,
+        Treasure.GEM: "dragon-pleased" if princess.paid_dragon else None,
+    }
     for number, treasure in enumerate(Treasure):
-        held = treasure in princess.treasures
         place = layout.treasure(index, number)
-        canvas.picture(
-            f"white-unicorn/{treasure}",
-            place,
-            TREASURE,
-            scale=1 if held else 0.7,
-            alpha=1 if held else 0.25,
-        )
-        if treasure is Treasure.GEM and princess.paid_dragon and not held:
-            canvas.picture("white-unicorn/dragon-pleased", place, TREASURE + 4)
+        if picture := treasure if treasure in princess.treasures else spent.get(treasure):
+            canvas.picture(f"white-unicorn/{picture}", place, TREASURE)
+        else:
+            canvas.picture(f"white-unicorn/{treasure}", place, TREASURE, scale=0.7, alpha=0.25)

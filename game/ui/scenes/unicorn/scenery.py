@@ -23,7 +23,7 @@ _PROPS = {  # picture, width and how many at most, the largest first
     ),
     Treasure.WINGS: (
         ("mountain", 96, 3),
-        ("mountain", 70, 2),
+        ("mountain", 72, 3),
         ("snow-pine", 48, 7),
         ("snowman", 36, 2),
         ("snow-pine", 30, 8),
@@ -32,7 +32,9 @@ _PROPS = {  # picture, width and how many at most, the largest first
         ("tree-1", 66, 3),
         ("tree-2", 54, 5),
         ("crystals", 44, 6),
-        ("bush", 38, 5),
+        ("tree-2", 38, 4),
+        ("crystals", 30, 4),
+        ("bush", 30, 4),
         ("mushroom", 24, 6),
         ("flowers", 26, 9),
     ),
@@ -54,7 +56,7 @@ class Prop(NamedTuple):
 
 def props(layout: Layout, sites: Sites, terrain: Terrain) -> list[Prop]:
     """From the back to the front."""
-    top = np.array([0, layout.horizon - 10])
+    top = np.array([0, layout.horizon - 24])
     spots = top + np.random.default_rng(5).random((_TRIED_SPOTS, 2)) * (np.array(layout.size) - top)
     room = sites.room_at(spots)
     covered = [(at, 56) for at in (layout.die, layout.places.undo, layout.places.hint)]
@@ -71,7 +73,7 @@ def props(layout: Layout, sites: Sites, terrain: Terrain) -> list[Prop]:
 
     found: list[Prop] = []
     for treasure, land in terrain.lands.items():
-        found += scattered(_PROPS[treasure], shapely.contains_xy(land.buffer(-14), spots + (0, 14)))
+        found += scattered(_PROPS[treasure], shapely.contains_xy(land.buffer(-14), spots + (0, 24)))
     dry = shapely.union_all([*terrain.lands.values(), *terrain.islands]).buffer(15)
-    found += scattered(_AFLOAT, ~shapely.contains_xy(dry, spots) & (spots[:, 1] > top[1] + 40))
+    found += scattered(_AFLOAT, ~shapely.contains_xy(dry, spots) & (spots[:, 1] > top[1] + 54))
     return sorted(found, key=lambda prop: prop.centre.y + prop.width / 2)

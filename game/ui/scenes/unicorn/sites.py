@@ -15,6 +15,7 @@ from cloudcastle.physics.model import Points
 CAVE, CASTLE, VOLCANO, WIZARD = 124, 204, 168, 78
 
 _CURVE_STEPS = 8
+_MOUTHS = (0, -102), (0, -90), (28, -90), (-28, -90)  # from the last space; the first with room
 _CASTLE_WISH = -140, -30  # from the volcano
 _PATH_ROOM = 19
 _SQUEEZE = 10  # a landmark may overlap this much of another's room
@@ -26,14 +27,15 @@ class Sites:
         self.loops = [_rounded([self.places[name] for name in loop]) for loop in kingdom.loops]
         self.inner = [self.places[name] for name in kingdom.inner]
         self.tolls = [self.places[space.name] for space in kingdom.of_kind(Kind.APPROACH)]
-        self.volcano = self.inner[-1] - (0, 56)
-        self.mouth = self.volcano - (0, 46)
         self._bounds = FRect(0, layout.horizon, layout.size.x, layout.size.y - layout.horizon)
         self._bounds.left, self._bounds.width = (
             (left := layout.panel(0).right),
             layout.size.x - left,
         )
         self._taken = [(place, SPACE / 2) for place in self.places.values()]
+        mouths = [self.inner[-1] + offset for offset in _MOUTHS]
+        self.mouth = mouths[int(np.minimum(self.room_at(np.array(mouths)), 36).argmax())]
+        self.volcano = self.mouth + (0, 46)
         self._taken += [(self.volcano, 58), (self.inner[0], 62)]
         self._taken += [(self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18), 56)]
         self._taken += [(at, 12) for toll in self.tolls for at in _filled_in([toll, self.inner[0]])]

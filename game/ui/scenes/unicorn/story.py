@@ -11,6 +11,7 @@ from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn, without
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.unicorn import finale
@@ -51,6 +52,7 @@ class Story(Teller):
         self.princesses = list(view.princesses)
         self.throws: dict[int, int] = {}  # the opening's, by seat
         self.duel: Duel | None = None
+        self.prize_is_up = False  # a task's card has just held it up
         self._faces = [f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(self._faces)
         self.die.face = f"white-unicorn/die-{max(view.setup.die) if view.die is None else view.die}"
@@ -141,6 +143,7 @@ class Story(Teller):
             crystal = sites_for(self.layout, self._kingdom).crystal
             finale.draw_finale(canvas, crystal, self._finale_s)
         if shown := self._shown:
+            canvas.picture(svg.halo(palette.WHITE), shown.centre, 2 * LARGE, scale=shown.scale)
             canvas.picture(shown.picture, shown.centre, LARGE, scale=shown.scale)
             particles.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
 
@@ -175,5 +178,10 @@ class Story(Teller):
         if loser is not None:
             self._change(loser, treasures=without(self.princesses[loser].treasures, treasure))
             start = self._slot(loser, treasure)
-        yield from self._hold_up(treasure, start, self._slot(seat, treasure))
+        slot = self._slot(seat, treasure)
+        if self.prize_is_up:
+            yield from self._carry(treasure, self.layout.middle, slot, 1, _SMALL)
+        else:
+            yield from self._hold_up(treasure, start, slot)
+        self.prize_is_up = False
         self._change(seat, treasures=(*self.princesses[seat].treasures, treasure))

@@ -26,9 +26,9 @@ from cloudcastle.game.ui.widgets.animation import wave
 REACH = 80
 
 _STRIDE = 44
-_EDGE = "#b8286b"  # dark enough to stand out without its colour
+LIT_EDGE = "#b8286b"  # dark enough to stand out without its colour
 PAD = svg.document(
-    100, 90, f'<ellipse rx="46" ry="40" fill="#fff" stroke="{_EDGE}" stroke-width="7"/>'
+    100, 90, f'<ellipse rx="46" ry="40" fill="#fff" stroke="{LIT_EDGE}" stroke-width="7"/>'
 )
 _LARGE_PADS = {Kind.DISC: 164, Kind.DRAGON: 150}
 
@@ -88,7 +88,7 @@ def draw_spaces(
             widgets.glow(canvas, place, 2.4 * SPACE)
         kind = view.setup.kingdom.named[way.action.to].kind
         if kind is Kind.BRIDGE:
-            canvas.picture(svg.ring(124, 124, _EDGE), place, 136, scale=scale)
+            canvas.picture(svg.ring(124, 124, LIT_EDGE), place, 136, scale=scale)
         else:
             canvas.picture(PAD, place, _LARGE_PADS.get(kind, 1.5 * SPACE), scale=scale)
     for way in offered:
