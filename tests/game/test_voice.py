@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from cloudcastle.assets.voice import make
-from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS
 from cloudcastle.game.table import CHARACTERS
-from cloudcastle.game.text import Line, say
+from cloudcastle.game.text import TEXTS, Line, say
 from cloudcastle.game.text.spoken import recording_name, spoken_texts
 
 REMAKE = "run: python -m cloudcastle.assets.voice.make"
@@ -24,20 +23,36 @@ def test_the_voice_is_small_and_each_recording_is_as_long_as_its_words():
         assert letters / 25 < entry["seconds"] < 1 + letters / 8, name
 
 
-def test_recordings_name_every_character_and_piece_but_no_typed_name():
+def test_recordings_name_every_character_but_no_typed_name():
     texts = spoken_texts()
     for character in CHARACTERS:
         line = say("stacking.roll", player=Line("Zoë", f"character.{character}"))
-        assert texts[recording_name(line)] == f"{character.title()}, roll the die!"
-    for piece in (*UNICORNS, ROSALIE, "white-cloud", "blue-cloud"):
-        line = say("stacking.went-first", piece=say(f"thing.{piece}"))
-        assert texts[recording_name(line)] == line
+        assert texts[recording_name(line)] == f"Your turn to roll, {character.title()}!"
+
+
+def test_no_line_begins_with_a_name_since_that_is_misheard():
+    spoken = {name.partition("+")[0] for name in spoken_texts()}
+    assert [text_id for text_id in spoken if TEXTS[text_id].startswith("{")] == []
+
+
+def test_the_take_that_is_heard_best_is_kept():
+    takes = iter(["I'll roll", "Owl, role", "Oh", "No", "Nor"])
+    lengths = iter(range(4001, 4006))
+    signal, heard = make.best_take(
+        "Owl, roll", lambda _: np.ones(next(lengths)), lambda _: next(takes)
+    )
+    assert (len(signal), heard) == (4002, "Owl, role")
 
 
 @pytest.mark.skipif(not shutil.which("oggenc"), reason="needs oggenc")
 def test_only_what_changed_is_remade(tmp_path):
     def remake(**texts):
-        return make.remake(tmp_path, texts, lambda: lambda words: np.sin(np.arange(4000) / 9))
+        return make.remake(
+            tmp_path,
+            texts,
+            lambda: lambda words: np.sin(np.arange(4000) / 9),
+            lambda: lambda signal: "",
+        )
 
     assert remake(a="One", b="Two", c="Three", d="Four") == ["a", "b", "c", "d"]
     (tmp_path / "c.ogg").unlink()

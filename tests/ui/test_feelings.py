@@ -99,7 +99,7 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
         for x in (-220, 220):
             won.move(pieces.camera.to_screen((x, unicorn.y)))
             won.wait(3)
-        assert pieces.poses["stardust"].y < unicorn.y - 30
+        assert pieces.outlines["stardust"].travel(unicorn, pieces.poses["stardust"]) > 100
         won.pick("again")
         won.wait(1.5)
         assert pieces.poses["stardust"][:2] == pytest.approx(unicorn[:2], abs=1)
