@@ -50,6 +50,7 @@ class Siege:
         self.tumble: Tumble | None = None  # the same, once he has
         self.is_on = self._is_over = view.outcome is not None
         self.blocks = list(BLOCKS)
+        self._standing = len(BLOCKS)  # counted from the ground
         self._smashy = _RESTS
         self._unicorns = float(self.is_on)  # how far they have come in
         self._lifted: list[int] = []
@@ -89,12 +90,13 @@ class Siege:
 
     def smash(self) -> Script:
         yield from self._monster.act("roar", 0.7)
-        tumble = Tumble(BLOCKS, *_FENCES)
+        tumble, self._is_over = Tumble(BLOCKS, *_FENCES), True
         for start, velocity in _BLOWS:
             for _ in self._beside(tumble, 0.6, self._leap(start, "throw", 0.5, 40)):
                 self.blocks = tumble.blocks
                 yield
             tumble.shoot(_BODY, start, velocity, _HEAVY)
+            self._standing //= 2
             self._monster.pose = "stomp"
             self._sounds.play("breach")
             for _ in tumble.play(self._timeline, self._sounds, 0.9):
@@ -115,6 +117,7 @@ class Siege:
             lifted = [n for n in range(count) if 0 < flown[n] < 1]
             if set(self._lifted) - set(lifted):
                 self._sounds.play("pick", 0.5)
+            self._standing = max(self._standing, flown.count(1.0))
             self._lifted, self._hop = lifted, hump(6 * share % 1)
             self.blocks = [_flying(*way, 70) for way in zip(fallen, BLOCKS, flown, strict=True)]
             yield
@@ -131,12 +134,14 @@ class Siege:
     def draw(self, canvas: Canvas) -> None:
         origin = Vector2(canvas.area.centerx + 210, canvas.area.centery + 250)
         draw_sky(canvas, origin.y, origin.x - 80)
-        draw_blocks(canvas, self._calmed(canvas), origin, _ZOOM)
+        # With reduced motion the fallen blocks are left out, and he keeps to one place.
+        draw_blocks(canvas, BLOCKS[: self._standing] if canvas.calm else self.blocks, origin, _ZOOM)
         if not self._is_over:
             self._defences.draw(canvas, origin, _ZOOM)
         guard = self.tumble.seen(canvas) if self.tumble else self._guard
         draw_blocks(canvas, guard, origin, _ZOOM, 1 - self._faded)
-        smashy = origin + Vector2(self._smashy.x, -self._smashy.y - 8) * _ZOOM
+        body = (_RESTS if self._is_over else _ARRIVES) if canvas.calm else self._smashy
+        smashy = origin + Vector2(body.x, -body.y - 8) * _ZOOM
         self._monster.draw_at(canvas, smashy, 2.5 * _RADIUS * _ZOOM)
         for index in self._lifted:
             particles.sparkles(canvas, self.blocks[index].centre(origin, _ZOOM), 70, 0.5)
@@ -149,13 +154,6 @@ class Siege:
     def draw_mist(self, canvas: Canvas) -> None:
         if self._mist:
             canvas.flood(palette.LILAC, alpha=round(self._mist, 1))
-
-    def _calmed(self, canvas: Canvas) -> list[Block]:
-        """With reduced motion, a block is left out while it is away from its place."""
-        if not canvas.calm:
-            return self.blocks
-        pairs = zip(self.blocks, BLOCKS, strict=True)
-        return [home for now, home in pairs if math.dist(now.pose[:2], home.pose[:2]) < 8]
 
     def _beside(self, tumble: Tumble, seconds: float, leap: Script) -> Script:
         """The blocks go on falling while he leaps."""
