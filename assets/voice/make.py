@@ -95,6 +95,7 @@ def piper_voice() -> Callable[[str], Signal]:
 def whisper_ear() -> Callable[[Signal], str]:
     transformers, torch = map(import_module, ("transformers", "torch"))
     torch.set_num_threads(1)
+    transformers.logging.set_verbosity_error()
     reader = transformers.WhisperProcessor.from_pretrained(LISTENER)
     model = transformers.WhisperForConditionalGeneration.from_pretrained(LISTENER)
 

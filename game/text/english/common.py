@@ -50,7 +50,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.cannot-save": "Saving does not work just now. You can play on.",
     "notice.mishap": "Oops! That was our mistake. Let's play on.",
     "notice.game-in-play": "A game is on. Go to the menu, then drop the file again.",
-    "play.bot": "{player} is playing",
+    "play.bot": "Now it is {player}'s turn",
     "play.paused": "A little rest",
     "play.replay": "Watching a game again",
     "setting.seconds": ("{n} second", "{n} seconds"),

@@ -2,8 +2,8 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.starter": "Who last touched glitter? You start!",
-    "smashy.roll": "{player}, roll for Smashy!",
-    "smashy.flip": "{player}, turn over a tile",
+    "smashy.roll": "Roll for Smashy, {player}!",
+    "smashy.flip": "Turn over a tile, {player}!",
     "smashy.flip-second": "Find its partner!",
     "smashy.peek": "Peek at up to four tiles",
     "smashy.turn-up": "Choose a tile to stay face up",
