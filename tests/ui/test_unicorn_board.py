@@ -124,4 +124,4 @@ def test_a_familys_own_board_is_painted_round_its_spaces(across, down):
         assert terrain.lands[treasure].intersects(Point(*cave))
     for prop in props(LAYOUT, sites, terrain):
         nearest = min(map(prop.centre.distance_to, sites.places.values()))
-        assert nearest > (SPACE + prop.width) / 2
+        assert nearest > (SPACE + prop.width) / 2 or prop.centre.y < LAYOUT.horizon

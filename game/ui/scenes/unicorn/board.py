@@ -20,7 +20,7 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
-from cloudcastle.game.ui.scenes.unicorn import comic, cover
+from cloudcastle.game.ui.scenes.unicorn import comic, cover, finale
 from cloudcastle.game.ui.scenes.unicorn.choices import Choices, key_of
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape
 from cloudcastle.game.ui.scenes.unicorn.layout import DIE, layout_for
@@ -139,6 +139,8 @@ class UnicornBoard(Board[WhiteUnicorn]):
     def draw(self, canvas: Canvas) -> None:
         story, figures, choices = self.story, self.story.figures, self._current_choices()
         layout = story.layout = layout_for(*canvas.area.size)
+        if finale.hides_the_map(story.finale_s):
+            return
         draw_landscape(canvas, layout, self.shown.setup.kingdom)
         self._draw_caves(canvas, beckoning=self.shown.phase != "move" and not self.shown.outcome)
         figures.draw_spotlight(canvas, layout, self.shown.seat)

@@ -63,11 +63,15 @@ def _shard(outline: Outline, colour: str, path: tuple[Pose, ...]) -> Shard:
     return Shard(svg.document(width, height, face + gleam), float(width), path)
 
 
+def hides_the_map(elapsed_s: float | None) -> bool:
+    return elapsed_s is not None and _GROWN_S <= elapsed_s <= SECONDS - _FADE_S
+
+
 def draw_finale(canvas: Canvas, start: Vector2, elapsed_s: float) -> None:
     """`start` is where the crystal stands on the map."""
     middle, since_s = Vector2(canvas.area.center), elapsed_s - BURST_S
     grown, left = ease(elapsed_s / _GROWN_S), min(1.0, (SECONDS - elapsed_s) / _FADE_S)
-    canvas.flood("#bcd6fb", alpha=round(8 * min(grown, left)) / 8 * 0.94)
+    canvas.flood("#bcd6fb", alpha=round(8 * min(grown, left)) / 8)
     if since_s < 0:
         cracking = max(0.0, elapsed_s - _GROWN_S) / (BURST_S - _GROWN_S)
         at = middle if canvas.calm else start.lerp(middle, grown)
@@ -78,7 +82,7 @@ def draw_finale(canvas: Canvas, start: Vector2, elapsed_s: float) -> None:
             canvas.picture(shard.picture, at + shard.path[0][:2], shard.width, alpha=0.45)
         return
     risen = ease(since_s / 0.6)
-    canvas.picture("scenery/rainbow", middle - (0, 90), 1200, alpha=min(risen, left))
+    canvas.picture("scenery/rainbow", middle - (0, 90), 1100, alpha=left)
     for shard in () if canvas.calm else shards():
         pose = shard.path[min(round(since_s * _FILM_HZ), len(shard.path) - 1)]
         degrees = -round(math.degrees(pose.angle) / 4) * 4

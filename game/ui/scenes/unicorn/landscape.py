@@ -70,7 +70,7 @@ def _draw_sky(canvas: Canvas, layout: Layout) -> None:
     canvas.fade(palette.SKY_TOP, palette.SKY_BOTTOM, layout.horizon + 1)
     canvas.flood(_WATER, top=layout.horizon)
     canvas.picture("scenery/sun", layout.on_map((-400, -440)), 92)
-    canvas.picture("scenery/rainbow", (layout.on_map((215, 0)).x, layout.horizon - 40), 240)
+    canvas.picture("scenery/rainbow", (layout.on_map((215, 0)).x, layout.horizon - 52), 240)
     for number, at in enumerate(((-300, -462), (-110, -440), (370, -436)), start=1):
         canvas.picture(f"scenery/cloud-{number}", layout.on_map(at), 130)
 

@@ -45,6 +45,7 @@ _PROPS = {  # picture, width and how many at most, the largest first
         ("rocks", 32, 10),
     ),
 }
+_SKYLINES = {Treasure.WINGS: "mountain", Treasure.FIREBALL: "mesa"}
 _AFLOAT = (("swan", 40, 2), ("water-lily", 26, 10))
 
 
@@ -56,10 +57,10 @@ class Prop(NamedTuple):
 
 def props(layout: Layout, sites: Sites, terrain: Terrain) -> list[Prop]:
     """From the back to the front."""
-    top = np.array([0, layout.horizon - 24])
+    top = np.array([0, layout.horizon - 10])
     spots = top + np.random.default_rng(5).random((_TRIED_SPOTS, 2)) * (np.array(layout.size) - top)
     room = sites.room_at(spots)
-    covered = [(at, 56) for at in (layout.die, layout.places.undo, layout.places.hint)]
+    covered = [(at, 72) for at in (layout.die, layout.places.undo, layout.places.hint)]
     covered += [(Vector2(layout.panel(seat).center), 96) for seat in (0, 1)]
     for at, radius in covered:
         room = np.minimum(room, np.hypot(*(spots - tuple(at)).T) - radius)
@@ -73,7 +74,17 @@ def props(layout: Layout, sites: Sites, terrain: Terrain) -> list[Prop]:
 
     found: list[Prop] = []
     for treasure, land in terrain.lands.items():
-        found += scattered(_PROPS[treasure], shapely.contains_xy(land.buffer(-14), spots + (0, 24)))
+        found += _skyline(layout, land, treasure)
+        found += scattered(_PROPS[treasure], shapely.contains_xy(land.buffer(-14), spots + (0, 16)))
     dry = shapely.union_all([*terrain.lands.values(), *terrain.islands]).buffer(15)
-    found += scattered(_AFLOAT, ~shapely.contains_xy(dry, spots) & (spots[:, 1] > top[1] + 54))
-    return sorted(found, key=lambda prop: prop.centre.y + prop.width / 2)
+    found += scattered(_AFLOAT, ~shapely.contains_xy(dry, spots) & (spots[:, 1] > top[1] + 40))
+    return sorted(found, key=lambda prop: prop.centre.y + prop.width / 3)
+
+
+def _skyline(layout: Layout, land: shapely.Geometry, treasure: Treasure) -> Iterator[Prop]:
+    """Peaks too large for the room between the paths, where their land meets the sky."""
+    for number, x in enumerate(range(0, int(layout.size.x), 105) if treasure in _SKYLINES else ()):
+        if shapely.contains_xy(land, [x - 40, x + 40], layout.horizon + 24).all():
+            width = (124, 92, 108)[number % 3]
+            centre = Vector2(x, layout.horizon + 18 - width / 3)
+            yield Prop(f"white-unicorn/{_SKYLINES[treasure]}", centre, width)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+import shapely
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -17,7 +18,7 @@ CAVE, CASTLE, VOLCANO, WIZARD = 124, 204, 168, 78
 _CURVE_STEPS = 8
 _MOUTHS = (0, -102), (0, -90), (28, -90), (-28, -90)  # from the last space; the first with room
 _CASTLE_WISH = -140, -30  # from the volcano
-_PATH_ROOM = 19
+_PATH_ROOM = 17
 _SQUEEZE = 10  # a landmark may overlap this much of another's room
 
 
@@ -46,7 +47,14 @@ class Sites:
             self.caves[treasure] = self._settle(self.places[name], outward, 48)
         outer = [self.places[name] for loop in kingdom.loops for name in loop]
         self._taken += [(place - (0, 34), 24) for place in outer]  # whoever stands there
-        paths = (at for loop in self.loops for stretch in loop for at in stretch[2:-1:2])
+        lines = (
+            shapely.LineString([tuple(at) for part in loop for at in part]) for loop in self.loops
+        )
+        paths = (
+            Vector2(line.interpolate(far).coords[0])
+            for line in lines
+            for far in range(0, int(line.length), 26)
+        )
         self._taken += [(at, _PATH_ROOM) for at in paths]
         self.castle_scale = next((one for one in (1, 0.8) if self._has_room(78 * one)), 0.6)
         self.castle = self._settle(self.inner[-1], _CASTLE_WISH, 78 * self.castle_scale)

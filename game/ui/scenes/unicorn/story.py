@@ -58,7 +58,7 @@ class Story(Teller):
         self.die.face = f"white-unicorn/die-{max(view.setup.die) if view.die is None else view.die}"
         self._shown: Shown | None = None
         self._twinkle = 0.0
-        self._finale_s: float | None = None
+        self.finale_s: float | None = None
 
     def tell(self, event: Event) -> Script:
         figures, layout = self.figures, self.layout
@@ -129,19 +129,19 @@ class Story(Teller):
         yield from awaited(self._jobs.compute(finale.shards))
         self._sounds.play("freeze")
         for share in self._timeline.over(finale.SECONDS):
-            self._finale_s = share * finale.SECONDS
-            if self._finale_s >= finale.BURST_S and not self.figures.freed:
+            self.finale_s = share * finale.SECONDS
+            if self.finale_s >= finale.BURST_S and not self.figures.freed:
                 self.figures.freed = True
                 self._sounds.play("power-sparkle-wand")
             yield
-        self._finale_s = None
+        self.finale_s = None
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self.duel:
             self.duel.draw(canvas, self.layout.middle)
-        if self._finale_s is not None:
+        if self.finale_s is not None:
             crystal = sites_for(self.layout, self._kingdom).crystal
-            finale.draw_finale(canvas, crystal, self._finale_s)
+            finale.draw_finale(canvas, crystal, self.finale_s)
         if shown := self._shown:
             canvas.picture(svg.halo(palette.WHITE), shown.centre, 2 * LARGE, scale=shown.scale)
             canvas.picture(shown.picture, shown.centre, LARGE, scale=shown.scale)
