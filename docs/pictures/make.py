@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots from the real scenes."""
+"""Takes the manual's screenshots from the real scenes. It needs Pillow."""
 
 import os
 import sys
@@ -6,13 +6,19 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
-sys.path.insert(0, str(HERE.parents[1] / "tests"))
+sys.path[:0] = [str(HERE.parents[1] / "tests" / folder) for folder in ("", "benchmarks")]
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+from PIL import Image
+from timing.window import placements
 
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.puzzles import TRAIL
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.offscreen import png_canvas
+from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece
 from cloudcastle.game.ui.stacks.report_picture import draw_report
@@ -31,6 +37,7 @@ from support.devices import Mouse
 from support.window import Window
 
 SKY = "#e4f0fd"
+GIF_FRAME_S = 0.05
 
 
 def setup(window):
@@ -66,7 +73,7 @@ def why(window):
         player.let_go_at(window, (-112, holding.around.obstacles.top + 40))
     window.pick("why")
     window.until(lambda: window.scene.marked)
-    window.wait(2.6)
+    window.wait(1)
 
 
 def lab(window):
@@ -114,6 +121,25 @@ def white_unicorn(window):
     unicorn_player.play_until(window, lambda view: view.turns > 34 and view.phase == "move")
 
 
+def collapse(window, path):
+    """The largest fall of some bots' games, as the screen shows it."""
+    table, action = max(placements(8), key=lambda found: len(found[1].landing.fallen))
+    window.show(scene := LiveScene(window.stage, table, StackingBoard))
+    window.wait(0.3)
+    scene.board.offers = ()
+    scene.timeline.add(scene.board.act_out(action))
+    scene.send(action)
+    frames = []
+    while scene.timeline.playing and scene.board.pieces.near == 1:
+        window.frame(dt=GIF_FRAME_S)
+        screen = window.app.canvas.screen
+        whole = Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+        frames.append(whole.resize((800, 500), Image.Resampling.LANCZOS))
+    colours = frames[0].quantize(255)
+    first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_FRAME_S, loop=0)
+
+
 def castles(path):
     """All at one scale, four to a row."""
     with png_canvas((1280, 480), path) as canvas:
@@ -133,6 +159,7 @@ def main():
         for arrange in (setup, stacking, xray, why, lab, trail, drawing, smashy, white_unicorn):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__.replace('_', '-')}.png")
+        collapse(window, HERE / "collapse.gif")
         window.close()
     stack = load_stack("harmonic-overhang")
     draw_report(stack, check_stack(stack), HERE / "stability.png")

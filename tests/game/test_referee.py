@@ -1,13 +1,16 @@
 """The hands, and where a piece may be let go."""
 
 import math
+from random import Random
 
 import pytest
 
+from cloudcastle.game.bots.stacking import Hint
 from cloudcastle.game.protocol import Hand, IllegalAction, Seat
 from cloudcastle.game.referee.stacking import Site, exact, inexact, judge
 from cloudcastle.game.rules.stacking.moves import Landing, Place
-from cloudcastle.game.rules.stacking.state import ROSALIE, Face
+from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Standing
+from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.model import Pose
 from support.stacking import about_to_stack, situation, with_hand
 
@@ -109,3 +112,25 @@ def test_a_logged_pose_is_in_micrometres_and_microradians():
     logged = exact(Pose(1.2345678, -2, math.tau + 0.5, True))
     assert logged == (1235, -2000, 500_000, True)
     assert exact(inexact(logged)) == logged
+
+
+def test_a_pile_whose_foot_brushes_the_rim_stays_when_a_cloud_slips_off_it():
+    state, x = EMPTY, RIM_X - 34  # a white cloud's end is over the rim here
+    for name, at in (("white-cloud-1", x + 8), ("white-cloud-2", x + 8), (CLOUD, x + 52)):
+        site = Site(state)
+        pose = site.lowered_from_above(site.outline(name), Pose(at, 0))
+        drop = site.drop(site.piece(name, pose), gently=True)
+        settled = settle(site.ground, site.standing, drop)
+        state = replace(
+            state, standing=tuple(Standing(p.name, exact(p.pose)) for p in settled.standing)
+        )
+    assert {"white-cloud-1", "white-cloud-2"} <= {piece.name for piece in state.standing}
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("name", ["stardust", CLOUD])
+def test_a_hint_stands_a_piece_upright_on_the_castle(name, seed):
+    hint = Hint("").choose(EMPTY, (Place(name),), Random(seed))
+    (piece,) = judge(EMPTY, Seat("fox"), hint).show.standing
+    assert abs(piece.pose.angle) < math.radians(20)
+    assert piece.bottom > 75  # the lowest roof is at 80 mm

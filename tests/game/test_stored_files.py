@@ -12,6 +12,8 @@ from cloudcastle.game.lab.stack_files import left_behind
 from cloudcastle.game.protocol import Hand, Seat, Tasks
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.model import Star
+from cloudcastle.game.runs.replay import Replay
+from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.game.userdata.progress import ProgressStore
@@ -216,3 +218,22 @@ def test_half_a_surrogate_pair_is_damage_since_it_could_not_be_saved_again(home)
     assert SettingsStore(home).read()[1]
     with pytest.raises(InputError, match="not whole JSON"):
         open_save(edit(home / "saves" / "smashy-unfinished.json", change))
+
+
+def test_a_game_of_physics_1_replays_and_goes_on_under_todays_rulings(home):
+    table = open_save(home / "saves" / "stacking-unfinished.json")
+    replay = Replay(table)
+    replay.skip_to(99)
+    assert replay.table.session.state == table.session.state
+    assert not (table.level.setup.skip_empty or table.level.setup.retry_falls)
+    table.seats = seats_for(["random", "random"])
+    table.play_out()
+    assert Table.from_save(table.save()).session.state == table.session.state
+
+
+def test_the_real_hand_opens_from_format_2():
+    folder = STORED.with_name("format-2")
+    table = open_save(folder / "saves" / "stacking-real-hand.json")
+    assert [piece.name for piece in table.view.standing] == ["glitterluck", "white-cloud-3"]
+    assert all(step.action.path for step in table.session.steps if step.action.physical)
+    assert SettingsStore(folder).read()[0].players["fox"].hand is Hand.REAL

@@ -8,10 +8,18 @@ from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
 from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.faces import Feelings, Mood, strains
+from cloudcastle.game.ui.stacks.piece_set import TEETER_S, TEETER_SPEED
 from cloudcastle.game.userdata.photos import read_photos
 from cloudcastle.physics.model import Stack
 from support.blocks import FLOOR, block, ledge
-from support.stacking_player import open_game, play_until
+from support.stacking_player import (
+    OVER_THE_EDGE,
+    on_screen,
+    open_game,
+    pick_up_a_piece,
+    place_on_hint,
+    play_until,
+)
 
 CLIFF = (*FLOOR, ledge(200))  # its edge is at x = 0
 SEEN = Sighting(Vector2(600, 400), 2.0)
@@ -106,3 +114,33 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
     won.pick("back")
     won.stage.jobs.flush()
     assert {path: path.read_bytes() for path in (home / "saves").iterdir()} == saves
+
+
+def test_good_placements_are_praised_in_varied_words(window, monkeypatch):
+    open_game(window)
+    heard = []
+    monkeypatch.setattr(window.stage.narrator, "mention", heard.append)
+    for _ in range(2):
+        pick_up_a_piece(window)
+        place_on_hint(window)
+    names = (getattr(line, "text_id", "") for line in heard)
+    assert (
+        len({name for name in names if name.startswith(("stacking.praise", "stacking.daring"))})
+        == 2
+    )
+
+
+def test_a_teeter_is_slowed_unless_motion_is_reduced_and_the_log_is_the_same(window):
+    lasted_s, logs = [], []
+    for window.stage.settings.reduced_motion in (False, True):
+        table = open_game(window)
+        pick_up_a_piece(window)
+        pieces = window.scene.board.pieces
+        window.click(on_screen(window, OVER_THE_EDGE))
+        window.until(lambda pieces=pieces: pieces.film_s, dt=0.01)
+        began_s = window.app.time_s - pieces.film_s
+        window.until(lambda: window.scene.board.remark, dt=0.02)
+        lasted_s.append(window.app.time_s - began_s - pieces.film_s)
+        logs.append(table.save().log)
+    assert lasted_s == pytest.approx([TEETER_S / TEETER_SPEED - TEETER_S, 0], abs=0.1)
+    assert logs[0] == logs[1]
