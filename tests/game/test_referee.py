@@ -1,6 +1,7 @@
 """The hands, and where a piece may be let go."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 import pytest
