@@ -16,7 +16,7 @@ NAME = "Cloudcastle"
 SOURCE = ("pyproject.toml", "README.md", "LICENSE", "game", "physics", "assets", "levels")
 ICON, ICON_PX = "stacking/tile-unicorn", 1024
 # Libraries mention these, but the game never uses them. Readline is also GPL.
-LEFT_OUT = ("PIL", "_ssl", "pkg_resources", "readline", "setuptools", "ssl", "tkinter", "unittest")
+LEFT_OUT = ("_ssl", "pkg_resources", "readline", "setuptools", "ssl", "tkinter", "unittest")
 
 ENTRY = """\
 import multiprocessing

@@ -11,15 +11,23 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from cloudcastle.physics.figure import Figure
+
 Point = tuple[float, float]
 Points = NDArray[np.float64]
 
 WOOD_FRICTION = 0.5
 WOOD_DENSITY_G_CM3 = 0.72
-THICKNESS_MM = 10.0  # the same for every piece, so it sets the forces and nothing else
+THICKNESS_MM = 10.0  # the usual depth of a piece
 GRAVITY_MM_S2 = 9810.0
 TOUCH_MM = 0.1  # a gap or an overlap this small is a contact
+EASED_MM = 2.0  # settling eases out a gap or an overlap this large
+MOST_EASED_MM = 1000.0
 GROUND = "ground"  # the name of every part of it that is no fixed piece
+
+
+_CIRCLE_SAG_MM = 0.005
+_CIRCLE_CORNERS = 64, 256
 
 
 class Pose(NamedTuple):
@@ -41,8 +49,12 @@ class Pose(NamedTuple):
         )
 
 
+def _following(points: Points) -> Points:
+    return np.concatenate((points[1:], points[:1]))
+
+
 def _cross_products(points: Points) -> Points:
-    following = np.roll(points, -1, axis=0)
+    following = _following(points)
     return points[:, 0] * following[:, 1] - points[:, 1] * following[:, 0]
 
 
@@ -51,15 +63,19 @@ def centroid(corners: Iterable[Point]) -> Point:
     near = points.mean(axis=0)  # far from the origin, the cross products lose their digits
     points -= near
     cross = _cross_products(points)
-    x, y = near + (points + np.roll(points, -1, axis=0)).T @ cross / (3 * cross.sum())
+    x, y = near + (points + _following(points)).T @ cross / (3 * cross.sum())
     return float(x), float(y)
 
 
 @dataclass(frozen=True)
 class Outline:
-    """A simple polygon, anticlockwise, with its centre of mass at the origin."""
+    """A simple polygon, anticlockwise, with its centre of mass at the origin.
+
+    Or a circle: statics and the engine take its radius, and its corners serve hands and pictures.
+    """
 
     corners: tuple[Point, ...]
+    circle_mm: float = 0.0
 
     def __hash__(self) -> int:
         return self._hash
@@ -85,16 +101,29 @@ class Outline:
         x, y = width / 2, height / 2
         return cls(((-x, -y), (x, -y), (x, y), (-x, y)))
 
+    @classmethod
+    def circle(cls, radius: float) -> Self:
+        fewest, most = _CIRCLE_CORNERS
+        needed = 4 * math.ceil(math.pi * math.sqrt(radius / (2 * _CIRCLE_SAG_MM)) / 4)
+        count = max(fewest, min(most, needed))
+        rim = (cmath.rect(radius, math.tau * step / count) for step in range(count))
+        return cls(tuple((point.real, point.imag) for point in rim), radius)
+
+    def scaled(self, by: float) -> "Outline":
+        return Outline(tuple((x * by, y * by) for x, y in self.corners), self.circle_mm * by)
+
     @cached_property
     def points(self) -> Points:
         return np.array(self.corners, dtype=float)
 
     @cached_property
     def mirrored(self) -> "Outline":
-        return Outline(tuple((-x, y) for x, y in reversed(self.corners)))
+        return Outline(tuple((-x, y) for x, y in reversed(self.corners)), self.circle_mm)
 
     @cached_property
     def area(self) -> float:
+        if self.circle_mm:
+            return math.pi * self.circle_mm**2
         return float(_cross_products(self.points).sum()) / 2
 
     @cached_property
@@ -108,7 +137,9 @@ class Outline:
     @cached_property
     def gyration_mm2(self) -> float:
         """The moment of inertia for each unit of mass."""
-        a, b = self.points, np.roll(self.points, -1, axis=0)
+        if self.circle_mm:
+            return self.circle_mm**2 / 2
+        a, b = self.points, _following(self.points)
         return float(_cross_products(a) @ (a * a + a * b + b * b).sum(axis=1)) / (12 * self.area)
 
     def at(self, pose: Pose) -> Points:
@@ -135,6 +166,28 @@ class Outline:
         return self.points[:, 0] + 1j * self.points[:, 1]
 
 
+class Load(NamedTuple):
+    """A steady force. It goes with its piece, and keeps its direction in the room."""
+
+    arm: Point  # from the centre of mass, before the piece is mirrored and turned
+    newtons: Point
+
+    @classmethod
+    def on(cls, pose: Pose, point: Point, newtons: Point) -> Self:
+        arm = complex(point[0] - pose.x, point[1] - pose.y) * cmath.rect(1, -pose.angle)
+        return cls((-arm.real if pose.flip else arm.real, arm.imag), newtons)
+
+    def point(self, pose: Pose) -> Point:
+        x, y = self.arm
+        arm = complex(-x if pose.flip else x, y) * cmath.rect(1, pose.angle)
+        return pose.x + arm.real, pose.y + arm.imag
+
+    @property
+    def grams(self) -> complex:
+        """As x + iy, in the weight of a gram."""
+        return complex(*self.newtons) * 1e6 / GRAVITY_MM_S2
+
+
 @dataclass(frozen=True)
 class Piece:
     name: str
@@ -144,6 +197,8 @@ class Piece:
     friction: float = WOOD_FRICTION
     colour: str | None = None  # the crayon of a drawn one, for pictures alone
     ink: tuple[str, ...] = ()  # its marks, likewise
+    depth_mm: float = THICKNESS_MM
+    loads: tuple[Load, ...] = ()
 
     def at(self, pose: Pose) -> "Piece":
         return replace(self, pose=pose)
@@ -151,6 +206,15 @@ class Piece:
     @cached_property
     def points(self) -> Points:
         return self.outline.at(self.pose)
+
+    @property
+    def outline_mm(self) -> tuple[Point, ...]:
+        """Its corners where it lies, anticlockwise."""
+        return tuple((x, y) for x, y in self.points.tolist())
+
+    @property
+    def centre_mm(self) -> Point:
+        return self.pose.x, self.pose.y
 
     @property
     def bottom(self) -> float:
@@ -162,7 +226,7 @@ class Piece:
 
     @property
     def mass_g(self) -> float:
-        return self.outline.area * THICKNESS_MM * self.density / 1000
+        return self.outline.area * self.depth_mm * self.density / 1000
 
 
 class Role(Enum):
@@ -230,9 +294,30 @@ class Castle:
 
 @dataclass(frozen=True)
 class Stack:
-    """Names are unique, and nothing overlaps by more than touching."""
+    """Its pieces are the loose ones, and their names are unique."""
 
     ground: Ground  # fixed pieces are part of it
     pieces: tuple[Piece, ...]
     name: str = ""  # of its file
     meta: object = None
+    tolerance_mm: float = TOUCH_MM  # no overlap is deeper
+    from_game: bool = False  # it is tested as it settles
+
+    def sketch(self, size_px: tuple[int, int] = Figure.USUAL_PX, column: float = 0) -> Figure:
+        """The stack alone. `column` is the share of the width that is left free for words."""
+        things = [solid.body for solid in self.ground if solid.body.name != GROUND]
+        things += [solid.body for solid in self.ground if solid.role is Role.CASTLE]
+        figure = Figure(
+            size_px, [piece.points for piece in self.pieces], [t.points for t in things], column
+        )
+        for solid in self.ground:
+            figure.ground(solid.body.outline_mm)
+        for piece in self.pieces:
+            figure.piece(piece.name, piece.outline_mm, piece.centre_mm, piece.outline.circle_mm)
+            for load in piece.loads:
+                figure.load(load.point(piece.pose), load.newtons)
+        return figure
+
+    def _repr_svg_(self) -> str:
+        """For a notebook."""
+        return self.sketch().svg()

@@ -162,7 +162,7 @@ def main():
         collapse(window, HERE / "collapse.gif")
         window.close()
     stack = load_stack("harmonic-overhang")
-    draw_report(stack, check_stack(stack), HERE / "stability.png")
+    draw_report(check_stack(stack), HERE / "stability.png")
     castles(HERE / "castles.png")
 
 

@@ -1,10 +1,16 @@
 """`cloudcastle stability`."""
 
+import re
+import sys
+import time
+from collections.abc import Iterable
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cloudcastle.game.cli import stack_csv
 from cloudcastle.game.cli.options import AsJson, Jobs
 from cloudcastle.game.cli.output import (
     BAD_INPUT,
@@ -13,73 +19,154 @@ from cloudcastle.game.cli.output import (
     print_json,
     with_progress,
 )
-from cloudcastle.game.cli.stack_batch import Job, Tester, jobs_for, with_pictures
-from cloudcastle.game.cli.stack_words import print_many, print_one
+from cloudcastle.game.cli.stack_batch import Job, Result, Tester, jobs_for, with_pictures
 from cloudcastle.game.workers import usable_cores
-from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.errors import InputError, check_range
 from cloudcastle.physics.files.stacks import EXAMPLES
+from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM
+
+if TYPE_CHECKING:
+    from cloudcastle.physics.tester.stability import StackTest
+
+_PICTURES = (".png", ".svg", ".gif")
+_LEAST_PX, _LEAST_FIGURE_PX, _MOST_PX = (32, 32), (160, 100), (7680, 4320)
+
+
+class Method(StrEnum):
+    BOTH = "both"
+    STATICS = "statics"
 
 
 def stability(
     stacks: Annotated[
         list[str],
         typer.Argument(
-            metavar="STACK...", help=f"Files, folders, or examples: {', '.join(EXAMPLES)}."
+            metavar="STACK...",
+            help=f"Stack files, saved games, folders, or examples: {', '.join(EXAMPLES)}.",
         ),
     ],
     as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print a row for each file.")] = False,
+    settle: Annotated[
+        bool, typer.Option("--settle", help="Let it come to rest, and test it as it then lies.")
+    ] = False,
+    tolerance_mm: Annotated[
+        float, typer.Option(metavar="X", help="The gaps and overlaps that --settle eases out.")
+    ] = EASED_MM,
+    method: Annotated[
+        Method, typer.Option(help="With statics, nothing is simulated.")
+    ] = Method.BOTH,
+    tilt: Annotated[
+        bool, typer.Option("--tilt", help="Also tilt the simulated table until a piece runs away.")
+    ] = False,
+    at: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Test a saved game after N turns.")
+    ] = None,
     trials: Annotated[int, typer.Option(metavar="N", help="Shaken copies to test.")] = 50,
     shake_mm: Annotated[
         float, typer.Option(metavar="X", help="The SD of each piece's sideways error.")
     ] = 1.0,
+    shake_deg: Annotated[
+        float, typer.Option(metavar="X", help="The SD of the angle by which each is turned.")
+    ] = 0.5,
     seed: Annotated[int, typer.Option(metavar="N", help="For the shaken copies.")] = 0,
     jobs: Jobs = None,
     picture: Annotated[
-        Path | None, typer.Option(metavar="PNG", help="Draw the forces; a folder for several.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Draw it as PNG, SVG or GIF; a folder for several."),
     ] = None,
+    size: Annotated[str | None, typer.Option(metavar="WxH", help="Of the picture.")] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Draw the stack alone, with no hint of the answer.")
+    ] = False,
 ) -> None:
     """Test whether stacks stand, how safely, and where they give way."""
-    _check_shaking(trials, shake_mm)
-    work = list(jobs_for(stacks))
-    several = len(work) > 1 or work[0].source != stacks[0]
+    from cloudcastle.game.cli.stack_words import print_many
+    from cloudcastle.physics.tester import stability as tester
+
+    check_range("--trials:", trials, tester.MOST_TRIALS)
+    check_range("--shake-mm:", shake_mm, tester.MOST_SHAKE_MM)
+    check_range("--shake-deg:", shake_deg, tester.MOST_SHAKE_DEG)
+    check_range("--tolerance-mm:", tolerance_mm, MOST_EASED_MM)
+    if as_json and as_csv:
+        raise InputError("--csv: choose either it or --json")
+    if tilt and method is Method.STATICS:
+        raise InputError("--tilt: needs the simulation, which --method statics leaves out")
+    if (plain or size) and not picture:
+        raise InputError(f"{'--plain' if plain else '--size'}: needs --picture")
+    options = tester.Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt)
+    testing = Tester(options, at, plain, None if size is None else _pixels(size, plain))
+    work, processes = list(jobs_for(stacks)), jobs or usable_cores()
     if picture:
-        work = _pictured(work, picture, several)
-    running = Tester(trials, shake_mm, seed).run(work, jobs or usable_cores())
+        work = _pictured(work, picture, several=len(work) > 1 or work[0].source != stacks[0])
+    for_people = not (as_json or as_csv)
+    if as_csv:
+        stack_csv.print_header()
+
+    running: Iterable[Result]
+    if len(work) == 1:
+        running = [_alone(testing, work[0], processes, for_people)]
+    else:
+        running = with_progress(testing.run(work, processes), len(work), "Testing")
     status, results = 0, []
-    for result in with_progress(running, len(work), "Testing"):
+    for result in running:
+        status = max(status, _status(result))
         if "error" in result:
             complain(result["error"])
-            status = BAD_INPUT
-        elif not result["stands"]:
-            status = max(status, CHECK_FAILED)
-        if as_json:
-            print_json(result)
-        else:
+        if for_people:
             results.append(result)
+        else:
+            (print_json if as_json else stack_csv.print_row)(result)
     if len(results) > 1:
         print_many(results)
-    elif results and status != BAD_INPUT:
-        print_one(results[0], shake_mm)
     raise typer.Exit(status)
 
 
-def _check_shaking(trials: int, shake_mm: float) -> None:
-    from cloudcastle.physics.tester.stability import MOST_SHAKE_MM, MOST_TRIALS
+def _alone(tester: Tester, job: Job, processes: int, for_people: bool) -> Result:
+    """People get the verdict at once, and the survival when its trials are done."""
+    from cloudcastle.game.cli import stack_words
+    from cloudcastle.game.cli.stack_trials import survivors
 
-    limits = ("--trials", trials, MOST_TRIALS), ("--shake-mm", shake_mm, MOST_SHAKE_MM)
-    for option, value, most in limits:
-        if not 0 <= value <= most:
-            raise InputError(f"{option}: must be from 0 to {most:,}, not {value}")
+    began = time.monotonic()
+
+    def trials(test: "StackTest") -> int:
+        if for_people:
+            stack_words.print_findings(test.report)
+            sys.stdout.flush()
+        verdict = None if for_people else stack_words.headline(test.report)
+        count = survivors(test, processes, time.monotonic() - began, verdict)
+        if for_people and test.trials:
+            stack_words.print_survival(count / test.trials, tester.options, test.trial.may_settle)
+        return count
+
+    return tester.test(job, trials)
+
+
+def _status(result: Result) -> int:
+    if "error" in result:
+        return BAD_INPUT
+    stands = result["equilibrium"] if result["stands"] is None else result["stands"]
+    return 0 if stands and result["balance"] != "unstable" else CHECK_FAILED
+
+
+def _pixels(size: str, plain: bool) -> tuple[int, int]:
+    given = re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", size.strip().lower())
+    if not given:
+        raise InputError(f"--size: write a width and a height, as in 1280x800, not {size!r}")
+    pixels, least = (int(given[1]), int(given[2])), _LEAST_PX if plain else _LEAST_FIGURE_PX
+    if not all(low <= px <= high for low, px, high in zip(least, pixels, _MOST_PX, strict=True)):
+        raise InputError("--size: {} is not from {}x{} to {}x{}".format(size, *least, *_MOST_PX))
+    return pixels
 
 
 def _pictured(work: list[Job], picture: Path, several: bool) -> list[Job]:
-    is_png = picture.suffix.lower() == ".png"
+    is_picture = picture.suffix.lower() in _PICTURES
     if not (several or picture.is_dir()):
-        if not is_png:
-            raise InputError(f"--picture: {picture} must end in .png, or be a folder")
+        if not is_picture:
+            raise InputError(f"--picture: {picture} must end in .png, .svg or .gif, or be a folder")
         picture.parent.mkdir(parents=True, exist_ok=True)
         return [work[0]._replace(picture=picture)]
-    if not picture.is_dir() and (is_png or picture.exists()):
+    if not picture.is_dir() and (is_picture or picture.exists()):
         raise InputError(f"--picture: with several stacks it takes a folder, not {picture}")
     picture.mkdir(parents=True, exist_ok=True)
     return list(with_pictures(work, picture))

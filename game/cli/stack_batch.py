@@ -1,16 +1,24 @@
 """Finds the stack files that a command names, and tests them. Workers import only this."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cloudcastle import physics
 from cloudcastle.game.workers import map_in_order
-from cloudcastle.physics.files.document import SUFFIXES
+from cloudcastle.physics.files.document import SUFFIXES, Document, parse_document
+from cloudcastle.physics.files.saved_castle import is_save
+from cloudcastle.physics.files.stacks import read_source, stack_in
+from cloudcastle.physics.model import TOUCH_MM, Stack
+
+if TYPE_CHECKING:  # the other commands must not wait for the solver
+    from cloudcastle.physics.tester.report import Report
+    from cloudcastle.physics.tester.stability import Options, StackTest
 
 _LARGEST_BATCH = 8  # more would leave one worker idle at the end
+_SVG_PX = 1280, 720
 
 Result = dict[str, Any]  # a report's JSON, or `file` and `error`
 
@@ -52,34 +60,76 @@ def with_pictures(jobs: Iterable[Job], folder: Path) -> Iterator[Job]:
 
 @dataclass(frozen=True)
 class Tester:
-    trials: int
-    shake_mm: float
-    seed: int
+    options: "Options"
+    at: int | None = None  # the turn of a saved game
+    plain: bool = False
+    size_px: tuple[int, int] | None = None
 
     def run(self, jobs: Sequence[Job], processes: int) -> Iterator[Result]:
         batch = min(_LARGEST_BATCH, 1 + len(jobs) // (50 * processes))
         return map_in_order(self.test, jobs, processes, batch)
 
-    def test(self, job: Job) -> Result:
+    def test(self, job: Job, trials: "Callable[[StackTest], int] | None" = None) -> Result:
+        """`trials` runs them and counts the survivors, in place of a plain loop."""
         try:
             if job.error is None:
-                return self._report(job)
+                return self._report(job, trials)
             cause = job.error
         except physics.InputError as error:
             cause = str(error)
         except OSError as error:
+            if job.picture is None or isinstance(error, BrokenPipeError):
+                raise
             cause = f"{job.source}: cannot write {job.picture}: {error.strerror}"
         except Exception as error:  # our fault, but the other files still deserve their answers
             cause = f"{job.source}: could not be tested, through a fault in Cloudcastle: {error!r}"
         return {"file": job.source, "error": cause}
 
-    def _report(self, job: Job) -> Result:
-        stack = physics.load_stack(job.source)
-        report = physics.check_stack(
-            stack, trials=self.trials, shake_mm=self.shake_mm, seed=self.seed
-        )
-        if job.picture:
-            from cloudcastle.game.ui.stacks.report_picture import draw_report
+    def _report(self, job: Job, trials: "Callable[[StackTest], int] | None") -> Result:
+        from cloudcastle.physics.tester.stability import StackTest
 
-            draw_report(stack, report, job.picture)
+        tolerance_mm = self.options.tolerance_mm if self.options.settle else TOUCH_MM
+        stack = stack_in(_document(job.source, self.at), tolerance_mm)
+        test = StackTest(stack, self.options)
+        survivors = trials(test) if trials else sum(map(test.trial, test.errors()))
+        report = test.with_survivors(survivors)
+        if job.picture:
+            self._draw(stack, report, job.picture)
         return report.as_json()
+
+    def _draw(self, stack: Stack, report: "Report", path: Path) -> None:
+        from cloudcastle.physics.tester.evidence import evidence_of
+
+        if path.suffix.lower() == ".svg":
+            size = self.size_px or _SVG_PX
+            text = stack.sketch(size).svg() if self.plain else evidence_of(report).svg(report, size)
+            path.write_text(text, encoding="utf-8")
+            return
+        from cloudcastle.game.ui.stacks import report_film, report_picture
+
+        if self.plain:
+            report_picture.draw_plain(stack, path, self.size_px)
+        elif path.suffix.lower() == ".gif":
+            report_film.draw_film(report, path, self.size_px)
+        else:
+            report_picture.draw_report(report, path, self.size_px)
+
+
+def _document(source: str, at: int | None) -> Document:
+    """A saved game is checked by its rules, and taken back to that turn."""
+    document = read_source(source)
+    if not is_save(document):
+        if at is not None:
+            raise physics.InputError(f"{source}: is no saved game, so --at has no turn to go to")
+        return document
+    from cloudcastle.game.runs.replay import Replay
+    from cloudcastle.game.userdata.saves import open_save
+
+    played = open_save(Path(source))
+    if at is None:
+        return document
+    if at > (turns := played.session.state.turns):
+        raise physics.InputError(f"--at: {source} has only {turns} turns, not {at}")
+    again = Replay(played)
+    again.skip_to(at)
+    return parse_document(again.table.save().text(), source)

@@ -73,7 +73,7 @@ def _extended(game: str, document: Document) -> Document:
     del base["name"]
     merged = _merged(base, own)
     del merged[key]
-    return Document(document.source, merged)
+    return Document(document.source, merged, document.folder)
 
 
 def _merged(base: dict[str, object], own: dict[str, object]) -> Fields:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cloudcastle.physics.engine.settle import Drop, settle
 from cloudcastle.physics.model import Point, Stack
-from cloudcastle.physics.tester.report import ContactForce
+from cloudcastle.physics.tester.report import ContactForce, Lesson, TiltLimits
 
 
 class Reading(NamedTuple):
@@ -13,6 +13,8 @@ class Reading(NamedTuple):
     forces: tuple[ContactForce, ...]
     bearable_deg: dict[str, float | None]  # None for a piece that gives way
     weakest_contact: Point | None
+    lesson: Lesson | None = None
+    tilt_deg: TiltLimits | None = None
 
 
 def examine(stack: Stack, drop: Drop | None = None) -> Reading:
@@ -30,10 +32,12 @@ def examine(stack: Stack, drop: Drop | None = None) -> Reading:
         fallen = {piece.name: piece for piece in before if piece.name in settled.fallen}
     if not standing:
         return Reading(replace(stack, pieces=(*fallen.values(),)), (), dict.fromkeys(fallen), None)
-    found = xray(replace(stack, pieces=standing))
+    found = xray(replace(stack, pieces=standing), at_rest=True)
     return Reading(
         replace(stack, pieces=(*standing, *fallen.values())),
         found.forces,
         found.bearable_deg | dict.fromkeys(fallen),
         None if fallen else found.weakest_contact,
+        None if fallen else found.lesson,
+        None if fallen else found.tilt_deg,
     )

@@ -7,6 +7,7 @@ one does not. So a world serves one run and is thrown away.
 import math
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import pymunk
@@ -39,6 +40,17 @@ class Knock(NamedTuple):
     time_s: float
     piece: str
     speed_mm_s: float
+
+
+def _update_with_loads(
+    piece: Piece, body: pymunk.Body, gravity: pymunk.Vec2d, damping: float, step_s: float
+) -> None:
+    """Loads come on with gravity, and turn with it as the table tilts."""
+    pose = Pose(0, 0, body.angle, piece.pose.flip)
+    for load in piece.loads:
+        force = load.grams * complex(*gravity) * 1j
+        body.apply_force_at_world_point((force.real, force.imag), body.position + load.point(pose))
+    pymunk.Body.update_velocity(body, gravity, damping, step_s)
 
 
 class World:
@@ -75,6 +87,8 @@ class World:
     def add(self, piece: Piece, velocity_mm_s: Point = (0.0, 0.0)) -> None:
         body = pymunk.Body(piece.mass_g, piece.mass_g * piece.outline.gyration_mm2)
         body.velocity = velocity_mm_s
+        if piece.loads:
+            body.velocity_func = partial(_update_with_loads, piece)
         self._add_body(body, piece, _PIECE)
         self._bodies[body] = piece
 
@@ -113,6 +127,10 @@ class World:
     def pull(self, x_mm_s2: float, y_mm_s2: float) -> None:
         """Sets gravity. Seen from the table, tilting and shaking it are no more than this."""
         self._space.gravity = x_mm_s2, y_mm_s2
+
+    def drag(self, rate_hz: float) -> None:
+        """Slows all that moves, as air and rolling do. It holds nothing up."""
+        self._space.damping = math.exp(-rate_hz)
 
     def ramp_gravity(self, seconds: float = RAMP_S) -> None:
         """Loads the contacts smoothly, as if the stack had been standing all along."""
@@ -163,16 +181,28 @@ class World:
             body.each_arbiter(note, piece.name)
         return names
 
+    def touches(self) -> Iterator[tuple[str, str | None, Point, Point]]:
+        """A piece, the piece that pushes it (None for the ground), where, and which way."""
+        for body, piece in self._bodies.items():
+            found: list[tuple[pymunk.Body, pymunk.ContactPointSet]] = []
+            body.each_arbiter(lambda it, to: to.append((it.bodies[1], it.contact_point_set)), found)
+            for other, touch in found:
+                by = self._bodies[other].name if other in self._bodies else None
+                yield from ((piece.name, by, at.point_a, -touch.normal) for at in touch.points)
+
     def _body_of(self, name: str) -> pymunk.Body:
         return next(body for body, piece in self._bodies.items() if piece.name == name)
 
-    def _add_body(self, body: pymunk.Body, piece: Piece, kind: int) -> list[pymunk.Poly]:
+    def _add_body(self, body: pymunk.Body, piece: Piece, kind: int) -> list[pymunk.Shape]:
         body.position = piece.pose.x, piece.pose.y
         body.angle = piece.pose.angle
         outline = piece.outline.mirrored if piece.pose.flip else piece.outline
-        shapes = [
-            pymunk.Poly(body, part, _UNMOVED, CORNER_RADIUS_MM) for part in convex_parts(outline)
-        ]
+        shapes: list[pymunk.Shape]
+        if outline.circle_mm:
+            shapes = [pymunk.Circle(body, outline.circle_mm + CORNER_RADIUS_MM)]
+        else:
+            parts = convex_parts(outline)
+            shapes = [pymunk.Poly(body, part, _UNMOVED, CORNER_RADIUS_MM) for part in parts]
         friction = math.sqrt(piece.friction)  # pymunk multiplies the two
         for shape in shapes:
             shape.friction = friction

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypedDict
 
 import numpy as np
@@ -12,17 +13,29 @@ from cloudcastle.physics.files.document import MOST_DEPTH, MOST_VALUES, Document
 from cloudcastle.physics.files.schema import validated
 from cloudcastle.physics.files.stack_schema import StackFile
 from cloudcastle.physics.files.stacks import testable
-from cloudcastle.physics.model import WOOD_FRICTION, Stack
+from cloudcastle.physics.model import TOUCH_MM, WOOD_FRICTION, Stack
 
 Pair = Sequence[float] | NDArray[Any]
 
 
+class _CircleSpec(TypedDict):
+    radius: float
+
+
+class _LoadSpec(TypedDict):
+    on: str
+    at: Pair
+    newtons: Pair
+
+
 class PieceSpec(TypedDict, total=False):
-    """One of `box`, `polygon` and `piece`, and one of `at` and `drop_at`, as in a stack file."""
+    """One shape, and one of `at` and `drop_at`, as in a stack file."""
 
     name: str
     box: Pair
     polygon: Sequence[Pair] | NDArray[Any]
+    circle: _CircleSpec
+    svg: str
     piece: str
     at: Pair
     drop_at: float
@@ -30,6 +43,7 @@ class PieceSpec(TypedDict, total=False):
     flip: bool
     fixed: bool
     density: float
+    mass: float
     friction: float
 
 
@@ -48,12 +62,17 @@ def build_stack(
     friction: float = WOOD_FRICTION,
     ground: GroundSpec | str | None = None,
     meta: object = None,
+    units: str = "mm",
+    depth: float | None = None,
+    loads: Iterable[_LoadSpec] = (),
+    tolerance_mm: float = TOUCH_MM,
 ) -> Stack:
-    """Takes what a stack file holds, in millimetres and degrees. Raises `InputError`."""
-    stack = {"pieces": pieces, "friction": friction, "ground": ground}
+    """Takes what a stack file holds. An `svg` is in the current folder. Raises `InputError`."""
+    stack = {"pieces": pieces, "friction": friction, "ground": ground, "units": units}
+    stack |= {"loads": loads} if depth is None else {"loads": loads, "depth": depth}
     content = {key: _as_in_a_file(value) for key, value in stack.items()}
-    document = Document("", content | {"meta": meta})
-    return testable(validated(document, StackFile), document)
+    document = Document("", content | {"meta": meta}, Path())
+    return testable(validated(document, StackFile), document, tolerance_mm)
 
 
 def _as_in_a_file(value: object, depth: int = 0) -> object:

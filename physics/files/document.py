@@ -6,7 +6,7 @@ Every scalar stays text until a schema says what it is, so `020` is twenty and `
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
@@ -55,6 +55,7 @@ class Items(list[object]):
 class Document:
     source: str
     content: object
+    folder: Path | None = None  # where the drawings that it names are
 
     def error(self, place: Place, cause: str) -> InputError:
         line = self._line(place)
@@ -87,7 +88,7 @@ def read_document(path: Path) -> Document:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{path}: is larger than {MOST_BYTES // 1_000_000} MB")
-    return parse_document(_decode(data, path), str(path))
+    return replace(parse_document(_decode(data, path), str(path)), folder=path.parent)
 
 
 def parse_document(text: str, source: str) -> Document:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import shapely
 from pydantic import (
@@ -10,13 +10,16 @@ from pydantic import (
     BeforeValidator,
     SerializerFunctionWrapHandler,
     ValidationError,
+    ValidationInfo,
     model_serializer,
     model_validator,
 )
 
+from cloudcastle.physics.files.document import plain_key
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.polygons import Polygon
-from cloudcastle.physics.files.schema import Section, choice, fault
+from cloudcastle.physics.files.schema import Reading, Section, choice, fault
+from cloudcastle.physics.files.svg_shapes import on_the_floor, svg_outline
 from cloudcastle.physics.ink import MOST_MARKS, MOST_POINTS, Ink, parse_mark
 from cloudcastle.physics.model import Castle, Point
 from cloudcastle.physics.sketch import Stroke, shaped
@@ -50,6 +53,21 @@ class DrawnShape(Section):
     outline: Polygon
     colour: Colour = COLOURS[0]  # paints a shape that has no ink
     ink: InkEntry = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _outline_from_svg(cls, given: Any, info: ValidationInfo) -> Any:
+        keys = {plain_key(key): key for key in given} if isinstance(given, dict) else {}
+        if "svg" not in keys:
+            return given
+        if "outline" in keys:
+            raise fault("already has `outline`; keep one of the two", keys["svg"])
+        reading = Reading.of(info)
+        corners = svg_outline(given[keys["svg"]], reading.folder, MOST_DRAWN_CORNERS)
+        if cls is DrawnCastle:
+            corners = on_the_floor(corners)
+        outline = [(x / reading.unit_mm, y / reading.unit_mm) for x, y in corners]
+        return {key: given[key] for key in given if key != keys["svg"]} | {"outline": outline}
 
     @model_serializer(mode="wrap")
     def _without_blank_ink(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
@@ -107,9 +125,9 @@ def _measure(length: float, limits: tuple[int, int], how: str) -> None:
         raise fault(f"must be from {limits[0]} to {limits[1]} mm {how}, not {length:g}", "outline")
 
 
-def _name_or_shape(given: object) -> object:
+def _name_or_shape(given: object, info: ValidationInfo) -> object:
     if isinstance(given, dict | DrawnCastle):
-        return DrawnCastle.model_validate(given)
+        return DrawnCastle.model_validate(given, context=info.context)
     return choice("castle", given, named_castles())
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sized
 from typing import Annotated
 
 import shapely
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
-from cloudcastle.physics.files.schema import Number, fault, quoted
+from cloudcastle.physics.files.schema import Number, Reading, fault, quoted
 from cloudcastle.physics.model import TOUCH_MM, Point
 
 MOST_CORNERS = 256
@@ -42,6 +42,11 @@ def within(low: float, high: float, unit: str = "") -> AfterValidator:
     return AfterValidator(check)
 
 
+def _in_mm(length: float, info: ValidationInfo) -> float:
+    unit_mm = Reading.of(info).unit_mm
+    return length if unit_mm == 1 else round(length * unit_mm, 9)  # 0.07 m is 70 mm to the bit
+
+
 def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
     """Drops repeated corners, such as the one that closes a polygon."""
     corners = list(given[:1])
@@ -61,10 +66,13 @@ def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
         x, y = map(float, crossing.groups())
         raise fault(f"crosses or touches itself at [{x:g}, {y:g}]; list its corners in order")
     if shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)):
-        raise fault(f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres")
+        raise fault(
+            f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres, or in `units`"
+        )
     return tuple(corners)
 
 
-Coordinate = Annotated[Number, within(-FURTHEST_MM, FURTHEST_MM, " mm")]
+Millimetres = Annotated[Number, AfterValidator(_in_mm)]
+Coordinate = Annotated[Millimetres, within(-FURTHEST_MM, FURTHEST_MM, " mm")]
 Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(two_values)]
 Polygon = Annotated[tuple[Position, ...], AfterValidator(_simple_polygon)]

@@ -4,9 +4,18 @@ import difflib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from cloudcastle.physics.errors import NewerFile
@@ -15,6 +24,18 @@ from cloudcastle.physics.files.document import Document, Place, plain_key
 Model = TypeVar("Model", bound=BaseModel)
 
 _MOST_LISTED = 20
+
+
+@dataclass
+class Reading:
+    """What validators know of the file that they are in."""
+
+    folder: Path | None = None
+    unit_mm: float = 1.0
+
+    @classmethod
+    def of(cls, info: ValidationInfo) -> "Reading":
+        return info.context or cls()
 
 
 def fault(cause: str, *place: str | int) -> PydanticCustomError:
@@ -108,7 +129,7 @@ def check_format(document: Document, newest: int) -> None:
 
 def validated(document: Document, model: type[Model]) -> Model:
     try:
-        return model.model_validate(document.content)
+        return model.model_validate(document.content, context=Reading(document.folder))
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
     place: Place = (*first["loc"], *first.get("ctx", {}).get("place", ()))

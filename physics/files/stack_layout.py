@@ -7,17 +7,19 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from cloudcastle.physics import circles
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.schema import quoted
-from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
+from cloudcastle.physics.files.stack_schema import DENSITIES_G_CM3, PieceEntry, StackFile
 from cloudcastle.physics.model import (
     GROUND,
     TOUCH_MM,
     Ground,
+    Load,
     Outline,
     Piece,
     Pose,
@@ -30,16 +32,23 @@ from cloudcastle.physics.model import (
 _LEAST_ROOM_MM = 3000.0  # of endless ground, beside the pieces
 _LEAST_DEPTH_MM = 100.0
 _HAIR_MM = 1e-6
+_NEAR_ITS_PIECE_MM = 2.0
 
 
-def resolve(file: StackFile, document: Document | None = None) -> Stack:
-    """`document` lends errors their lines, and the stack its name."""
+def resolve(
+    file: StackFile, document: Document | None = None, tolerance_mm: float = TOUCH_MM
+) -> Stack:
+    """`document` lends errors their lines, and the stack its name. Deeper overlaps are errors."""
     document = document or Document("", None)
     wide_ground = _ground(file, -3 * FURTHEST_MM, 3 * FURTHEST_MM, _LEAST_DEPTH_MM)
     pile = _Pile([solid.body for solid in wide_ground], len(file.pieces))
     placed = []
     for index, (entry, name) in enumerate(zip(file.pieces, file.names, strict=True)):
-        piece = _as_written(entry, name, file.friction)
+        piece = _as_written(entry, name, file)
+        if not DENSITIES_G_CM3[0] <= piece.density <= DENSITIES_G_CM3[1]:
+            cause = "makes a density of {:g}, and that must be from {:g} to {:,g} g/cm3"
+            cause = cause.format(piece.density, *DENSITIES_G_CM3)
+            raise document.error(("pieces", index, "mass"), cause)
         if entry.drop_at is not None:
             height = pile.landing_height(piece)
             if height == -math.inf:
@@ -50,26 +59,44 @@ def resolve(file: StackFile, document: Document | None = None) -> Stack:
         placed.append(piece)
 
     ground = _ground(file, *_room_for(placed))
-    _refuse_overlap(file, placed, ground, document)
+    _refuse_overlap(file, placed, ground, document, max(TOUCH_MM, tolerance_mm))
+    _attach_loads(file, placed, document)
     pairs = list(zip(file.pieces, placed, strict=True))
     fixed = tuple(Solid(piece, Role.FLOOR) for entry, piece in pairs if entry.fixed)
     loose = tuple(piece for entry, piece in pairs if not entry.fixed)
-    return Stack(ground + fixed, loose, document.source, file.meta)
+    return Stack(ground + fixed, loose, document.source, file.meta, tolerance_mm)
 
 
-def _as_written(entry: PieceEntry, name: str, friction: float) -> Piece:
+def _as_written(entry: PieceEntry, name: str, file: StackFile) -> Piece:
     """The piece at `at`, or with its point at (`drop_at`, 0)."""
     dx = dy = 0.0  # from the piece's point to its centre of mass
     if entry.polygon:
         outline, (dx, dy) = Outline.around_centre(entry.polygon), centroid(entry.polygon)
+    elif entry.circle:
+        outline = Outline.circle(entry.circle.radius)
     else:
         outline = Outline.box(*entry.box) if entry.box else named_outlines()[str(entry.piece)]
     x, y = entry.at or (entry.drop_at or 0.0, 0.0)
     angle = math.radians(math.remainder(entry.angle, 360))
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx
     pose = Pose(x + dx * cos - dy * sin, y + dx * sin + dy * cos, angle, entry.flip)
-    own_friction = friction if entry.friction is None else entry.friction
-    return Piece(name, outline, pose, entry.density, own_friction, entry.colour, entry.ink)
+    friction = file.friction if entry.friction is None else entry.friction
+    density = 1000 * entry.mass / (outline.area * file.depth) if entry.mass else entry.density
+    return Piece(name, outline, pose, density, friction, entry.colour, entry.ink, file.depth)
+
+
+def _attach_loads(file: StackFile, placed: list[Piece], document: Document) -> None:
+    names = file.names
+    for index, entry in enumerate(file.loads):
+        piece = placed[number := names.index(entry.on)]
+        gap = shapely.Polygon(piece.points).distance(shapely.Point(entry.at))
+        if gap > max(_NEAR_ITS_PIECE_MM, piece.outline.size / 10):
+            cause = (
+                f"is {gap:.3g} mm off {quoted(entry.on)}; give a point of the stack that is on it"
+            )
+            raise document.error(("loads", index, "at"), cause)
+        load = Load.on(piece.pose, entry.at, entry.newtons)
+        placed[number] = replace(piece, loads=(*piece.loads, load))
 
 
 def _room_for(pieces: Sequence[Piece]) -> tuple[float, float, float]:
@@ -124,18 +151,22 @@ class _Pile:
         for index in under[np.argsort(-top[under])]:
             if top[index] <= height + lowest:
                 break
-            obstacle = Obstacles((), [self._things[index]])
-            height = max(height, obstacle.lowered_from_above(piece.outline, piece.pose).y)
+            thing = self._things[index]
+            if piece.outline.circle_mm or thing.outline.circle_mm:
+                height = max(height, circles.landing_height(piece, thing))
+            else:
+                lowered = Obstacles((), [thing]).lowered_from_above(piece.outline, piece.pose)
+                height = max(height, lowered.y)
         return height
 
 
 def _refuse_overlap(
-    file: StackFile, placed: Sequence[Piece], ground: Ground, document: Document
+    file: StackFile, placed: Sequence[Piece], ground: Ground, document: Document, most_mm: float
 ) -> None:
     things = [solid.body for solid in ground] + list(placed)
     fixed = [True] * len(ground) + [entry.fixed for entry in file.pieces]
     shapes = [shapely.Polygon(thing.points) for thing in things]
-    cores = shapely.buffer(shapes, -TOUCH_MM - _HAIR_MM, quad_segs=4)
+    cores = [_core(shape, most_mm) for shape in shapes]
     index = shapely.STRtree(shapes)
     for one, core in enumerate(cores):
         for other in sorted(index.query(core, predicate="intersects").tolist()):
@@ -144,11 +175,21 @@ def _refuse_overlap(
             earlier, later = sorted((one, other))
             what = "the ground" if earlier < len(ground) else quoted(things[earlier].name)
             depth = _thickness(shapely.intersection(shapes[one], shapes[other]))
-            cause = (
-                f"{quoted(things[later].name)} overlaps {what} by about {depth:.3g} mm, and only "
-                f"{TOUCH_MM:g} mm counts as touching; move it, or lower it with `drop_at`"
+            advice = (
+                f"only {TOUCH_MM:g} mm counts as touching; move it, lower it with `drop_at`, or "
+                "ease it out with --settle"
+                if most_mm == TOUCH_MM
+                else f"that is too deep to ease out; the tolerance is {most_mm:g} mm"
             )
+            name = quoted(things[later].name)
+            cause = f"{name} overlaps {what} by about {depth:.3g} mm, and {advice}"
             raise document.error(("pieces", later - len(ground)), cause)
+
+
+def _core(shape: shapely.Geometry, margin_mm: float) -> shapely.Geometry:
+    """A piece that is thinner than the margin keeps its middle, or it could be anywhere."""
+    core = shapely.buffer(shape, -margin_mm - _HAIR_MM, quad_segs=4)
+    return shapely.point_on_surface(shape) if core.is_empty else core
 
 
 def _thickness(overlap: shapely.Geometry) -> float:

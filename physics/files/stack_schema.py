@@ -1,9 +1,17 @@
 """What a stack file may say. Millimetres and degrees."""
 
 import math
+from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from cloudcastle.physics.files.document import Fields, plain_key
 from cloudcastle.physics.files.drawn import CastleEntry, Colour, InkEntry
@@ -14,18 +22,31 @@ from cloudcastle.physics.files.polygons import (
     MOST_CORNERS,
     THINNEST_MM,
     Coordinate,
+    Millimetres,
     Polygon,
     Position,
     too_many_corners,
     two_values,
     within,
 )
-from cloudcastle.physics.files.schema import Number, Section, Whole, choice, fault, quoted
-from cloudcastle.physics.model import GROUND, WOOD_DENSITY_G_CM3, WOOD_FRICTION
+from cloudcastle.physics.files.schema import (
+    Number,
+    Reading,
+    Section,
+    Whole,
+    choice,
+    fault,
+    quoted,
+    unknown,
+)
+from cloudcastle.physics.files.svg_shapes import svg_outline
+from cloudcastle.physics.model import GROUND, THICKNESS_MM, WOOD_DENSITY_G_CM3, WOOD_FRICTION
 
 STACK_FORMAT = 1
 MOST_PIECES = 1000
+MOST_LOADS = 1000
 ENDLESS = "endless"
+UNITS_MM = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "in": 25.4}
 
 
 def _count_first(pieces: object) -> object:
@@ -42,9 +63,11 @@ def _count_first(pieces: object) -> object:
     return pieces
 
 
-Length = Annotated[Number, within(THINNEST_MM, FURTHEST_MM, " mm")]
+Length = Annotated[Millimetres, within(THINNEST_MM, FURTHEST_MM, " mm")]
 Friction = Annotated[Number, within(0, 100)]
-Density = Annotated[Number, within(1e-4, 1e5, " g/cm3")]
+DENSITIES_G_CM3 = 1e-4, 1e5
+Density = Annotated[Number, within(*DENSITIES_G_CM3, " g/cm3")]
+Newtons = Annotated[Number, within(-1e9, 1e9, " N")]
 
 
 class GroundEntry(Section):
@@ -68,10 +91,37 @@ class GroundEntry(Section):
         return math.inf if self.left is None or self.right is None else self.right - self.left
 
 
+class CircleEntry(Section):
+    radius: Annotated[Millimetres, within(THINNEST_MM / 2, FURTHEST_MM / 2, " mm")]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _says_which(cls, given: Any) -> Any:
+        if isinstance(given, str | list):
+            raise fault(f"must give its radius, as in {{radius: 20}}, not {quoted(given)}")
+        return given
+
+
+class LoadEntry(Section):
+    on: str
+    at: Position
+    newtons: Annotated[tuple[Newtons, Newtons], BeforeValidator(two_values)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _on_is_a_word(cls, given: Any) -> Any:
+        """A YAML 1.1 library that loads a file and saves it again has made `on` into `true`."""
+        if not isinstance(given, dict):
+            return given
+        return {"on" if plain_key(key) == "true" else key: value for key, value in given.items()}
+
+
 class PieceEntry(Section):
     name: Annotated[str, Field(max_length=100)] | None = None
     box: Annotated[tuple[Length, Length], BeforeValidator(two_values)] | None = None
     polygon: Polygon | None = None
+    circle: CircleEntry | None = None
+    svg: str | None = None  # once read, it is a polygon
     piece: str | None = None
     at: Position | None = None
     drop_at: Coordinate | None = None
@@ -79,6 +129,7 @@ class PieceEntry(Section):
     flip: bool = False
     fixed: bool = False
     density: Density = WOOD_DENSITY_G_CM3
+    mass: Annotated[Number, within(1e-9, 1e15, " g")] | None = None
     friction: Friction | None = None
     colour: Colour | None = None
     ink: InkEntry = ()
@@ -97,24 +148,38 @@ class PieceEntry(Section):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        for keys in (("box", "polygon", "piece"), ("at", "drop_at")):
+        for keys in (("box", "polygon", "circle", "svg", "piece"), ("at", "drop_at")):
             given = [key for key in keys if getattr(self, key) is not None]
             if not given:
                 raise fault(f"needs one of {', '.join(f'`{key}`' for key in keys)}")
             if len(given) > 1:
                 raise fault(f"the piece already has `{given[0]}`; keep one of the two", given[1])
+        if self.mass is not None and self.density != WOOD_DENSITY_G_CM3:
+            raise fault("the piece already has `density`; keep one of the two", "mass")
         if self.name is not None and not self.name.strip():
             raise fault("is empty", "name")
         if self.name == GROUND and not self.fixed:
             raise fault(f"{GROUND!r} names the ground; rename the piece or make it fixed", "name")
         return self
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_svg(cls, given: Any, validate: Callable[[Any], Self], info: ValidationInfo) -> Self:
+        entry = validate(given)
+        if entry.svg is None:
+            return entry
+        corners = svg_outline(entry.svg, Reading.of(info).folder, MOST_CORNERS)
+        return entry.model_copy(update={"svg": None, "polygon": corners})
+
 
 class StackFile(Section):
     format: Whole = STACK_FORMAT
+    units: str = "mm"  # once read, every length is in millimetres
+    depth: Annotated[Millimetres, within(1e-3, FURTHEST_MM, " mm")] = THICKNESS_MM
     friction: Friction = WOOD_FRICTION
     ground: GroundEntry = Field(default_factory=GroundEntry)
     pieces: Annotated[tuple[PieceEntry, ...], BeforeValidator(_count_first)] = ()
+    loads: Annotated[tuple[LoadEntry, ...], Field(max_length=MOST_LOADS)] = ()
     meta: Annotated[object, AfterValidator(lambda meta: plain_json(meta))] = None
 
     @model_validator(mode="before")
@@ -123,6 +188,18 @@ class StackFile(Section):
         if not isinstance(given, Fields):
             return given
         return given | {key: as_meant(given[key]) for key in given if plain_key(key) == "meta"}
+
+    @field_validator("units", mode="before")
+    @classmethod
+    def _sets_the_unit(cls, given: object, info: ValidationInfo) -> str:
+        """For the fields below it, which are checked in their order here."""
+        Reading.of(info).unit_mm = UNITS_MM[choice("unit", given, UNITS_MM)]
+        return "mm"
+
+    @field_validator("loads", mode="before")
+    @classmethod
+    def _no_loads(cls, given: object) -> object:
+        return () if given is None else given
 
     @field_validator("ground", mode="before")
     @classmethod
@@ -142,6 +219,17 @@ class StackFile(Section):
                 why = " (a piece without a name is called by its number)" * numbered
                 cause = f"{quoted(name)} is already the name of piece {first[name] + 1}{why}"
                 raise fault(cause, "pieces", index, "name")
+        return self
+
+    @model_validator(mode="after")
+    def _loads_find_their_pieces(self) -> Self:
+        entries = dict(zip(self.names, self.pieces, strict=True))
+        for index, load in enumerate(self.loads):
+            if load.on not in entries:
+                raise fault(unknown("piece", load.on, entries), "loads", index, "on")
+            if entries[load.on].fixed:
+                cause = f"{quoted(load.on)} is fixed, so no load can move it"
+                raise fault(cause, "loads", index, "on")
         return self
 
     @property

@@ -6,16 +6,24 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.errors import InputError, check_range
 from cloudcastle.physics.files.document import Document, parse_document, read_document
+from cloudcastle.physics.files.saved_castle import as_stack, is_save
 from cloudcastle.physics.files.schema import check_format, unknown, validated
 from cloudcastle.physics.files.stack_layout import resolve
-from cloudcastle.physics.files.stack_schema import STACK_FORMAT, GroundEntry, PieceEntry, StackFile
-from cloudcastle.physics.model import Stack
+from cloudcastle.physics.files.stack_schema import (
+    STACK_FORMAT,
+    GroundEntry,
+    LoadEntry,
+    PieceEntry,
+    StackFile,
+)
+from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM, THICKNESS_MM, TOUCH_MM, Stack
 
 __all__ = [
     "EXAMPLES",
     "GroundEntry",
+    "LoadEntry",
     "PieceEntry",
     "StackFile",
     "load_stack",
@@ -30,35 +38,56 @@ EXAMPLES = ("tower", "harmonic-overhang", "counterweight", "arch", "cloud-castle
 _SPECIAL_WORDS = ("true", "false", "null", "yes", "no", "on", "off", "nan", "infinity")
 
 
-def load_stack(path: str | os.PathLike[str]) -> Stack:
-    """Reads a stack file, or the example of that name. Raises `InputError`."""
-    return testable(*read_stack_file(path))
+def load_stack(path: str | os.PathLike[str], *, tolerance_mm: float = TOUCH_MM) -> Stack:
+    """Reads a stack file, a saved game, or the example of that name. Raises `InputError`.
+
+    It accepts overlaps of up to `tolerance_mm`, for `check_stack` to ease out with `settle`.
+    """
+    return stack_in(read_source(path), tolerance_mm)
 
 
-def testable(file: StackFile, document: Document) -> Stack:
+def stack_in(document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:
+    if not is_save(document):
+        return testable(*stack_file_in(document), tolerance_mm)
+    stack = testable(*stack_file_in(document), max(tolerance_mm, EASED_MM))
+    return replace(stack, from_game=True)
+
+
+def testable(file: StackFile, document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:
     """Like `resolve`, but refuses a stack in which nothing can move."""
+    check_range("tolerance_mm", tolerance_mm, MOST_EASED_MM)
     if all(entry.fixed for entry in file.pieces):
         raise document.error(("pieces",), "needs at least one piece that is not fixed")
-    return resolve(file, document)
+    return resolve(file, document, tolerance_mm)
 
 
 def read_stack_file(path: str | os.PathLike[str]) -> tuple[StackFile, Document]:
+    return stack_file_in(read_source(path))
+
+
+def stack_file_in(document: Document) -> tuple[StackFile, Document]:
+    if is_save(document):
+        document = as_stack(document)
+    check_format(document, STACK_FORMAT)
+    return validated(document, StackFile), document
+
+
+def read_source(path: str | os.PathLike[str]) -> Document:
     """A file comes before an example of the same name."""
     source = os.fspath(path)
     if source in EXAMPLES and not os.path.isfile(source):
         text = (files("cloudcastle.levels") / "stacks" / f"{source}.yaml").read_text("utf-8")
-        document = parse_document(text, source)
-    elif re.fullmatch(r"[\w -]+", source) and not os.path.lexists(source):
+        return parse_document(text, source)
+    if re.fullmatch(r"[\w -]+", source) and not os.path.lexists(source):
         raise InputError(f"{source}: there is no such file; {unknown('example', source, EXAMPLES)}")
-    else:
-        document = replace(read_document(Path(source)), source=source)
-    check_format(document, STACK_FORMAT)
-    return validated(document, StackFile), document
+    return replace(read_document(Path(source)), source=source)
 
 
 def stack_text(file: StackFile) -> str:
     """YAML with a piece on each line, which reads back as `file`."""
     lines = [f"format: {file.format}", f"friction: {_number(file.friction)}"]
+    if file.depth != THICKNESS_MM:
+        lines.append(f"depth: {_number(file.depth)}")
     if ground := file.ground.model_dump(exclude_none=True):
         by_name = len(ground) == 1 and isinstance(file.ground.castle, str)
         lines.append(f"ground: {_flow(file.ground.castle if by_name else ground)}")
@@ -66,6 +95,8 @@ def stack_text(file: StackFile) -> str:
         lines.append(f"meta: {_flow(file.meta, keep_point=True)}")
     lines.append("pieces:" if file.pieces else "pieces: []")
     lines += [f"  - {_flow(entry.model_dump(exclude_defaults=True))}" for entry in file.pieces]
+    if file.loads:
+        lines += ["loads:", *(f"  - {_flow(load.model_dump())}" for load in file.loads)]
     return "\n".join(lines) + "\n"
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, Point, Points
 from cloudcastle.physics.tester.contacts import FIXED, Contact
 from cloudcastle.physics.tester.report import ContactForce, Failure
-from cloudcastle.physics.tester.statics import Balance
+from cloudcastle.physics.tester.statics import Balance, Limit
 
 PAST_THE_LIMIT_RAD = 5e-4
 
@@ -35,6 +35,7 @@ class Mechanism:
     failure: Failure
     contact: tuple[int, int] | None
     point: Point | None  # the hinge, or the middle of the slip
+    fixed_name: str = GROUND  # of the contact's second, where that is FIXED
 
 
 def even_forces(balance: Balance) -> tuple[ContactForce, ...]:
@@ -57,15 +58,14 @@ def name_of(balance: Balance, index: int) -> str:
     return GROUND if index == FIXED else balance.pieces[index].name
 
 
-def weakest_mechanism(balance: Balance) -> Mechanism | None:
-    """At the smaller tilt limit or, without equilibrium, as it is. None if no tilt moves it."""
-    tilt_rad = 0.0
-    if limits := balance.tilt_limits:
-        if min(limits) >= 90:
-            return None
-        side = -1 if limits.left <= limits.right + 1e-6 else 1
-        tilt_rad = side * (math.radians(min(limits)) + PAST_THE_LIMIT_RAD)
-    pushes, motion = _least_constraint(balance, tilt_rad, _SOFTNESS)
+def mechanism_at(balance: Balance, limit: Limit) -> Mechanism:
+    """How the stack starts to move just past a limit."""
+    if limit.collapse:  # Gauss's pushes would hold it by a squeeze
+        pushes, motion = limit.collapse
+    else:
+        tilt_rad = limit.side * (math.radians(limit.degrees) + PAST_THE_LIMIT_RAD)
+        along_edges, motion = _least_constraint(balance, tilt_rad, _SOFTNESS)
+        pushes = along_edges.reshape(-1, 2).sum(axis=1)
     motion = motion.reshape(-1, 3) / balance.heft[:, None]
     motion[:, 2] /= balance.gyration
 
@@ -83,13 +83,13 @@ def weakest_mechanism(balance: Balance) -> Mechanism | None:
     weakest = first_of_ties(balance, speeds)
     moving = tuple(index for index, speed in speeds.items() if speed >= _STILL * fastest)
 
-    loaded: dict[tuple[int, int], list[Point]] = defaultdict(list)
-    for contact, push in zip(balance.contacts, pushes.reshape(-1, 2).sum(axis=1), strict=True):
+    loaded: dict[tuple[int, int], list[Contact]] = defaultdict(list)
+    for contact, push in zip(balance.contacts, pushes, strict=True):
         if _is_loaded(balance, contact, push):
-            loaded[contact.on, contact.by].append(contact.point)
+            loaded[contact.on, contact.by].append(contact)
     failing = []
-    for (on, by), points in loaded.items():
-        at = np.array(points)
+    for (on, by), contacts in loaded.items():
+        at = np.array([contact.point for contact in contacts])
         slip = float(np.hypot(*(velocity(on, at) - velocity(by, at)).T).min())
         mover, other = (on, by) if speeds[on] >= speeds.get(by, 0.0) else (by, on)
         spin = motion[on, 2] - (0.0 if by == FIXED else motion[by, 2])
@@ -100,7 +100,11 @@ def weakest_mechanism(balance: Balance) -> Mechanism | None:
         return Mechanism(weakest, moving, "unsupported", None, None)
     ties = [entry for entry in failing if entry[0] >= _TIE * most]
     _, mover, other, slides, (x, y) = min(ties, key=lambda entry: _rank(balance, entry[1]))
-    return Mechanism(weakest, moving, "slide" if slides else "tip", (mover, other), (x, y))
+    under = loaded.get((mover, FIXED), []) if other == FIXED else []
+    nearest = min(under, key=lambda contact: math.dist(contact.point, (x, y)), default=None)
+    failure: Failure = "slide" if slides else "tip"
+    name = nearest.fixed_name if nearest else GROUND
+    return Mechanism(weakest, moving, failure, (mover, other), (x, y), name)
 
 
 def first_of_ties(balance: Balance, amounts: dict[int, float]) -> int:

@@ -1,11 +1,15 @@
 """What a stability test finds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
+
+from cloudcastle.physics.model import Point
 
 Failure = Literal["tip", "slide", "unsupported"]
+Outcome = Literal["stays", "settles", "falls"]
+Stability = Literal["stable", "neutral", "unstable"]
 Verdict = Literal["stands", "falls", "marginal"]
 
 
@@ -17,7 +21,7 @@ class TiltLimits(NamedTuple):
 
 
 class ContactForce(NamedTuple):
-    """The push of `by` on `on`, for pieces 10 mm thick."""
+    """The push of `by` on `on`, for pieces of the stack's depth."""
 
     on: str
     by: str  # a piece, or "ground"
@@ -36,6 +40,24 @@ class Sample(NamedTuple):
     turned_deg: float
 
 
+class Lesson(NamedTuple):
+    """The part of a stack that gives way, over its support."""
+
+    centre: Point  # the joint centre of mass, counting loads as weights
+    left: Point  # the ends of its support
+    right: Point
+
+    @property
+    def edge(self) -> Point:
+        """The end that the centre is nearer to."""
+        return min(self.left, self.right, key=lambda end: abs(end[0] - self.centre[0]))
+
+    @property
+    def margin_mm(self) -> float:
+        """How far inside its support the centre is; negative beyond it."""
+        return min(self.centre[0] - self.left[0], self.right[0] - self.centre[0])
+
+
 class Method(NamedTuple):
     version: str
     step_hz: int
@@ -43,10 +65,18 @@ class Method(NamedTuple):
     trials: int
 
 
+class Details(Protocol):
+    """What is worked out only if it is asked for."""
+
+    def forces(self) -> tuple[ContactForce, ...]: ...
+
+    def svg(self, report: "Report") -> str: ...
+
+
 @dataclass(frozen=True)
 class Report:
     file: str
-    stands: bool
+    stands: bool | None  # None without the simulation
     fallen: tuple[str, ...]
     max_shift_mm: float
     equilibrium: bool
@@ -59,30 +89,37 @@ class Report:
     warnings: tuple[str, ...]
     method: Method
     meta: object
+    outcome: Outcome | None
+    settled_mm: float | None
+    balance: Stability | None
+    topple_deg: TiltLimits | None
     trajectories: Mapping[str, tuple[Sample, ...]] = field(repr=False)
-    _find_forces: Callable[[], tuple[ContactForce, ...]] = field(repr=False, compare=False)
+    _details: Details = field(repr=False, compare=False)
 
     @property
     def verdict(self) -> Verdict:
-        if self.stands != self.equilibrium:
+        if self.stands not in (None, self.equilibrium) or self.balance == "unstable":
             return "marginal"
-        return "stands" if self.stands else "falls"
+        return "stands" if self.equilibrium else "falls"
 
     @cached_property
     def forces(self) -> tuple[ContactForce, ...]:
         """An even set of forces that holds the stack; none without equilibrium."""
-        return self._find_forces()
+        return self._details.forces() if self.equilibrium else ()
+
+    def _repr_svg_(self) -> str:
+        """For a notebook."""
+        return self._details.svg(self)
 
     def as_json(self) -> dict[str, Any]:
         """What `cloudcastle stability --json` prints."""
-        tilt = self.tilt_deg
         return {
             "file": self.file,
             "stands": self.stands,
             "fallen": list(self.fallen),
             "max_shift_mm": round(self.max_shift_mm, 3),
             "equilibrium": self.equilibrium,
-            "tilt_deg": tilt and {"left": round(tilt.left, 3), "right": round(tilt.right, 3)},
+            "tilt_deg": _both_ways(self.tilt_deg),
             "weakest": self.weakest,
             "failure": self.failure,
             "survival": self.survival,
@@ -91,5 +128,13 @@ class Report:
             "contact": self.contact and list(self.contact),
             "warnings": list(self.warnings),
             "method": self.method._asdict(),
+            "outcome": self.outcome,
+            "settled_mm": None if self.settled_mm is None else round(self.settled_mm, 3),
+            "balance": self.balance,
+            "topple_deg": _both_ways(self.topple_deg),
             **({} if self.meta is None else {"meta": self.meta}),
         }
+
+
+def _both_ways(tilt: TiltLimits | None) -> dict[str, float] | None:
+    return {"left": round(tilt.left, 3), "right": round(tilt.right, 3)} if tilt else None

@@ -1,157 +1,198 @@
 """Will it stand, how safely, and where will it give? Asks both statics and simulation."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache
 from importlib import metadata
-from random import Random
-
-import shapely
+from itertools import islice
+from typing import Literal
 
 from cloudcastle.physics.engine.world import STEP_HZ
-from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.model import TOUCH_MM, Ground, Piece, Stack
-from cloudcastle.physics.tester.contacts import find_contacts, seated, unsupported
-from cloudcastle.physics.tester.jitter import shaken
-from cloudcastle.physics.tester.mechanism import (
-    Mechanism,
-    even_forces,
-    first_of_ties,
-    name_of,
-    weakest_mechanism,
-)
-from cloudcastle.physics.tester.report import ContactForce, Method, Report
-from cloudcastle.physics.tester.simulation import Run, simulate
-from cloudcastle.physics.tester.statics import Balance
+from cloudcastle.physics.errors import InputError, check_range
+from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM, TOUCH_MM, Ground, Piece, Stack
+from cloudcastle.physics.tester.case import Case
+from cloudcastle.physics.tester.cautions import warnings
+from cloudcastle.physics.tester.easing import eased, overlapping
+from cloudcastle.physics.tester.evidence import Evidence
+from cloudcastle.physics.tester.jitter import Slip, shaken, slips
+from cloudcastle.physics.tester.lesson import lesson_of
+from cloudcastle.physics.tester.mechanism import name_of
+from cloudcastle.physics.tester.nudging import after_a_nudge, topple_deg
+from cloudcastle.physics.tester.report import Method, Report, Stability, TiltLimits
+from cloudcastle.physics.tester.simulation import Run, Until
+from cloudcastle.physics.tester.statics import Limit
 
-STEPS_HZ = (STEP_HZ, 4 * STEP_HZ, 16 * STEP_HZ)
-MOST_PIECES_AT_FINEST = 150  # more would take minutes
-PATIENCE_S = 1.0  # a sound stack that is still trembling by then needs finer steps
-TRUSTED_LAYERS = 60
-TRUSTED_MASS_RATIO = 1000
 MOST_TRIALS = 100_000
 MOST_SHAKE_MM = 10_000
+MOST_SHAKE_DEG = 180
+METHODS = ("both", "statics")
+
+_MOST_SETTLINGS = 4
 
 
-def check_stack(stack: Stack, *, trials: int = 50, shake_mm: float = 1.0, seed: int = 0) -> Report:
-    """Tests a stack, and `trials` copies with each piece off sideways by an SD of `shake_mm`."""
-    if not 0 <= trials <= MOST_TRIALS:
-        raise InputError(f"trials must be from 0 to {MOST_TRIALS:,}, not {trials}")
-    if not 0 <= shake_mm <= MOST_SHAKE_MM:
-        raise InputError(f"shake_mm must be from 0 to {MOST_SHAKE_MM:,}, not {shake_mm}")
-    case = Case(stack.ground, stack.pieces)
-    balance, run, mechanism = case.balance, case.run(to_the_end=True), case.mechanism()
-    chance = Random(seed)
-    copies = (shaken(stack.ground, balance.pieces, shake_mm, chance) for _ in range(trials))
-    survivors = sum(Case(stack.ground, copy).stands(run.step_hz) for copy in copies)
-    names = [piece.name for piece in stack.pieces]
-    moving = {name_of(balance, index) for index in mechanism.moving} if mechanism else set()
-    pair = mechanism and mechanism.contact
-    return Report(
-        file=stack.name,
-        stands=run.stands and not case.floating,
-        fallen=tuple(name for name in names if name in run.fallen),
-        max_shift_mm=run.max_shift_mm,
-        equilibrium=balance.holds,
-        tilt_deg=balance.tilt_limits,
-        weakest=name_of(balance, mechanism.weakest) if mechanism else None,
-        failure=mechanism.failure if mechanism else None,
-        survival=survivors / trials if trials else None,
-        moving=tuple(name for name in names if name in moving),
-        contact=(name_of(balance, pair[0]), name_of(balance, pair[1])) if pair else None,
-        warnings=tuple(_warnings(case, run)),
-        method=Method(_version(), run.step_hz, seed, trials),
-        meta=stack.meta,
-        trajectories={name: run.trajectories[name] for name in names} if run.trajectories else {},
-        _find_forces=partial(_forces, stack) if balance.holds else tuple,
+def check_stack(
+    stack: Stack,
+    *,
+    trials: int = 50,
+    shake_mm: float = 1.0,
+    seed: int = 0,
+    shake_deg: float = 0.5,
+    settle: bool = False,
+    tolerance_mm: float = EASED_MM,
+    method: Literal["both", "statics"] = "both",
+    tilt: bool = False,
+) -> Report:
+    """Tests a stack, and `trials` copies with each piece off by SDs of `shake_mm` and `shake_deg`.
+
+    `settle` tests it as it comes to rest, `tilt` adds `topple_deg`, and `method="statics"` runs
+    no simulation.
+    """
+    options = Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt)
+    test = StackTest(stack, options)
+    return test.with_survivors(sum(map(test.trial, test.errors())))
+
+
+@dataclass(frozen=True)
+class Options:
+    trials: int
+    shake_mm: float
+    seed: int
+    shake_deg: float
+    settle: bool
+    tolerance_mm: float
+    method: str
+    tilt: bool
+
+    def __post_init__(self) -> None:
+        check_range("trials", self.trials, MOST_TRIALS)
+        check_range("shake_mm", self.shake_mm, MOST_SHAKE_MM)
+        check_range("shake_deg", self.shake_deg, MOST_SHAKE_DEG)
+        check_range("tolerance_mm", self.tolerance_mm, MOST_EASED_MM)
+        if self.method not in METHODS:
+            raise InputError(f"method must be {' or '.join(METHODS)}, not {self.method!r}")
+        if self.tilt and self.method == "statics":
+            raise InputError("tilt needs the simulation, which the method statics leaves out")
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Whether one shaken copy survives. It can be sent to another process."""
+
+    ground: Ground
+    pieces: Sequence[Piece]
+    step_hz: int
+    may_settle: bool
+
+    def __call__(self, errors: Sequence[Slip]) -> bool:
+        copy = Case(self.ground, shaken(self.ground, self.pieces, errors))
+        if self.may_settle:
+            return copy.run(Until.IT_FALLS, self.step_hz).outcome != "falls"
+        return copy.stands(self.step_hz)
+
+
+class StackTest:
+    """A test in two parts: `report` has all but `survival`, whose trials may take long."""
+
+    def __init__(self, stack: Stack, options: Options) -> None:
+        self._stack, self._options = stack, options
+        settles, simulates = options.settle or stack.from_game, options.method == "both"
+        if settles:
+            case, run = _settled(stack, options.tolerance_mm, simulates)
+        elif stack.tolerance_mm > TOUCH_MM and overlapping(stack.ground, stack.pieces, TOUCH_MM):
+            raise InputError(f"pieces overlap by more than {TOUCH_MM:g} mm; test it with settle")
+        else:
+            case = Case(stack.ground, stack.pieces)
+            run = case.run() if simulates else None
+        self.trials = options.trials if run else 0
+        self.trial = Trial(stack.ground, case.pieces, run.step_hz if run else STEP_HZ, settles)
+        self._report_on(case, run)
+
+    def errors(self) -> Iterator[list[Slip]]:
+        """For each trial."""
+        options, count = self._options, len(self._stack.pieces)
+        return islice(slips(count, options.shake_mm, options.shake_deg, options.seed), self.trials)
+
+    def with_survivors(self, count: int) -> Report:
+        return replace(self.report, survival=count / self.trials) if self.trials else self.report
+
+    def _report_on(self, case: Case, run: Run | None) -> None:
+        stack, names = self._stack, [piece.name for piece in self._stack.pieces]
+        if run and run.stands and case.floating:
+            run = replace(run, outcome="settles")
+        stays = bool(run and run.stands)
+        # What stays up in the simulation needs no invented squeeze.
+        holds = not case.floating and case.balance.holds and (stays or not case.needs_squeeze)
+        balance: Stability | None = None
+        if run and stays:
+            balance = after_a_nudge(case.ground, case.seated, run.step_hz, case.free_sides)
+        mechanism, tested = case.mechanism(), {piece.name: piece for piece in case.pieces}
+        moving = {name_of(case.balance, n) for n in mechanism.moving} if mechanism else set()
+        pair = mechanism and mechanism.contact
+        contact = (name_of(case.balance, pair[0]), name_of(case.balance, pair[1])) if pair else None
+        self.evidence = Evidence(
+            replace(stack, pieces=tuple(tested[name] for name in names)),
+            case.at_rest,
+            mechanism,
+            lesson_of(case.balance, mechanism),
+        )
+        self.report = Report(
+            file=stack.name,
+            stands=stays if run else None,
+            fallen=tuple(name for name in names if run and name in run.fallen),
+            max_shift_mm=run.max_shift_mm if run else 0.0,
+            equilibrium=holds,
+            tilt_deg=case.tilt_limits if holds else None,
+            weakest=name_of(case.balance, mechanism.weakest) if mechanism else None,
+            failure=mechanism.failure if mechanism else None,
+            survival=None,
+            moving=tuple(name for name in names if name in moving),
+            contact=contact,
+            warnings=tuple(warnings(case, holds, run, balance)),
+            method=Method(_version(), run.step_hz if run else 0, self._options.seed, self.trials),
+            meta=stack.meta,
+            outcome=run.outcome if run else None,
+            settled_mm=_movement_mm(stack, run),
+            balance=balance,
+            topple_deg=_topple_limits(case, run) if run and self._options.tilt else None,
+            trajectories={name: run.trajectories[name] for name in names} if run else {},
+            _details=self.evidence,
+        )
+
+
+def _settled(stack: Stack, tolerance_mm: float, simulates: bool) -> tuple[Case, Run | None]:
+    """At its resting poses; or as it was let go, if it falls."""
+    ground, pieces = stack.ground, stack.pieces
+    if not stack.from_game:  # the engine has already had its way with those
+        pieces = tuple(eased(ground, pieces, tolerance_mm))
+    first = case = Case(ground, pieces, at_rest=stack.from_game or pieces != stack.pieces)
+    if not simulates:
+        return case, None
+    for _ in range(_MOST_SETTLINGS):
+        run = case.run()
+        if run.outcome == "falls" or (run.stands and not case.floating and case.balance.holds):
+            return case, run
+        last = case, run
+        case = Case(ground, [p.at(run.ends[p.name]) for p in first.pieces], at_rest=True)
+    return last
+
+
+def _movement_mm(stack: Stack, run: Run | None) -> float | None:
+    if run is None or run.outcome == "falls":
+        return None
+    return max(piece.outline.travel(piece.pose, run.ends[piece.name]) for piece in stack.pieces)
+
+
+def _topple_limits(case: Case, run: Run) -> TiltLimits:
+    if run.outcome == "falls":
+        return TiltLimits(0.0, 0.0)
+    resting = case.seated if run.stands else [p.at(run.ends[p.name]) for p in case.pieces]
+    left, right = (
+        topple_deg(case.ground, case.loosened(resting, limit), run.step_hz, limit)
+        for limit in case.limits or (Limit(-1, 0.0), Limit(1, 0.0))
     )
-
-
-class Case:
-    """One arrangement, in order of height so that the file's order cannot matter."""
-
-    def __init__(self, ground: Ground, pieces: Sequence[Piece]) -> None:
-        ordered = sorted(pieces, key=lambda piece: (round(piece.pose.y, 6), piece.pose.x))
-        self.ground = ground
-        self.balance = Balance(ordered, find_contacts(ground, ordered))
-        self.floating = unsupported(len(ordered), self.balance.contacts)
-
-    def stands(self, first_hz: int = STEP_HZ) -> bool:
-        return not self.floating and self.run(to_the_end=False, first_hz=first_hz).stands
-
-    def run(self, *, to_the_end: bool, first_hz: int = STEP_HZ) -> Run:
-        """Where statics holds and the simulation does not, it runs again with finer steps."""
-        pieces = seated(self.balance.pieces, self.balance.contacts)
-        if not self.balance.holds:
-            return simulate(self.ground, pieces, first_hz, to_the_end)
-        usable = STEPS_HZ if len(pieces) <= MOST_PIECES_AT_FINEST else STEPS_HZ[:-1]
-        *coarser, finest = (hz for hz in usable if hz >= first_hz)
-        for step_hz in coarser:
-            run = simulate(self.ground, pieces, step_hz, to_the_end=False, longest_s=PATIENCE_S)
-            if run.stands and run.rested:
-                return run
-        return simulate(self.ground, pieces, finest, to_the_end)
-
-    def mechanism(self) -> Mechanism | None:
-        if not self.floating:
-            return weakest_mechanism(self.balance)
-        highest = first_of_ties(self.balance, dict.fromkeys(self.floating, 1.0))
-        return Mechanism(highest, tuple(self.floating), "unsupported", None, None)
-
-
-def _forces(stack: Stack) -> tuple[ContactForce, ...]:
-    return even_forces(Case(stack.ground, stack.pieces).balance)
+    return TiltLimits(left, right)
 
 
 @cache
 def _version() -> str:
     return metadata.version("cloudcastle")
-
-
-def _warnings(case: Case, run: Run) -> Iterator[str]:
-    pieces, holds = case.balance.pieces, case.balance.holds
-    if case.floating:
-        yield from _floating(case)
-    elif run.stands and not holds:
-        yield (
-            "Statics finds no equilibrium as the pieces lie, but in the simulation the stack "
-            "shifts a little and stays up."
-        )
-    elif holds and not run.stands:
-        yield (
-            "Statics finds an equilibrium, but the simulation gives way: the stack is very near "
-            "its limit, depends on being wedged, or is beyond what the simulation can hold."
-        )
-    if not run.rested:
-        yield "The stack had not come to rest when the simulation ended."
-    if (layers := _layers(case.balance)) > TRUSTED_LAYERS:
-        yield (
-            f"The stack is {layers} pieces high. Above {TRUSTED_LAYERS} the simulation may drop "
-            "a sound stack, so trust `equilibrium` rather than `stands`."
-        )
-    masses = [piece.mass_g for piece in pieces]
-    if (ratio := max(masses) / min(masses)) > TRUSTED_MASS_RATIO * 1.001:
-        yield (
-            f"The heaviest piece is {ratio:,.0f} times the lightest. Above {TRUSTED_MASS_RATIO:,} "
-            "the simulation may drop a sound stack, so trust `equilibrium` rather than `stands`."
-        )
-
-
-def _floating(case: Case) -> Iterator[str]:
-    pieces, loose = case.balance.pieces, set(case.floating)
-    firm = [solid.body for solid in case.ground]
-    firm += [piece for index, piece in enumerate(pieces) if index not in loose]
-    tree = shapely.STRtree([shapely.Polygon(thing.points) for thing in firm])
-    for piece in (pieces[index] for index in case.floating):
-        _, gaps = tree.query_nearest(shapely.Polygon(piece.points), return_distance=True)
-        if (gap := round(float(gaps[0]), 3)) > TOUCH_MM:
-            yield f'"{piece.name}" is floating by {gap:g} mm.'
-        else:
-            yield f'"{piece.name}" touches only corner to corner, which holds nothing up.'
-
-
-def _layers(balance: Balance) -> int:
-    layers = [1] * len(balance.pieces)
-    for contact in balance.contacts:  # sorted, lowest first
-        if contact.by > contact.on and contact.normal[1] < -0.5:
-            layers[contact.by] = max(layers[contact.by], layers[contact.on] + 1)
-    return max(layers)

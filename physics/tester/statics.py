@@ -7,15 +7,25 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
+from typing import NamedTuple
 
-import highspy
 import numpy as np
+from numpy.typing import NDArray
 
 from cloudcastle.physics.model import Piece, Points
 from cloudcastle.physics.tester.contacts import FIXED, Contact
 from cloudcastle.physics.tester.report import TiltLimits
+from cloudcastle.physics.tester.solver import Program, SolverError
 
 _STEEPEST = 1e6  # the tangent of a tilt that counts as 90 degrees
+
+
+class Limit(NamedTuple):
+    """A tilt past which a stack gives way."""
+
+    side: int  # -1 with the left end down, 1 with the right, 0 for one that gives way as it is
+    degrees: float
+    collapse: tuple[Points, Points] | None = None  # each contact's push, and the motion, if known
 
 
 class Balance:
@@ -28,29 +38,46 @@ class Balance:
     def __init__(self, pieces: Sequence[Piece], contacts: Sequence[Contact]) -> None:
         self.pieces, self.contacts = pieces, contacts
         self.size = 3 * len(pieces)
-        self.mean_mass_g = fmean(piece.mass_g for piece in pieces)
-        self.heft = np.sqrt([piece.mass_g / self.mean_mass_g for piece in pieces])
+        masses = [piece.mass_g for piece in pieces]
+        self.mean_mass_g = fmean(masses)
+        self.heft = np.sqrt(np.array(masses) / self.mean_mass_g)
         self.gyration = np.sqrt([piece.outline.gyration_mm2 for piece in pieces])
         self.centres = np.array([piece.pose[:2] for piece in pieces], dtype=float)
-
-        table = np.array(
+        self._table = np.array(
             [(c.on, c.by, *c.point, *c.normal, c.friction) for c in contacts], dtype=float
-        )
-        table = table.reshape(-1, 7).repeat(2, axis=0)
-        bodies, points, normals = table[:, :2].astype(int), table[:, 2:4], table[:, 4:6]
-        lean = table[:, 6:] * np.resize([1.0, -1.0], (len(table), 1))
-        self.directions = (normals + lean * normals[:, ::-1] * (-1, 1)) / np.hypot(1, lean)
-        dx, dy = self.directions[:, None, 0], self.directions[:, None, 1]
+        ).reshape(-1, 7)
+        self.normals, self.frictions = self._table[:, 4:6], self._table[:, 6]
+        self.tangents = self.normals[:, ::-1] * (-1, 1)
+        lean = self.frictions[:, None]
+        edges = [(self.normals + way * lean * self.tangents) / np.hypot(1, lean) for way in (1, -1)]
+        self.directions = np.stack(edges, axis=1).reshape(-1, 2)
+        self.rows, self.values = self.columns(edges)
+        self.level, self.sideways = self._pull(1), self._pull(1j)
+
+    def columns(self, directions: Sequence[Points]) -> tuple[NDArray[np.int_], Points]:
+        """For each contact in turn, what a push in each of the directions does."""
+        table = self._table.repeat(len(directions), axis=0)
+        bodies, points = table[:, :2].astype(int), table[:, 2:4]
+        ways = np.stack(directions, axis=1).reshape(-1, 2)
+        dx, dy = ways[:, None, 0], ways[:, None, 1]
         arms = points[:, None] - self.centres[bodies]
         turning = (arms[..., 0] * dy - arms[..., 1] * dx) / self.gyration[bodies]
         share = np.where(bodies == FIXED, 0.0, (1, -1) / self.heft[bodies])
-        self.values = np.stack((dx * share, dy * share, turning * share), axis=2).reshape(-1, 6)
-        first_rows = 3 * np.where(bodies == FIXED, len(pieces), bodies)
-        self.rows = (first_rows[..., None] + np.arange(3)).reshape(-1, 6)
+        values = np.stack((dx * share, dy * share, turning * share), axis=2).reshape(-1, 6)
+        first_rows = 3 * np.where(bodies == FIXED, len(self.pieces), bodies)
+        return (first_rows[..., None] + np.arange(3)).reshape(-1, 6), values
 
     def weight(self, tilt_rad: float) -> Points:
-        """Gravity on a table tilted with its right end down."""
-        return np.outer(self.heft, (math.sin(tilt_rad), -math.cos(tilt_rad), 0)).ravel()
+        """Gravity and the loads, on a table tilted with its right end down."""
+        return self.level * math.cos(tilt_rad) + self.sideways * math.sin(tilt_rad)
+
+    def program(
+        self, rows: NDArray[np.int_], values: Points, dense: list[Points], target: Points
+    ) -> Program:
+        """Each equation is divided by its piece's weight, so a light one is held as exactly."""
+        heft = np.append(self.heft, 1).repeat(3)
+        scaled = [column / heft[:-3] for column in dense]
+        return Program(rows, values / heft[rows], scaled, target / heft[:-3])
 
     @cached_property
     def holds(self) -> bool:
@@ -61,56 +88,28 @@ class Balance:
         """Maximising the tilt's tangent gives each limit in one solve."""
         if not self.holds:
             return None
-        tangents = (
-            self._most_tangent(*bounds) or 0.0 for bounds in ((-_STEEPEST, 0), (0, _STEEPEST))
-        )
-        angles = (
-            90.0 if abs(t) >= _STEEPEST else math.degrees(math.atan(abs(t))) for t in tangents
-        )
+        angles = []
+        for bounds in ((-_STEEPEST, 0), (0, _STEEPEST)):
+            if (tangent := self._most_tangent(*bounds)) is None:
+                raise SolverError("HiGHS lost the equilibrium that it had found")
+            angles.append(90.0 if tangent >= _STEEPEST else math.degrees(math.atan(tangent)))
         return TiltLimits(*angles)
 
+    def _pull(self, turn: complex) -> Points:
+        pull = np.outer(self.heft, (turn.imag, -turn.real, 0))
+        for index, piece in enumerate(self.pieces):
+            for load in piece.loads:
+                force = load.grams * turn / self.mean_mass_g / self.heft[index]
+                x, y = load.point(piece.pose) - self.centres[index]
+                moment = (x * force.imag - y * force.real) / self.gyration[index]
+                pull[index] += force.real, force.imag, moment
+        return pull.ravel()
+
     def _most_tangent(self, least: float, most: float) -> float | None:
-        solver, tangent = self._solver, len(self.rows)
-        solver.changeColBounds(tangent, least, most)
-        solver.changeColCost(tangent, -float(np.sign(least + most)))
-        solver.run()
-        if solver.getModelStatus() not in _DECIDED:  # the simplex method lost its way
-            solver.clearSolver()
-            solver.setOptionValue("solver", "ipm")
-            solver.run()
-        if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
-            return None
-        return -float(solver.getObjectiveValue())
+        program = self._program
+        program.set_column(len(self.rows), least, most, -float(np.sign(least + most)))
+        return abs(float(program.highs.getObjectiveValue())) if program.solve() else None
 
     @cached_property
-    def _solver(self) -> highspy.Highs:
-        """Each equation is divided by its piece's weight, so a light one is held as exactly."""
-        real = self.rows < self.size
-        rows = self.rows[real]
-        count, sideways = len(self.rows) + 1, np.arange(0, self.size, 3)
-        program = highspy.HighsLp()
-        program.num_col_, program.num_row_ = count, self.size
-        program.col_cost_ = program.col_lower_ = np.zeros(count)
-        program.col_upper_ = np.full(count, highspy.kHighsInf)
-        program.row_lower_ = program.row_upper_ = np.tile([0.0, 1.0, 0.0], len(self.pieces))
-        matrix = program.a_matrix_
-        matrix.start_ = np.cumsum([0, *real.sum(axis=1), len(sideways)]).tolist()
-        matrix.index_ = [*rows.tolist(), *sideways.tolist()]
-        matrix.value_ = [
-            *(self.values[real] / self.heft[rows // 3]).tolist(),
-            *[1.0] * len(sideways),
-        ]
-        solver = highspy.Highs()  # type: ignore[no-untyped-call]
-        for option, value in _OPTIONS.items():
-            solver.setOptionValue(option, value)
-        solver.passModel(program)
-        return solver
-
-
-_DECIDED = (highspy.HighsModelStatus.kOptimal, highspy.HighsModelStatus.kInfeasible)
-_OPTIONS: dict[str, bool | int | str] = {
-    "output_flag": False,
-    "threads": 1,
-    "presolve": "off",
-    "simplex_strategy": 4,  # primal: the quickest on these programs
-}
+    def _program(self) -> Program:
+        return self.program(self.rows, self.values, [self.sideways], -self.level)

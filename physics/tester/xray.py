@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from cloudcastle.physics.model import Point, Stack
+from cloudcastle.physics.tester.case import Case
+from cloudcastle.physics.tester.lesson import lesson_of
 from cloudcastle.physics.tester.mechanism import even_forces
-from cloudcastle.physics.tester.report import ContactForce
-from cloudcastle.physics.tester.stability import Case
+from cloudcastle.physics.tester.report import ContactForce, Lesson, TiltLimits
 
 MOST_PEELS = 16  # what is left after so many gets the last tilt, which it can at least bear
 
@@ -15,24 +16,28 @@ class XRayResult:
     forces: tuple[ContactForce, ...]  # an even set, for the part that holds
     bearable_deg: dict[str, float | None]  # None for a piece that gives way as it is
     weakest_contact: Point | None
+    lesson: Lesson | None
+    tilt_deg: TiltLimits | None  # of the whole stack
 
 
-def xray(stack: Stack) -> XRayResult:
+def xray(stack: Stack, at_rest: bool = False) -> XRayResult:
     """Tilts the table until something gives, takes that away, and goes on with the rest."""
     bearable: dict[str, float | None] = {}
     forces: tuple[ContactForce, ...] = ()
-    points: list[Point | None] = []
+    first = None
     remaining, reached, peels = list(stack.pieces), None, 0
     while remaining and peels < MOST_PEELS:
-        case = Case(stack.ground, remaining)
-        pieces, limits, mechanism = case.balance.pieces, case.balance.tilt_limits, case.mechanism()
+        case = Case(stack.ground, remaining, at_rest)
+        pieces, mechanism = case.pieces, case.mechanism()
+        limits = None if case.needs_squeeze else case.tilt_limits
+        point = mechanism.point if mechanism else None
+        first = first or (point, lesson_of(case.balance, mechanism), limits)
         if limits:
             forces = forces or even_forces(case.balance)
             reached, peels = max(reached or 0.0, min(limits)), peels + 1
         if mechanism is None:
             break
-        points.append(mechanism.point)
         bearable |= {pieces[index].name: reached for index in mechanism.moving}
         remaining = [piece for piece in remaining if piece.name not in bearable]
     bearable |= {piece.name: reached for piece in remaining}
-    return XRayResult(forces, bearable, points[0] if points else None)
+    return XRayResult(forces, bearable, *first or (None, None, None))

@@ -1,18 +1,23 @@
 """`cloudcastle stability`."""
 
+import csv
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from cloudcastle import physics
+from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.table import Table, seats_for
 
 QUICK = ("--trials", 0)
 KEYS = "file stands fallen max_shift_mm equilibrium tilt_deg weakest failure survival verdict"
-KEYS += " moving contact warnings method"
+KEYS += " moving contact warnings method outcome settled_mm balance topple_deg"
 
 
 def write(path, meta=None, **changes):
@@ -41,7 +46,8 @@ def test_json_has_the_documented_keys_and_the_meta(cloudcastle):
     [
         ({}, 0, ["it stands", '"1" moves most', "tips", "meets the ground", "14.0 degrees"]),
         ({"box": [200, 40]}, 0, ["slides", "26.6 degrees"]),
-        ({"at": [0, 25]}, 1, ["it falls", "nothing holds it up", "floating by 5 mm"]),
+        ({"at": [0, 35]}, 1, ["it falls", "nothing holds it up", "floating by 15 mm"]),
+        ({"at": [0, 21]}, 1, ["it settles", "1.0 mm", "--settle"]),
     ],
 )
 def test_people_are_told_whether_which_and_why(cloudcastle, changes, status, phrases):
@@ -63,7 +69,7 @@ def test_one_bad_file_does_not_stop_the_rest(cloudcastle):
 
 
 def test_a_fault_of_ours_costs_only_that_file(cloudcastle, monkeypatch):
-    monkeypatch.setattr("cloudcastle.physics.tester.stability.check_stack", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("cloudcastle.physics.tester.stability.StackTest", lambda *_, **__: 1 / 0)
     assert "tower: could not be tested" in cloudcastle("stability", "tower").complaint()
 
 
@@ -122,6 +128,14 @@ def test_the_options_reach_the_library(cloudcastle):
         ("tower --shake-mm nan", "--shake-mm"),
         ("tower --shake-mm inf", "--shake-mm"),
         ("tower --shake-mm -1", "--shake-mm"),
+        ("tower --shake-deg -1", "--shake-deg"),
+        ("tower --settle --tolerance-mm nan", "--tolerance-mm"),
+        ("tower --method guess", "--method"),
+        ("tower --method statics --tilt", "needs the simulation"),
+        ("tower --csv --json", "either"),
+        ("tower --plain", "needs --picture"),
+        ("tower --picture a.png --size 9x9", "--size"),
+        ("tower --at 1", "is no saved game"),
         ("tower --jobs 0", "--jobs"),
         ("a.json --picture a.json", "must end in .png"),
         ("tower arch --picture both.png", "takes a folder"),
@@ -132,3 +146,66 @@ def test_the_options_reach_the_library(cloudcastle):
 def test_a_bad_option_gets_one_message(cloudcastle, arguments, message):
     write("a.json")
     assert message in cloudcastle("stability", *arguments.split()).complaint()
+
+
+def test_csv_has_a_row_for_each_file_and_no_formulas(cloudcastle):
+    files = write("=a.json", name="=1+1", meta={"n": 7}), write("bad.json", box=[1])
+    result = cloudcastle("stability", *files, "--csv", "--method", "statics", "--jobs", 1)
+    good, bad = csv.DictReader(result.out.splitlines())
+    assert (good["file"], good["weakest"], good["meta"]) == ("'=a.json", "'=1+1", '{"n": 7}')
+    assert (good["verdict"], good["stands"], good["tilt_left_deg"]) == ("stands", "", "14.036")
+    assert (result.status, bad["verdict"], "pieces[1].box" in bad["error"]) == (2, "", True)
+
+
+def test_a_fixed_piece_is_named_to_people_and_is_the_ground_to_scripts(cloudcastle):
+    shelf = {"name": "shelf", "box": [80, 10], "at": [0, 50], "fixed": True}
+    Path("a.json").write_text(json.dumps({"pieces": [shelf, {"box": [10, 40], "drop_at": 0}]}))
+    assert 'where "2" meets "shelf"' in cloudcastle("stability", "a.json", *QUICK).out
+    assert lines(cloudcastle("stability", "a.json", "--json", *QUICK))[0]["contact"][1] == "ground"
+
+
+def test_an_overlap_is_refused_unless_it_may_settle(cloudcastle):
+    file = write("a.json", at=[0, 19.5])
+    assert "--settle" in cloudcastle("stability", file).complaint()
+    assert cloudcastle("stability", file, "--settle", *QUICK).status == 0
+    assert "0.3 mm" in cloudcastle("stability", file, "--settle", "--tolerance-mm", 0.3).complaint()
+
+
+def test_a_saved_game_is_tested_at_its_end_or_after_a_turn(cloudcastle):
+    game = GAMES["stacking"]
+    table, counts = Table.new(game, game.level("easy"), seats_for(["child"]), 1), {}
+    while len(table.view.standing) < 3:
+        table.act(table.bot_thought()())
+        counts.setdefault(table.view.turns, len(table.view.standing))
+    Path("game.json").write_text(table.save().text())
+    assert lines(cloudcastle("stability", "game.json", "--json", *QUICK))[0]["verdict"] == "stands"
+    assert len(physics.load_stack("game.json").pieces) == 3
+    turn = next(turn for turn, count in counts.items() if count == 1)
+    cloudcastle("stability", "game.json", "--at", turn, "--picture=a.svg", "--plain", *QUICK)
+    assert Path("a.svg").read_text().count("<title>") == 1
+    assert "no piece stands" in cloudcastle("stability", "game.json", "--at", 0).complaint()
+    assert "has only" in cloudcastle("stability", "game.json", "--at", 999).complaint()
+
+
+def test_an_svg_keeps_a_name_as_text_and_shows_the_margin(cloudcastle):
+    cloudcastle("stability", write("a.json", name="<b>&"), "--picture", "a.svg", *QUICK)
+    texts = list(ElementTree.parse("a.svg").getroot().itertext())
+    assert {"<b>&", "5.0 mm"} <= set(texts)
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg", "gif"])
+def test_a_plain_picture_is_the_same_whatever_the_answer(cloudcastle, suffix):
+    ramp = {"box": [200, 10], "at": [0, 80], "angle": 20, "fixed": True}
+    pieces, seen = [ramp, {"box": [40, 10], "drop_at": 0, "angle": 20}], {}
+    for friction in (0.1, 0.9):
+        Path("a.json").write_text(json.dumps({"friction": friction, "pieces": pieces}))
+        options = f"--picture=a.{suffix}", "--plain", "--size=224x224"
+        status = cloudcastle("stability", "a.json", *options, *QUICK).status
+        seen[status] = Path(f"a.{suffix}").read_bytes()
+    assert seen[0] == seen[1]
+
+
+def test_a_gif_shows_the_fall(cloudcastle):
+    cloudcastle("stability", "falls", "--picture", "a.gif", "--size", "320x200", *QUICK)
+    with Image.open("a.gif") as film:
+        assert (film.size, film.n_frames > 20) == ((320, 200), True)

@@ -12,8 +12,10 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack
-from cloudcastle.physics.tester.jitter import shaken
-from cloudcastle.physics.tester.stability import TRUSTED_LAYERS, Case, check_stack
+from cloudcastle.physics.tester.case import Case
+from cloudcastle.physics.tester.cautions import TRUSTED_LAYERS
+from cloudcastle.physics.tester.jitter import shaken, slips
+from cloudcastle.physics.tester.stability import check_stack
 from cloudcastle.physics.tester.xray import xray
 from support.columns import Box, joints, margin_mm, overhang, random_column, stack_of, tower, wall
 
@@ -245,10 +247,10 @@ def test_shaken_pieces_never_overlap(sd_mm):
     tight = [replace(box, x=box.x * 50 / 52) for box in wall(4, 3)]
     stack = stack_of(tight)
     for seed in range(5):
-        copy = shaken(stack.ground, stack.pieces, sd_mm, Random(seed))
+        copy = shaken(stack.ground, stack.pieces, next(slips(12, sd_mm, 0.5, seed)))
         shapes = [shapely.Polygon(piece.points).buffer(-0.001) for piece in copy]
         assert not any(a.intersects(b) for a, b in combinations(shapes, 2))
-        assert all(new.pose.x != old.pose.x for new, old in zip(copy, stack.pieces, strict=True))
+        assert any(new.pose.x != old.pose.x for new, old in zip(copy, stack.pieces, strict=True))
 
 
 def test_the_xray_gives_each_piece_the_tilt_that_it_can_bear():

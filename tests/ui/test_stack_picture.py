@@ -20,7 +20,7 @@ def block(name="block", scale=1, x=0, lift=0):
 
 
 def drawn(stack, folder):
-    draw_report(stack, check_stack(stack, trials=0), folder / "out.png")
+    draw_report(check_stack(stack, trials=0), folder / "out.png")
     return pygame.image.load(folder / "out.png")
 
 

@@ -3,6 +3,14 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     "figure.stands": "It stands",
     "figure.falls": "It falls",
+    "figure.settles": "It settles",
+    "figure.topple": "Tilted slowly, a piece runs away at {left:.1f}° to the left, "
+    "or {right:.1f}° to the right.",
+    "figure.inside": "The part that gives way has its centre of mass {margin:.1f} mm "
+    "inside its support.",
+    "figure.beyond": "The part that gives way has its centre of mass {margin:.1f} mm "
+    "beyond its support.",
+    "figure.joint-centre": "Centre of mass of the part that gives way",
     "figure.marginal": "It is marginal",
     "figure.tilt": "The table can tilt {left:.1f}° with its left end down, "
     "or {right:.1f}° with its right end down.",

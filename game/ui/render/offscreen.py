@@ -13,14 +13,19 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.surfaces import opaque, transparent
 
 
-@contextmanager
-def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
-    """Writes what is drawn on it. An open window is left as it is."""
+def start_without_display() -> None:
+    """An open window is left as it is."""
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a worker would ignore being ended
         pygame.display.init()
     pygame.font.init()
+
+
+@contextmanager
+def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
+    """Writes what is drawn on it."""
+    start_without_display()
     canvas = Canvas(opaque(size))
     yield canvas
     canvas.finish()

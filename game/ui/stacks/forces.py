@@ -9,14 +9,17 @@ from typing import NamedTuple, Self
 from pygame import Vector2
 from pygame.typing import Point
 
+from cloudcastle.game.text import say
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks.camera import Camera
+from cloudcastle.physics.figure import round_down
 from cloudcastle.physics.model import Piece
-from cloudcastle.physics.tester.report import ContactForce
+from cloudcastle.physics.tester.report import ContactForce, Lesson
 
 ARROW_COLOUR = "#3157c9"
 ALARM = "#d81e5b"
+SUPPORT, LOAD = "#15803d", "#c2570c"
 
 CENTRE_OF_MASS = svg.document(
     24,
@@ -36,8 +39,17 @@ WEAK_SPOT = svg.document(
     ),
 )
 
+JOINT_CENTRE = svg.document(
+    24,
+    24,
+    f'<circle r="11.8" fill="{palette.WHITE}"/>'
+    f'<path d="M0 0 H9 A9 9 0 0 0 0 -9 Z M0 0 H-9 A9 9 0 0 0 0 9 Z" fill="{ALARM}"/>'
+    f'<circle r="9" fill="none" stroke="{ALARM}" stroke-width="2.4"/>',
+)
+
 _SHORTEST, _LONGEST = 18, 84  # limits on the arrow of the greatest force
 _UNSEEN = 5
+_LOAD_ARROW, _DOT_STEP, _MOST_DOTS = 60, 11, 120
 _ONE_PLACE = 12  # two pieces' forces that are nearer than this are drawn as their sum
 
 
@@ -106,20 +118,80 @@ def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactFor
     return [force for others in pairs.values() for force in others]
 
 
-def draw_arrow(canvas: Canvas, tail: Point, reach: Vector2) -> None:
+def draw_arrow(canvas: Canvas, tail: Point, reach: Vector2, colour: str = ARROW_COLOUR) -> None:
     length, degrees = reach.as_polar()
     # Few sizes and angles, as those of a moving stack keep changing.
     width, turn = 2 * round(0.6 * length), -2 * round(degrees / 2)
     raster = 2 ** math.ceil(math.log2(max(1, width)))
-    canvas.picture(_arrow(), reach / 2 + tail, raster, scale=width / raster, degrees=turn)
+    canvas.picture(_arrow(colour), reach / 2 + tail, raster, scale=width / raster, degrees=turn)
 
 
-@lru_cache(1)
-def _arrow() -> str:
+@lru_cache(2)
+def _arrow(colour: str) -> str:
     shape = 'd="M-50 -6.5 H14 V-20 L50 0 L14 20 V6.5 H-50 Z" stroke-linejoin="round"'
     return svg.document(
         120,
         60,
         f'<path {shape} fill="{palette.WHITE}" stroke="{palette.WHITE}" stroke-width="9"/>'
-        f'<path {shape} fill="{ARROW_COLOUR}" stroke="{ARROW_COLOUR}" stroke-width="2"/>',
+        f'<path {shape} fill="{colour}" stroke="{colour}" stroke-width="2"/>',
     )
+
+
+def draw_loads(canvas: Canvas, pieces: Iterable[Piece], camera: Camera) -> None:
+    for piece, load in ((piece, load) for piece in pieces for load in piece.loads):
+        if force := Vector2(load.newtons[0], -load.newtons[1]):
+            reach, tip = force / math.hypot(*force) * _LOAD_ARROW, load.point(piece.pose)
+            tail = camera.to_screen(tip) - reach
+            draw_arrow(canvas, tail, reach, LOAD)
+            newtons = float(f"{math.hypot(*load.newtons):.3g}")
+            _draw_tag(canvas, say("figure.newtons", force=newtons), tail - reach / 3, LOAD)
+
+
+def draw_lesson(canvas: Canvas, lesson: Lesson, camera: Camera) -> None:
+    """A plumb line from the joint centre of mass to its support, and the margin between them."""
+    centre, edge = camera.to_screen(lesson.centre), camera.to_screen(lesson.edge)
+    foot = camera.to_screen((lesson.centre[0], lesson.edge[1]))
+    colour = SUPPORT if lesson.margin_mm >= 0 else ALARM
+    _draw_dots(canvas, camera.to_screen(lesson.left), camera.to_screen(lesson.right), SUPPORT, 7)
+    _draw_dots(canvas, centre, foot, ALARM, _DOT_STEP)
+    if lesson.margin_mm < 0:
+        _draw_dots(canvas, foot, edge, ALARM, _DOT_STEP)
+    canvas.picture(JOINT_CENTRE, centre, 30)
+    margin = say("figure.mm", length=round(lesson.margin_mm, 1) + 0.0).replace(
+        "-", "\N{MINUS SIGN}"
+    )
+    _draw_tag(canvas, margin, (foot + edge) / 2 + (0, 42), colour)
+
+
+def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
+    """Level with the screen, with a mark at each fifth or tenth."""
+    length_mm = round_down(130 / camera.units_a_mm)
+    width = round(length_mm * camera.units_a_mm)
+    middle = Vector2(left_end) + (width / 2, 0)
+    canvas.picture(_ruler(width), middle, width + 8)
+    canvas.text(say("figure.mm", length=length_mm), middle - (0, 22), 16)
+
+
+@lru_cache(64)
+def _ruler(width: int) -> str:
+    marks = "".join(
+        f"M{width * (step / 10 - 0.5):.1f} 4v{-6 if step % 5 else -11}" for step in range(11)
+    )
+    path = f'<path d="M{-width / 2} 4h{width}{marks}" stroke-linecap="round" '
+    lines = (
+        f'{path}stroke="{ink}" stroke-width="{w}"/>' for ink, w in (("#fff", 5), (palette.INK, 2))
+    )
+    return svg.document(width + 8, 20, "".join(lines))
+
+
+def _draw_dots(canvas: Canvas, start: Vector2, end: Vector2, colour: str, step: float) -> None:
+    """Dots need no picture of their own for each length and slant."""
+    count = max(1, min(_MOST_DOTS, round(start.distance_to(end) / step)))
+    for index in range(count + 1):
+        canvas.picture(svg.dot(colour), start.lerp(end, index / count), 9)
+
+
+def _draw_tag(canvas: Canvas, words: str, centre: Point, colour: str) -> None:
+    width = 8 * math.ceil(canvas.text_size(words, 18).x / 8) + 20
+    canvas.panel(box(centre, width, 30), radius=15, fill=palette.WHITE, edge=colour)
+    canvas.text(words, centre, 18, colour=colour)

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -13,30 +14,66 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.offscreen import png_canvas
+from cloudcastle.game.ui.render.gif import gif_bytes
+from cloudcastle.game.ui.render.offscreen import png_bytes, start_without_display
 from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.forces import ArrowScale
 from cloudcastle.game.ui.stacks.ground import draw_ground, fit_camera
 from cloudcastle.game.ui.stacks.pieces import draw_piece, draw_pieces, edging, piece_picture
-from cloudcastle.physics.model import GROUND, Outline, Piece, Point, Stack
-from cloudcastle.physics.tester.report import ContactForce, Report, Sample
-from cloudcastle.physics.tester.stability import Case
+from cloudcastle.physics.figure import round_down
+from cloudcastle.physics.model import GROUND, Outline, Piece, Stack
+from cloudcastle.physics.tester.evidence import evidence_of, summary_word
+from cloudcastle.physics.tester.report import Report, Sample
 from cloudcastle.physics.tester.xray import xray
 
 SIZE_PX = 1920, 1080
 FRAMES = 5
 
-_PAPER = "#f1f7fe"
+PAPER = "#f1f7fe"
 _MARGIN, _COLUMN, _STRIP, _KEY_ROW = 24, 420, 190, 40
 _NAME_SIZE, _LONGEST_NAME = 17, 28
-_FACES = {"stands": "xray/steady", "marginal": "xray/wobbly", "falls": "xray/falling"}
+_PLAIN_UNITS = 500
+_FACES = {
+    "settles": "xray/careful",
+    "stands": "xray/steady",
+    "marginal": "xray/wobbly",
+    "falls": "xray/falling",
+}
 
 
-def draw_report(stack: Stack, report: Report, path: Path) -> None:
+def draw_plain(stack: Stack, path: Path, size_px: tuple[int, int] | None = None) -> None:
+    """The stack alone, as it was given. Nothing in it depends on the answer."""
+    with page_for(size_px or SIZE_PX, path) as page:
+        canvas = Canvas(page.screen, min(page.size_px) / _PLAIN_UNITS)
+        canvas.flood(PAPER)
+        camera = fit_camera(stack, canvas.area.inflate(-70, -100).move(0, -15))
+        draw_scene(canvas, stack, stack.pieces, camera)
+        canvas.finish()
+
+
+@contextmanager
+def page_for(size_px: tuple[int, int], path: Path) -> Iterator[Canvas]:
+    """Writes its screen as a PNG or a GIF of one frame."""
+    start_without_display()
+    yield (canvas := Canvas(opaque(size_px)))
+    if path.suffix.lower() == ".gif":
+        path.write_bytes(gif_bytes([canvas.screen], [0]))
+    else:
+        path.write_bytes(png_bytes(canvas.screen))
+
+
+def draw_scene(canvas: Canvas, stack: Stack, pieces: Sequence[Piece], camera: Camera) -> None:
+    draw_ground(canvas, stack.ground, camera)
+    draw_pieces(canvas, pieces, camera)
+    forces.draw_loads(canvas, pieces, camera)
+
+
+def draw_report(report: Report, path: Path, size_px: tuple[int, int] | None = None) -> None:
     """Needs no display."""
-    with png_canvas(SIZE_PX, path) as canvas:
+    stack = evidence_of(report).stack
+    with page_for(size_px or SIZE_PX, path) as canvas:
         canvas.flood(palette.WHITE)
         page = canvas.area.inflate(-2 * _MARGIN, -2 * _MARGIN)
         if times := frame_times(stack, report):
@@ -48,6 +85,7 @@ def draw_report(stack: Stack, report: Report, path: Path) -> None:
         scale = _draw_stack(canvas, stack, report, page)
         column.height = _draw_key(canvas, report, scale, column) - column.top
         _draw_findings(canvas, report, column)
+        canvas.finish()
 
 
 def findings(report: Report) -> Iterator[str]:
@@ -55,10 +93,15 @@ def findings(report: Report) -> Iterator[str]:
         yield say("figure.tilt", left=tilt.left, right=tilt.right)
     else:
         yield say("figure.no-equilibrium")
+    if tilt := report.topple_deg:
+        yield say("figure.topple", left=tilt.left, right=tilt.right)
+    if lesson := evidence_of(report).lesson:
+        side = "inside" if lesson.margin_mm >= 0 else "beyond"
+        yield say(f"figure.{side}", margin=abs(lesson.margin_mm))
     if report.weakest is not None:
         yield say(f"figure.{report.failure}", piece=_named(report.weakest))
-    if report.contact:
-        one, other = map(_named, report.contact)
+    if contact := evidence_of(report).contact(report):
+        one, other = map(_named, contact)
         yield say("figure.contact", one=one, other=other)
     if report.survival is not None:
         yield say("figure.survival", share=report.survival, trials=report.method.trials)
@@ -90,23 +133,15 @@ def _apart(one: Sample, other: Sample, size: float) -> float:
     return math.dist(one[1:3], other[1:3]) + turned * size
 
 
-def _statics(stack: Stack, report: Report) -> tuple[Sequence[ContactForce], Point | None]:
-    if not report.equilibrium:
-        found = xray(stack)
-        return found.forces, found.weakest_contact
-    mechanism = Case(stack.ground, stack.pieces).mechanism()
-    return report.forces, mechanism.point if mechanism else None
-
-
 def _draw_stack(page: Canvas, stack: Stack, report: Report, area: FRect) -> ArrowScale | None:
-    canvas = page.inset(area, _PAPER)
+    canvas = page.inset(area, PAPER)
     camera = fit_camera(stack, canvas.area.inflate(-160, -130).move(0, -10))
-    draw_ground(canvas, stack.ground, camera)
-    draw_pieces(canvas, stack.pieces, camera)
+    draw_scene(canvas, stack, stack.pieces, camera)
     for piece in stack.pieces:
         if piece.name == report.weakest:
             draw_piece(canvas, edging(piece.outline, forces.ALARM), camera.sight(piece.pose))
-    pushes, weakest_contact = _statics(stack, report)
+    evidence = evidence_of(report)
+    pushes = report.forces if report.equilibrium else xray(stack, evidence.at_rest).forces
     scale = ArrowScale.to_suit(pushes, stack.pieces, camera) if pushes else None
     if scale:
         for tail, reach, _ in forces.arrows(pushes, scale, camera):
@@ -114,9 +149,11 @@ def _draw_stack(page: Canvas, stack: Stack, report: Report, area: FRect) -> Arro
     for piece in stack.pieces:
         _draw_name(canvas, piece, camera)
         forces.draw_centre(canvas, piece, camera)
-    if weakest_contact:
-        canvas.picture(forces.WEAK_SPOT, camera.to_screen(weakest_contact), 48)
-    _draw_ruler(canvas, camera)
+    if evidence.mechanism and evidence.mechanism.point:
+        canvas.picture(forces.WEAK_SPOT, camera.to_screen(evidence.mechanism.point), 48)
+    if evidence.lesson:
+        forces.draw_lesson(canvas, evidence.lesson, camera)
+    forces.draw_ruler(canvas, camera, (20, 44))
     canvas.finish()
     return scale
 
@@ -135,16 +172,9 @@ def _draw_name(canvas: Canvas, piece: Piece, camera: Camera) -> None:
             return canvas.text(name, label.center, _NAME_SIZE)
 
 
-def _draw_ruler(canvas: Canvas, camera: Camera) -> None:
-    length_mm = _round_down(120 / camera.units_a_mm)
-    bar = FRect(20, 44, length_mm * camera.units_a_mm, 3)
-    canvas.surface(opaque((canvas.px(bar.width), canvas.px(bar.height)), palette.INK), bar.center)
-    canvas.text(say("figure.mm", length=length_mm), (bar.centerx, bar.top - 16), 16)
-
-
 def _draw_findings(canvas: Canvas, report: Report, column: FRect) -> None:
-    canvas.picture(_FACES[report.verdict], (column.left + 32, column.top + 34), 64)
-    top = canvas.paragraph(say(f"figure.{report.verdict}"), (column.left + 78, column.top), 40)
+    canvas.picture(_FACES[word := summary_word(report)], (column.left + 32, column.top + 34), 64)
+    top = canvas.paragraph(say(f"figure.{word}"), (column.left + 78, column.top), 40)
     if name := _plain_text(PurePath(report.file).name).strip():
         canvas.paragraph(name, (column.left + 80, top - 4), 17, column.width - 80)
     top += 40
@@ -160,13 +190,15 @@ def _draw_findings(canvas: Canvas, report: Report, column: FRect) -> None:
 def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: FRect) -> float:
     """From the bottom up. Returns where its top is."""
     marks = [(forces.CENTRE_OF_MASS, 20, "figure.centre")]
+    if evidence_of(report).lesson:
+        marks.append((forces.JOINT_CENTRE, 28, "figure.joint-centre"))
     if report.contact:
         marks.append((forces.WEAK_SPOT, 32, "figure.weakest-contact"))
     if report.weakest is not None:
         marks.append((edging(Outline.box(30, 26), forces.ALARM), 28, "figure.weakest-piece"))
     at = Vector2(column.left + 18, column.bottom - _KEY_ROW / 2)
     if scale:
-        greatest = _round_down(scale.newtons)
+        greatest = round_down(scale.newtons)
         for share, place in zip(
             (1, 0.5, 0.1), widgets.row((column.centerx, at.y), 3, 144), strict=True
         ):
@@ -185,21 +217,20 @@ def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: 
 def _draw_strip(
     page: Canvas, stack: Stack, report: Report, times: Sequence[float], strip: FRect
 ) -> None:
-    moments = [[_at(piece, report, time_s) for piece in stack.pieces] for time_s in times]
+    moments = [[piece_at_time(piece, report, time_s) for piece in stack.pieces] for time_s in times]
     in_sight = tuple(piece for moment in moments for piece in moment if piece.top > 0)
     step = (strip.width + _MARGIN / 2) / len(times)
     places = widgets.row(strip.center, len(times), step)
     for time_s, moment, place in zip(times, moments, places, strict=True):
-        canvas = page.inset(box(place, step - _MARGIN / 2, strip.height), _PAPER)
+        canvas = page.inset(box(place, step - _MARGIN / 2, strip.height), PAPER)
         room = canvas.area.inflate(-24, -66).move(0, -3)
         camera = fit_camera(replace(stack, pieces=stack.pieces + in_sight), room)
-        draw_ground(canvas, stack.ground, camera)
-        draw_pieces(canvas, moment, camera)
+        draw_scene(canvas, stack, moment, camera)
         canvas.paragraph(say("figure.seconds", time=time_s), (10, 4), 16)
         canvas.finish()
 
 
-def _at(piece: Piece, report: Report, time_s: float) -> Piece:
+def piece_at_time(piece: Piece, report: Report, time_s: float) -> Piece:
     path = report.trajectories[piece.name]
     index = min(len(path) - 1, max(1, bisect_left(path, time_s, key=lambda one: one.time_s)))
     before, after = path[index - 1], path[index]
@@ -218,9 +249,3 @@ def _named(name: str) -> str:
 def _plain_text(name: str) -> str:
     shown = "".join(char if char.isprintable() else "?" for char in name)
     return shown if len(shown) <= _LONGEST_NAME else f"{shown[: _LONGEST_NAME - 1]}…"
-
-
-def _round_down(amount: float) -> float:
-    """To 1, 2 or 5 times a power of ten."""
-    power = 10.0 ** math.floor(math.log10(amount))
-    return power * next((digit for digit in (5, 2) if digit * power <= amount), 1)

@@ -1,0 +1,149 @@
+"""A diagram of a stack as SVG, for files and notebooks. It is given millimetres, with y up."""
+
+import math
+import textwrap
+import zlib
+from collections.abc import Sequence
+from html import escape
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Point = tuple[float, float]
+
+INK, BLUE, ALARM, LOAD = "#4b3869", "#3157c9", "#d81e5b", "#c2570c"
+_PAINTS = ("#f7a8c4", "#fbdf85", "#9fdd9b", "#a6cff7", "#b7a2ea")
+_WIDTH, _HEIGHT = 800, 450  # the least page, in its own units
+
+
+class Figure:
+    USUAL_PX = 800, 450
+
+    def __init__(
+        self,
+        size_px: tuple[int, int],
+        shown: Sequence[NDArray[np.float64]],
+        nearby: Sequence[NDArray[np.float64]],
+        column: float,
+    ) -> None:
+        """It shows all of `shown`, the ground under it, and what is not too far of `nearby`."""
+        self._size_px = size_px
+        unit = min(size_px[0] / _WIDTH, size_px[1] / _HEIGHT)
+        self._page = size_px[0] / unit, size_px[1] / unit
+        self._site = self._page[0] * (1 - column), self._page[1]
+        points = np.concatenate(shown)
+        reach = 3 * np.ptp(points, axis=0).max()
+        near = (part.clip(points.min(0) - reach, points.max(0) + reach) for part in nearby)
+        points = np.concatenate((points, *near, [(points[0, 0], 0.0)]))
+        low, high = points.min(axis=0), points.max(axis=0)
+        self._scale = float(((np.array(self._site) - 110) / (high - low)).min())
+        self._middle = (low + high) / 2
+        self._parts: list[str] = []
+        self._words: list[str] = []
+        self._words_top = 20.0
+
+    def ground(self, corners: Sequence[_Point]) -> None:
+        self._polygon(corners, 'fill="#d5d0e2" stroke="#6f6389"')
+
+    def piece(self, name: str, corners: Sequence[_Point], centre: _Point, radius: float) -> None:
+        paint = _PAINTS[zlib.crc32(name.encode(errors="replace")) % len(_PAINTS)]
+        style, title = f'fill="{paint}" stroke="{INK}"', f"<title>{_as_text(name)}</title>"
+        if radius:
+            self._circle(centre, radius * self._scale, style, title)
+        else:
+            self._polygon(corners, style, title)
+
+    def highlight(self, corners: Sequence[_Point]) -> None:
+        self._polygon(corners, f'fill="none" stroke="{ALARM}" stroke-width="3"')
+
+    def ghost(self, corners: Sequence[_Point]) -> None:
+        self._polygon(corners, f'fill="none" stroke="{INK}" stroke-dasharray="4 3" opacity=".6"')
+
+    def centre(self, point: _Point, radius: float = 3, colour: str = INK) -> None:
+        self._circle(point, radius, f'fill="{colour}" stroke="#fff"')
+
+    def ring(self, point: _Point) -> None:
+        self._circle(point, 9, f'fill="none" stroke="{ALARM}" stroke-width="2.5"')
+
+    def line(self, start: _Point, end: _Point, colour: str, width: float, dash: int = 0) -> None:
+        ends = self._spelled((start, end))
+        style = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dash or "none"}"'
+        self._parts.append(f'<polyline points="{ends}" {style}/>')
+
+    def arrow(self, tail: _Point, way: _Point, length: float, colour: str = BLUE) -> None:
+        x, y = self._at(tail)
+        degrees = -math.degrees(math.atan2(way[1], way[0]))
+        self._parts.append(
+            f'<path d="M0 -6H64V-18L100 0L64 18V6H0Z" fill="{colour}" stroke="#fff" transform='
+            f'"translate({x:.2f} {y:.2f}) rotate({degrees:.1f}) scale({length / 100:.3f})"/>'
+        )
+
+    def load(self, point: _Point, newtons: _Point) -> None:
+        if size := math.hypot(*newtons):
+            back = 40 / self._scale / size
+            tail = point[0] - newtons[0] * back, point[1] - newtons[1] * back
+            self.arrow(tail, newtons, 40, LOAD)
+            self.label(tail, f"{size:.3g} N", LOAD)
+
+    def label(self, point: _Point, words: str, colour: str = INK, down: float = -7) -> None:
+        x, y = self._at(point)
+        place = f'x="{x:.2f}" y="{y + down:.2f}" font-size="12" text-anchor="middle"'
+        for style in ('fill="#fff" stroke="#fff" stroke-width="3"', f'fill="{colour}"'):
+            self._parts.append(f"<text {place} {style}>{_as_text(words)}</text>")
+
+    def ruler(self) -> None:
+        length = round_down(90 / self._scale)
+        self._parts.append(
+            f'<path d="M14 30h{length * self._scale:.2f}" stroke="{INK}" stroke-width="2"/>'
+            f'<text x="14" y="23" font-size="12" fill="{INK}">{length:g} mm</text>'
+        )
+
+    def write(self, words: str, size: float = 13, colour: str = INK) -> None:
+        """A paragraph in the column."""
+        room = self._page[0] - self._site[0] - 24
+        for line in textwrap.wrap(words, max(1, int(room / size / 0.56))):
+            self._words_top += size * 1.3
+            place = f'x="{self._site[0] + 14:.1f}" y="{self._words_top:.1f}" font-size="{size}"'
+            self._words.append(f'<text {place} fill="{colour}">{_as_text(line)}</text>')
+        self._words_top += size * 0.6
+
+    def svg(self) -> str:
+        (width, height), site = self._page, self._site[0]
+        column = (
+            f'<rect x="{site:.1f}" width="{width - site:.1f}" height="{height:.1f}" fill="#fff"/>'
+        )
+        lines = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self._size_px[0]}" '
+            f'height="{self._size_px[1]}" viewBox="0 0 {width:.1f} {height:.1f}" '
+            'font-family="sans-serif" stroke-linejoin="round">',
+            f'<rect width="{width:.1f}" height="{height:.1f}" fill="#f1f7fe"/>',
+            *self._parts,
+            *([column, *self._words] if self._words else []),
+            "</svg>\n",
+        ]
+        return "\n".join(lines)
+
+    def _at(self, point: _Point) -> _Point:
+        x, y = (point - self._middle) * self._scale
+        return self._site[0] / 2 + x, self._site[1] / 2 - y
+
+    def _spelled(self, points: Sequence[_Point]) -> str:
+        return " ".join("{:.2f},{:.2f}".format(*self._at(point)) for point in points)
+
+    def _polygon(self, corners: Sequence[_Point], style: str, inside: str = "") -> None:
+        self._parts.append(f'<polygon points="{self._spelled(corners)}" {style}>{inside}</polygon>')
+
+    def _circle(self, centre: _Point, radius: float, style: str, inside: str = "") -> None:
+        x, y = self._at(centre)
+        place = f'cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"'
+        self._parts.append(f"<circle {place} {style}>{inside}</circle>")
+
+
+def round_down(amount: float) -> float:
+    """To 1, 2 or 5 times a power of ten."""
+    power = 10.0 ** math.floor(math.log10(amount))
+    return power * next((digit for digit in (5, 2) if digit * power <= amount), 1)
+
+
+def _as_text(words: str) -> str:
+    return escape("".join(char if char.isprintable() else "?" for char in words))

@@ -1,0 +1,101 @@
+"""The limits of statics once it may not invent a squeeze.
+
+The program over cones presses pieces together wherever the friction would help, though nothing
+presses them. Here each contact's friction is a fixed allowance instead, so a squeeze gains nothing.
+The least pushes that hold the stack give the next allowances, until the two agree. This follows
+the idea of Gilbert, Casapulla and Ahmed's iteration for masonry with non-associative friction.
+"""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from cloudcastle.physics.model import Points
+from cloudcastle.physics.tester.statics import Balance, Limit
+
+_MOST_ROUNDS = 40
+_RELAXATION = 0.5
+_LEAST_GRIP = 1e-5  # of the lightest weight; with none at all, every push could come out as 0
+_STEEPEST = 100.0  # a tangent; a stack that holds there has the limit that the cones gave
+_AGREED = 1e-5
+NEARLY = 0.995  # so near the limit of the cones, the difference is this method's own error
+_WORTH = 1e3  # of holding more, against all the pushes that it takes
+
+
+def can_squeeze(balance: Balance) -> bool:
+    """It takes a ring of pieces that touch, or two that touch on different sides."""
+    normals: dict[tuple[int, int], tuple[float, float]] = {}
+    for contact in balance.contacts:
+        if math.dist(normals.setdefault(contact[:2], contact.normal), contact.normal) > 1e-3:
+            return True
+    return len(normals) > len(balance.pieces)
+
+
+class Unsqueezed:
+    """For a balance that holds. It still does if the friction bears `enough` of its weight."""
+
+    def __init__(self, balance: Balance, enough: float) -> None:
+        self._balance, self._enough = balance, enough
+        self._count = len(balance.contacts)
+        rows, values = balance.columns([balance.normals, balance.tangents, -balance.tangents])
+        dense = [balance.level, balance.sideways]
+        self._program = balance.program(rows, values, dense, np.zeros(balance.size))
+        pushes = np.arange(3 * self._count, dtype=np.int32)
+        self._program.highs.changeColsCost(len(pushes), pushes, np.ones(len(pushes)))
+        self._program.highs.setOptionValue("simplex_strategy", 1)  # dual, as only bounds change
+        self._rubs = pushes[pushes % 3 > 0]
+        self._least_grip = _LEAST_GRIP * float(balance.heft.min()) ** 2
+        self._worth = _WORTH * float(abs(balance.level) @ balance.heft.repeat(3)) * self._count
+        self._allowed = np.full(self._count, np.inf)
+
+    @cached_property
+    def as_it_is(self) -> Limit | None:
+        """How it gives way on a level table; None if it does not."""
+        self._program.set_column(3 * self._count, 0, 1, -self._worth)
+        self._program.set_column(3 * self._count + 1, 0, 0, 0)
+        share = self._most(3 * self._count, 1.0)
+        self._level_allowed = self._allowed
+        return None if share >= self._enough else Limit(0, 0.0, self._collapse())
+
+    def limit(self, side: int, degrees: float) -> Limit:
+        """At most `degrees`, which is the limit of the cones."""
+        if self.as_it_is or degrees < 0.01:
+            return Limit(side, 0.0 if self.as_it_is else degrees)
+        most = min(_STEEPEST, math.tan(math.radians(degrees)))
+        self._allowed = self._level_allowed
+        self._program.set_column(3 * self._count, 1, 1, 0)
+        low, high = sorted((-side * _STEEPEST, side * most))
+        self._program.set_column(3 * self._count + 1, low, high, -side * self._worth)
+        tangent = self._most(3 * self._count + 1, side * most) * most
+        if tangent >= NEARLY * most:
+            return Limit(side, degrees)
+        return Limit(side, math.degrees(math.atan(max(0.0, tangent))), self._collapse())
+
+    def _most(self, column: int, aim: float) -> float:
+        """The share of `aim` that the column reaches."""
+        highs, frictions, share = self._program.highs, self._balance.frictions, 0.0
+        for _ in range(_MOST_ROUNDS):
+            bounds = (self._allowed + self._least_grip).repeat(2)
+            highs.changeColsBounds(len(bounds), self._rubs, np.zeros(len(bounds)), bounds)
+            if not self._program.solve():
+                break
+            self._solution = highs.getSolution()
+            found = np.array(self._solution.col_value)
+            last, share, carried = share, found[column] / aim, max(1e-9, found[-2])
+            pushes = found[:-2].reshape(-1, 3) / carried
+            earned, used = frictions * pushes[:, 0], pushes[:, 1:].sum(axis=1)
+            lacking = used > earned * (1 + _AGREED) + 2 * self._least_grip
+            if np.isinf(self._allowed).any():
+                self._allowed = earned
+            else:
+                self._allowed = self._allowed + _RELAXATION * (earned - self._allowed)
+            if not lacking.any() and (share >= NEARLY or abs(share - last) < _AGREED):
+                break
+        return float(share)
+
+    def _collapse(self) -> tuple[Points, Points]:
+        """The program's dual is a way to move in which the weight does work."""
+        heft, found = self._balance.heft.repeat(3), np.array(self._solution.col_value)
+        motion = np.array(self._solution.row_dual) / heft
+        return found[:-2:3] / max(1e-9, found[-2]), motion / abs(motion).max()
