@@ -12,6 +12,7 @@ from typing import Self
 import yaml
 from pydantic import model_validator
 
+from cloudcastle.game.table import CHARACTERS
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
@@ -27,8 +28,8 @@ class Drawing:
     artist: str = ""  # a character
 
     def belongs_to(self, player: str) -> bool:
-        """One that names no artist is everyone's."""
-        return self.artist in (player, "")
+        """One that names no character is everyone's."""
+        return self.artist == player or self.artist not in CHARACTERS
 
     @property
     def is_castle(self) -> bool:
@@ -103,4 +104,4 @@ def _read(path: Path, _version: tuple[int, int, int]) -> Drawing:
     file = validated(document, _DrawingFile)
     shape = file.piece or file.castle
     assert shape
-    return Drawing(path, shape, file.artist or "")
+    return Drawing(path, shape, (file.artist or "").lower())

@@ -21,9 +21,9 @@ class Photo(NamedTuple):
     height_mm: int | None = None
     builders: tuple[str, ...] = ()  # characters
 
-    def belongs_to(self, player: str) -> bool:
-        """One that names no builder is everyone's."""
-        return player in self.builders or not self.builders
+    def belongs_to(self, player: str, characters: Iterable[str]) -> bool:
+        """One that names no character is everyone's."""
+        return player in self.builders or not set(self.builders) & set(characters)
 
 
 def photos_folder(home: Path) -> Path:

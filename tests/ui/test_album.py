@@ -11,7 +11,7 @@ import pytest
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles.journey import journey
-from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.table import CHARACTERS, Table, seats_for
 from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.scenes.album.stickers import Sticker
 from cloudcastle.game.ui.scenes.games import SCREENS
@@ -98,6 +98,14 @@ def test_each_child_has_her_own_photos_and_pages_of_the_trail(window, home):
     assert won(window, "owl") == {"trail/0"}
     assert items(window, Photo) == [Photo(path, date.today(), 212, ("fox", "owl"))]
     assert any("21 cm" in words for words in window.app.canvas.written)
+
+
+@pytest.mark.parametrize(
+    "name", ["ours", "castle-20240301-101500-0a1b-copy", "castle-99999999-101500-0a1b"]
+)
+def test_a_renamed_photo_is_in_every_book(home, name):
+    photographed(home / "photos" / f"{name}.png")
+    assert [photo.belongs_to("owl", CHARACTERS) for photo in read_photos(home)] == [True]
 
 
 @pytest.mark.parametrize("driver", [Mouse, Touch, Keyboard, Gamepad])

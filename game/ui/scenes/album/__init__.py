@@ -102,7 +102,9 @@ class AlbumScene(Scene):
     def _open_book(self, owner: str) -> None:
         """At the first chapter that has something in it."""
         stage, self.owner = self.stage, owner
-        photos = [photo for photo in self._photos.listing.result() if photo.belongs_to(owner)]
+        photos = [
+            photo for photo in self._photos.listing.result() if photo.belongs_to(owner, CHARACTERS)
+        ]
         drawings = [one for one in self._drawings.result()[0] if one.belongs_to(owner)]
         build = _Blank("photo", "game.stacking", partial(stickers.set_up, stage, owner, "stacking"))
         draw = _Blank("draw", "button.draw", self._draw_another)
