@@ -101,12 +101,11 @@ def trail(window):
 def drawing(window):
     window.stage.go_home()
     window.pick("drawing")
-    for colour, strokes in (("yellow", artist.STAR), ("blue", artist.FISH), ("green", artist.LOOP)):
-        window.pick(("crayon", colour))
-        artist.draw_and_keep(window, strokes)
-    window.pick("castle")
-    window.pick(("crayon", "purple"))
-    artist.draw(window, artist.TOWERS)
+    for thing in ("house", "person"):
+        artist.draw_thing(window, thing)
+        artist.finish(window)
+        window.pick("draw")
+    artist.draw_thing(window, "unicorn")
     window.move((0, 0))
     window.until(lambda: not window.scene.moving)
 

@@ -106,6 +106,7 @@ def puzzle(window):
 def drawing(window):
     window.pick("drawing")
     artist.draw(window, artist.STAR)
+    window.pick("keep-drawing")
     window.watch(3)
     yield "drawing a castle"
 
