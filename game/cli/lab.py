@@ -7,7 +7,7 @@ import typer
 
 def lab(
     stack: Annotated[
-        str | None, typer.Argument(metavar="[STACK]", help="A stack file, or an example's name.")
+        str | None, typer.Argument(metavar="[STACK]", help="A stack file, a saved game or an example.")
     ] = None,
 ) -> None:
     """Open the lab, to build stacks and test them."""

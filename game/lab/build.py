@@ -17,8 +17,8 @@ from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.polygons import FURTHEST_MM
-from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile, resolve
-from cloudcastle.physics.model import Piece, Pose, Stack, centroid
+from cloudcastle.physics.files.stacks import GroundEntry, LoadEntry, PieceEntry, StackFile, resolve
+from cloudcastle.physics.model import TOUCH_MM, Piece, Pose, Stack, centroid
 
 ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
 
@@ -48,8 +48,8 @@ class Build:
     room_mm: float = ROOM_MM
 
     @classmethod
-    def of(cls, file: StackFile, document: Document | None = None) -> Self:
-        stack = resolve(file, document)
+    def of(cls, file: StackFile, document: Document | None = None, tolerance_mm: float = TOUCH_MM) -> Self:
+        stack = resolve(file, document, tolerance_mm)
         pairs = zip(file.pieces, file.names, strict=True)
         named = tuple(entry.model_copy(update={"name": name}) for entry, name in pairs)
         build = cls(file.model_copy(update={"pieces": named}), stack)
@@ -84,7 +84,7 @@ class Build:
         used = set(self.file.names)
         names = (f"{kind}-{number}" for number in count([*TOYS, kind].index(kind) + 1))
         entry = toys[kind].model_copy(update={"name": next(n for n in names if n not in used)})
-        return Toy(entry, _alone(entry, self.file.friction))
+        return Toy(entry, _alone(entry, self.file.friction, self.file.depth))
 
     def with_toy(self, toy: Toy) -> Self:
         return self._holding((*self.file.pieces, toy.entry), (*self.stack.pieces, toy.piece))
@@ -108,7 +108,7 @@ class Build:
 
     def on_ground(self, ground: GroundEntry) -> Self:
         """The pieces are brought to its middle and lowered onto it, all as one."""
-        bare = self.of(self.file.model_copy(update={"ground": ground, "pieces": ()}))
+        bare = self.of(self.file.model_copy(update={"ground": ground, "pieces": (), "loads": ()}))
         under = Obstacles(bare.stack.ground, ())
         moved = [toy.piece.at(toy.piece.pose.moved(-self.middle_mm)) for toy in self.toys]
         rises = (under.lowered_from_above(p.outline, p.pose).y - p.pose.y for p in moved)
@@ -124,14 +124,14 @@ class Build:
         return self._file_of(self.toys)
 
     def _file_of(self, toys: list[Toy]) -> StackFile:
-        file = self.file.model_copy(update={"pieces": tuple(map(_entry_in_place, toys))})
+        file = _with_toys(self.file, toys)
         try:
             resolve(file)
         except InputError:
             loose = [toy.piece for toy in toys if not toy.entry.fixed]
             eased = eased_apart(loose, self._ground_shapes(toys))
-            apart = (t if t.entry.fixed else Toy(t.entry, eased[t.piece.name]) for t in toys)
-            return file.model_copy(update={"pieces": tuple(map(_entry_in_place, apart))})
+            apart = [t if t.entry.fixed else Toy(t.entry, eased[t.piece.name]) for t in toys]
+            return _with_toys(file, apart)
         return file
 
     def _ground_shapes(self, toys: list[Toy]) -> list[shapely.Geometry]:
@@ -150,6 +150,19 @@ class Build:
         return replace(self, file=file, stack=replace(self.stack, pieces=tuple(pieces)))
 
 
+def _with_toys(file: StackFile, toys: list[Toy]) -> StackFile:
+    """A load goes where its piece has gone."""
+    loads = tuple(
+        LoadEntry.model_construct(
+            on=piece.name, at=(round(x, _DECIMALS), round(y, _DECIMALS)), newtons=load.newtons
+        )
+        for _, piece in toys
+        for load in piece.loads
+        for x, y in [load.point(piece.pose)]
+    )
+    return file.model_copy(update={"pieces": tuple(map(_entry_in_place, toys)), "loads": loads})
+
+
 def _entry_in_place(toy: Toy) -> PieceEntry:
     entry, (x, y, angle, flip) = toy.entry, toy.piece.pose
     dx, dy = centroid(entry.polygon) if entry.polygon else (0.0, 0.0)
@@ -160,5 +173,5 @@ def _entry_in_place(toy: Toy) -> PieceEntry:
 
 
 @lru_cache(128)
-def _alone(entry: PieceEntry, friction: float) -> Piece:
-    return resolve(StackFile(friction=friction, pieces=(entry,))).pieces[0]
+def _alone(entry: PieceEntry, friction: float, depth: float) -> Piece:
+    return resolve(StackFile(friction=friction, depth=depth, pieces=(entry,))).pieces[0]

@@ -11,9 +11,11 @@ from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.userdata.files import set_aside
 from cloudcastle.physics.errors import InputError, NewerFile
 from cloudcastle.physics.files.document import SUFFIXES, read_document
+from cloudcastle.physics.files.saved_castle import is_save
 from cloudcastle.physics.files.schema import check_format
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT
-from cloudcastle.physics.files.stacks import EXAMPLES, read_stack_file, stack_text
+from cloudcastle.physics.files.stacks import EXAMPLES, read_source, stack_file_in, stack_text
+from cloudcastle.physics.model import EASED_MM
 
 _LARGEST_KEPT_BYTES = 500_000
 
@@ -31,7 +33,10 @@ def try_reading_ahead(path: Path) -> None:
 
 @lru_cache(16)
 def _read(source: str | Path, _content: object) -> Build:
-    return Build.of(*read_stack_file(source))
+    document = read_source(source)
+    if is_save(document):  # the engine leaves pieces a hair inside each other
+        return Build.of(Build.of(*stack_file_in(document), EASED_MM).as_file(), document)
+    return Build.of(*stack_file_in(document))
 
 
 def _content(source: str | Path) -> object:
@@ -40,7 +45,8 @@ def _content(source: str | Path) -> object:
         return None
     with suppress(OSError):
         if os.path.isfile(source) and os.path.getsize(source) < _LARGEST_KEPT_BYTES:
-            return Path(source).read_bytes()
+            data = Path(source).read_bytes()
+            return object() if b"svg" in data.lower() else data  # its drawing may have changed
     return object()
 
 

@@ -57,6 +57,7 @@ TOYS = {
     "cube": _toy(box=(30, 30)),
     "brick": _toy(box=(60, 30)),
     "plank": _toy(box=(120, 15)),
+    "ball": _toy(circle={"radius": 20}),
     "roof": _toy(polygon=[(-30, 0), (30, 0), (0, 35)]),
     "bridge": _toy(polygon=[(-45, 0), *_arc(26, 180, 0), (45, 0), (45, 45), (-45, 45)]),
     "pillar": _toy(box=(20, 75)),
@@ -64,5 +65,7 @@ TOYS = {
     "ramp": _toy(polygon=[(0, 0), (90, 0), (0, 30)]),
     "dome": _toy(polygon=_arc(30, 0, 180)),
     "wheel": _toy(polygon=_arc(20, 0, 350)),
+    "marble": _toy(circle={"radius": 10}),
+    "big-ball": _toy(circle={"radius": 32}),
     "corner": _toy(polygon=[(0, 0), (60, 0), (60, 20), (20, 20), (20, 60), (0, 60)]),
 }

@@ -53,7 +53,7 @@ def parse_puzzle(document: Document) -> Puzzle:
         raise document.error(("game",), f"this is a level for {quoted(stated)}, not a puzzle")
     file = validated(document, PuzzleFile)
     named = zip(file.supply, file.supply_names, strict=True)
-    supply = tuple(_loose(entry, name, file.friction) for entry, name in named)
+    supply = tuple(_loose(entry, name, file) for entry, name in named)
     name = file.name or Path(document.source).stem[:60]
     puzzle = Puzzle(name, file.idea, file.hand, file.goal.goal(), resolve(file, document), supply)
     if Attempt.start(puzzle).solved:
@@ -75,10 +75,10 @@ def solution_lines(solution: Iterable[Placement]) -> list[str]:
     return ["solution:", *(f"  - {flow(s.model_dump(exclude_defaults=True))}" for s in steps)]
 
 
-def _loose(entry: PieceEntry, name: str, friction: float) -> Piece:
+def _loose(entry: PieceEntry, name: str, file: StackFile) -> Piece:
     """Laid out alone, clear of the ground, and then brought to the origin."""
     aloft = entry.model_copy(update={"name": name, "at": (0, 3 * FURTHEST_MM)})
-    piece = resolve(StackFile(friction=friction, pieces=(aloft,))).pieces[0]
+    piece = resolve(StackFile(friction=file.friction, depth=file.depth, pieces=(aloft,))).pieces[0]
     return piece.at(piece.pose._replace(x=0.0, y=0.0))
 
 

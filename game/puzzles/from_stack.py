@@ -23,6 +23,8 @@ _SLACK_MM = 6.0
 
 def puzzle_text(stack_file: StackFile) -> str:
     """Raises `InputError` if the stack does not stand, or one hand cannot build it again."""
+    if stack_file.loads:
+        raise InputError("a piece with a load cannot go into a puzzle's supply")
     stack = resolve(stack_file)
     if not 1 <= len(stack.pieces) <= MOST_SUPPLY:
         raise InputError(f"a puzzle needs 1 to {MOST_SUPPLY} loose pieces, not {len(stack.pieces)}")

@@ -209,3 +209,16 @@ def test_pieces_pressed_into_each_other_are_eased_apart_for_the_file(tmp_path):
     squashed = sandbox.build.posed({lower: Pose(0, 14.5), upper: Pose(0, 44)})
     heights = [piece.pose.y for piece in reloaded(squashed, tmp_path).pieces]
     assert heights == pytest.approx([15, 45], abs=0.4)
+
+
+def test_balls_masses_and_loads_are_written_as_they_were_read(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "units: cm\ndepth: 2\npieces:\n- {name: plank, box: [20, 1], mass: 30, drop_at: 5}\n"
+        "- {circle: {radius: 2}, drop_at: 5}\nloads: [{on: plank, at: [12, 1], newtons: [0, -1]}]"
+    )
+    build = stack_files.read_build(tmp_path / "a.yaml")
+    (tmp_path / "b.yaml").write_text(stack_files.build_text(build.on_ground(build.file.ground)))
+    plank, ball = load_stack(tmp_path / "b.yaml").pieces  # brought 50 mm left, to the middle
+    assert (plank.mass_g, ball.outline.circle_mm, ball.depth_mm) == pytest.approx((30, 20, 20))
+    assert plank.loads[0].point(plank.pose) == pytest.approx((70, 10))
+    assert not build.without({"plank"}).as_file().loads

@@ -272,5 +272,5 @@ def test_castles_that_came_to_rest_in_a_game_stand_by_both_answers(seed):
         action = table.bot_thought()()
         table.act(action)
         if action.physical and (site := Site(table.view)).standing:
-            report = check_stack(Stack(site.ground, tuple(site.standing)), trials=0)
+            report = check_stack(Stack(site.ground, tuple(site.standing), from_game=True), trials=0)
             assert report.verdict == "stands"

@@ -158,3 +158,10 @@ def test_a_dropped_file_does_not_interrupt_a_game(window, tmp_path):
     game = window.scene
     drop_file(window, tmp_path / "empty.yaml", "pieces: []")
     assert window.scene is game and window.stage.notices
+
+
+def test_the_xray_gives_the_margin_and_the_tilt_limits(lab, tmp_path):
+    drop_file(lab, tmp_path / "a.yaml", "pieces: [{box: [30, 120], drop_at: 0}]")
+    lab.pick("xray")
+    lab.until(lambda: "14.0°" in lab.app.canvas.written)  # atan(30 / 120)
+    assert "15 mm" in lab.app.canvas.written

@@ -39,6 +39,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lab.album": "Which stack?",
     "lab.ground": "What shall we build on?",
     "lab.friction": "How slippery?",
+    "lab.tilt-limit": "{degrees:.1f}°",
     "lab.saved": "Saved as {file}",
     "notice.damaged-lab": "The lab's stack was damaged. It is kept in the folder damaged.",
     "notice.lab-full": "The lab is full. Put a piece away first.",

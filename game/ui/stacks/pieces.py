@@ -14,6 +14,7 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.stacks import crayon_art
+from cloudcastle.game.ui.stacks.balls import ball_picture
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.model import Outline, Piece, Points, Pose
@@ -86,7 +87,8 @@ def piece_picture(piece: Piece, startled: bool = False) -> str:
         )
     look, number = _look_of(piece.name, piece.outline)
     if look is None:
-        return block_picture(piece.outline, palette.RAINBOW[number % len(palette.RAINBOW)])
+        colour, radius = palette.RAINBOW[number % len(palette.RAINBOW)], piece.outline.circle_mm
+        return ball_picture(radius, colour) if radius else block_picture(piece.outline, colour)
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
 

@@ -20,7 +20,7 @@ from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Pre
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
-from cloudcastle.game.ui.scenes.lab import controls
+from cloudcastle.game.ui.scenes.lab import controls, measures
 from cloudcastle.game.ui.scenes.lab.cards import (
     Card,
     Choice,
@@ -39,6 +39,7 @@ from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.films import play_knocks
+from cloudcastle.game.ui.stacks.forces import draw_loads
 from cloudcastle.game.ui.stacks.ground import draw_ground
 from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at, piece_picture
@@ -281,11 +282,13 @@ class LabScene(Scene):
         if hand and hand.drop and sandbox.paused and not self.xray.on:
             draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
         if self.xray.on and not self._pieces.flights:
-            self.xray.draw(canvas, replace(camera, tilt=0.0))
+            self.xray.draw(canvas, replace(camera, tilt=0.0), lesson=True)
+        draw_loads(canvas, sandbox.build.stack.pieces, camera)
         if self._by_keys and not hand:
             for piece in sandbox.build.stack.pieces:
                 reach = box(camera.sight(piece.pose).centre, 0)
                 canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
+        measures.draw_ruler(canvas, layout, camera)
         self._draw_controls(canvas)
         if hand:
             hand.draw_refusal(canvas, piece_picture(hand.piece))
@@ -318,6 +321,8 @@ class LabScene(Scene):
         if self.hand:
             controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
         controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
+        if self.xray.on and self.xray.reading and (limits := self.xray.reading.tilt_deg):
+            measures.draw_tilt_limits(canvas, layout, limits)
         if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
             particles.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))
             where = layout.site.centerx, layout.site.top + 8
