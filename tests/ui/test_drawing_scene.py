@@ -2,6 +2,7 @@
 
 import time
 
+import pygame
 import pytest
 
 from cloudcastle.game.catalog import GAMES
@@ -12,6 +13,7 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS
 from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.settings import Bedtime
 from cloudcastle.physics.files.drawn import from_strokes
@@ -57,6 +59,19 @@ def test_undo_takes_back_one_stroke_and_brings_back_a_wiped_sheet(easel):
     for key, left in (("new-sheet", 0), ("undo", 4), ("undo", 3), ("undo", 2)):
         easel.pick(key)
         assert sheet.strokes == whole[:left]
+
+
+def test_an_undone_stroke_leaves_the_picture(easel):
+    def shows_ink(y):
+        at = easel.pixel(easel.scene.middle + (0, y))
+        return easel.app.canvas.screen.get_at(at) == pygame.Color(CRAYON_COLOURS["pink"])
+
+    heights = (-100, 0, 100)
+    artist.draw(easel, [[(-300, y), (300, y)] for y in heights])
+    assert list(map(shows_ink, heights)) == [True, True, True]
+    for _ in range(2):
+        easel.pick("undo")
+    assert list(map(shows_ink, heights)) == [True, False, False]
 
 
 def test_a_dot_gets_a_friendly_word_and_stays(easel):

@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.drawing.ink import WIDTH, draw_strokes, extended
+from cloudcastle.game.ui.scenes.drawing.ink import WIDTH, InkLayer, extended
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece, from_strokes
 from cloudcastle.physics.ink import CRAYONS
@@ -29,6 +29,7 @@ class Sheet:
         self.strokes: Strokes = ()
         self.castle, self.crayon = False, CRAYONS[0]
         self.pen_down = False
+        self._layer = InkLayer(SIZE)
         self._history: list[Strokes] = []
 
     @property
@@ -61,7 +62,7 @@ class Sheet:
         self.strokes, self.pen_down = self._history.pop(), False
 
     def draw(self, canvas: Canvas, middle: Vector2) -> None:
-        draw_strokes(canvas, self.strokes, middle)
+        self._layer.draw(canvas, self.strokes, middle)
         if self.pen_down:
             tip = middle + self.strokes[-1].points[-1]
             canvas.picture(crayon_art.crayon(self.crayon), tip + (39, -39), 120, degrees=225)
