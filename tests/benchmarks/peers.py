@@ -4,11 +4,10 @@ slid and rest, and stop as soon as the answer is known."""
 import math
 from statistics import median
 
+import pyb2d3 as b2
 import pymunk
-from Box2D import b2PolygonShape, b2World
 
 LOOKS_HZ = 60
-BOX2D_SKIN = 0.01  # the radius that Box2D puts round a polygon, in its metres
 
 
 def watch(bodies, sizes, step, hz, mm):
@@ -59,28 +58,32 @@ def pymunk_defaults(boxes):
     return watch(bodies, sizes, lambda _time_s: space.step(1 / 60), 60, 1)
 
 
-def box2d(boxes, size=1.0, hz=60, iterations=(8, 3), tuned=False):
-    """The median box is `size` metres. Tuned, it has real gravity for its scale, eased in, no
-    sleeping, and boxes trimmed by their skin."""
-    typical_mm = median(math.sqrt(box.width * box.height) for box in boxes)
-    mm = size / typical_mm
-    gravity = 9810 * size / 27 if tuned else 10
-    skin = BOX2D_SKIN * 0.75 if tuned else 0
-    world = b2World(gravity=(0, -gravity), doSleep=not tuned)
-    floor = world.CreateStaticBody(position=(0, -10))
-    floor.CreateFixture(shape=b2PolygonShape(box=(2000 * mm, 10 - skin)), friction=0.5)
+def box2d(boxes, size=1.0, hz=60, substeps=4, contact_hz=None):
+    """Box2D v3, where the median box is `size` metres. With a `contact_hz` it is tuned: gravity
+    is eased in, nothing sleeps, and its clock is scaled so that a box falls as the tester's does.
+    """
+    mm = size / median(math.sqrt(box.width * box.height) for box in boxes)
+    tuned = contact_hz is not None
+    clock = math.sqrt(9810 * size / 27 / 10) if tuned else 1.0
+    world = b2.World(gravity=(0, -10))
+    if tuned:
+        world.sleeping_enabled = False
+        world.set_contact_tuning(contact_hz, 10, 3)
+    wood = b2.surface_material(friction=0.5)
+    floor = world.create_static_body(position=(0, -10))
+    floor.create_shape(b2.shape_def(material=wood), b2.box(2000 * mm, 10))
     bodies = []
     for box in boxes:
-        body = world.CreateDynamicBody(position=(box.x * mm, box.y * mm))
-        half = box.width * mm / 2 - skin, box.height * mm / 2 - skin
-        body.CreatePolygonFixture(box=half, density=box.density, friction=0.5)
+        body = world.create_dynamic_body(position=(box.x * mm, box.y * mm))
+        shape = b2.box(box.width * mm / 2, box.height * mm / 2)
+        body.create_shape(b2.shape_def(density=box.density, material=wood), shape)
         bodies.append(body)
 
     def step(time_s):
         if tuned and time_s <= 0.2 + 1e-9:
             share = time_s / 0.2
-            world.gravity = 0, -gravity * share * share * (3 - 2 * share)
-        world.Step(1 / hz, *iterations)
+            world.gravity = 0, -10 * share * share * (3 - 2 * share)
+        world.step(clock / hz, substeps)
 
     sizes = [math.sqrt(box.width * box.height) * mm for box in boxes]
     return watch(bodies, sizes, step, hz, size / 27)

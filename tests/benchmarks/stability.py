@@ -1,4 +1,4 @@
-"""The stability tester beside pymunk's defaults and Box2D. Needs `pip install -e ".[bench]"`."""
+"""The stability tester beside pymunk's defaults and Box2D v3. Needs `pip install -e ".[bench]"`."""
 
 import argparse
 import json
@@ -16,10 +16,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from peers import box2d, pymunk_defaults
 
-from cloudcastle.physics.tester.stability import Case, check_stack
+from cloudcastle.physics.tester.case import Case
+from cloudcastle.physics.tester.stability import check_stack
 from support.columns import margin_mm, random_column, stack_of, tower, wall
 
-BOX2D_BEST = {"size": 10, "hz": 960, "iterations": (30, 10), "tuned": True}  # from --search
+BOX2D_BEST = {"hz": 480, "substeps": 16, "contact_hz": 240}  # from --search
 
 
 def verdict_alone(boxes):
@@ -36,6 +37,10 @@ def statics_alone(boxes):
     return Case(stack.ground, stack.pieces).balance.holds
 
 
+def statics_report(boxes):
+    return check_stack(stack_of(boxes), method="statics").equilibrium
+
+
 def score(name, stands, columns):
     began = time.process_time()
     wrong = [abs(margin_mm(c)) for c in columns if stands(c) != (margin_mm(c) > 0)]
@@ -44,38 +49,42 @@ def score(name, stands, columns):
     print(f"| {name} | {len(wrong)} | {clear} | {each_ms:.1f} |", flush=True)
 
 
-def least_ms(work, repeats=5):
+def least_ms(work, repeats=5, clock=time.process_time):
     times = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = clock()
         work()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     return 1000 * min(times)
 
 
 def batch_ms(folder, jobs):
     command = [sys.executable, "-m", "cloudcastle.game", "stability", folder, "--json"]
     command += ["--trials", "5", "--jobs", str(jobs)]
-    return least_ms(partial(subprocess.run, command, stdout=subprocess.DEVNULL), repeats=1)
+    return least_ms(
+        partial(subprocess.run, command, stdout=subprocess.DEVNULL), 1, time.perf_counter
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--columns", type=int, default=1000)
     parser.add_argument("--search", action="store_true", help="try Box2D's settings instead")
+    parser.add_argument("--jobs", action="store_true", help="also time one core against two")
     options = parser.parse_args()
     columns = [random_column(seed) for seed in range(options.columns)]
     print("| method | wrong | wrong, over 0.5 mm from the limit | ms a stack |")
     print("| --- | --- | --- | --- |")
     if options.search:
-        for size, hz, iterations in product((1, 3, 10), (480, 960, 1920), ((15, 3), (30, 10))):
-            settings = {"size": size, "hz": hz, "iterations": iterations, "tuned": True}
+        for hz, substeps, contact_hz in product((240, 480, 960), (8, 16), (120, 240, 480)):
+            settings = {"hz": hz, "substeps": substeps, "contact_hz": contact_hz}
             score(settings, partial(box2d, **settings), columns)
         return
     score("pymunk, defaults", pymunk_defaults, columns)
-    score("Box2D, defaults", box2d, columns)
-    score("Box2D, best", partial(box2d, **BOX2D_BEST), columns)
+    score("Box2D v3, defaults", box2d, columns)
+    score("Box2D v3, best", partial(box2d, **BOX2D_BEST), columns)
     score("Cloudcastle, `equilibrium` alone", statics_alone, columns)
+    score("Cloudcastle, `--method statics`", statics_report, columns)
     score("Cloudcastle, `stands` alone", verdict_alone, columns)
     score("Cloudcastle, the whole report", whole_report, columns)
 
@@ -86,6 +95,8 @@ def main():
         ("wall of 140", wall(14, 10)),
     ]:
         print(f"| {name} | {least_ms(partial(whole_report, boxes)):.0f} |")
+    if not options.jobs:
+        return
     with tempfile.TemporaryDirectory() as folder:
         for number, boxes in enumerate(columns[:500]):
             pieces = [
