@@ -7,7 +7,8 @@ import typer
 
 def lab(
     stack: Annotated[
-        str | None, typer.Argument(metavar="[STACK]", help="A stack file, a saved game or an example.")
+        str | None,
+        typer.Argument(metavar="[STACK]", help="A stack file, a saved game or an example."),
     ] = None,
 ) -> None:
     """Open the lab, to build stacks and test them."""

@@ -28,6 +28,7 @@ from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM
 if TYPE_CHECKING:
     from cloudcastle.physics.tester.stability import StackTest
 
+_LONG_S = 10.0  # after so long a wait, the two answers are told before the limits are found
 _PICTURES = (".png", ".svg", ".gif")
 _LEAST_PX, _LEAST_FIGURE_PX, _MOST_PX = (32, 32), (160, 100), (7680, 4320)
 
@@ -130,11 +131,14 @@ def _alone(tester: Tester, job: Job, processes: int, for_people: bool) -> Result
     began = time.monotonic()
 
     def trials(test: "StackTest") -> int:
+        first_run_s = time.monotonic() - began
+        if first_run_s > _LONG_S:
+            print(stack_words.first_answers(job.source, test), file=sys.stderr, flush=True)
         if for_people:
             stack_words.print_findings(test.report)
             sys.stdout.flush()
         verdict = None if for_people else stack_words.headline(test.report)
-        count = survivors(test, processes, time.monotonic() - began, verdict)
+        count = survivors(test, processes, first_run_s, verdict)
         if for_people and test.trials:
             stack_words.print_survival(count / test.trials, tester.options, test.trial.may_settle)
         return count

@@ -8,7 +8,7 @@ from cloudcastle.game.cli.stack_batch import Result
 from cloudcastle.physics.model import GROUND
 from cloudcastle.physics.tester.evidence import evidence_of
 from cloudcastle.physics.tester.report import Report, TiltLimits
-from cloudcastle.physics.tester.stability import Options
+from cloudcastle.physics.tester.stability import Options, StackTest
 
 _MOST_NAMES = 6
 _RIGHT_ANGLE = 90
@@ -18,6 +18,12 @@ _SEEN_MM = 0.15  # the simulation alone moves a sound stack by less
 
 def headline(report: Report) -> str:
     return printable(f"{report.file}: {_in_a_sentence(report)}")
+
+
+def first_answers(file: str, test: StackTest) -> str:
+    statics = "finds an equilibrium" if test.holds else "finds no equilibrium"
+    simulation = f", and in the simulation it {test.run.outcome}" if test.run else ""
+    return printable(f"{file}: statics {statics}{simulation}. Now finding its limits.")
 
 
 def print_findings(report: Report) -> None:

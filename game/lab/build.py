@@ -48,7 +48,9 @@ class Build:
     room_mm: float = ROOM_MM
 
     @classmethod
-    def of(cls, file: StackFile, document: Document | None = None, tolerance_mm: float = TOUCH_MM) -> Self:
+    def of(
+        cls, file: StackFile, document: Document | None = None, tolerance_mm: float = TOUCH_MM
+    ) -> Self:
         stack = resolve(file, document, tolerance_mm)
         pairs = zip(file.pieces, file.names, strict=True)
         named = tuple(entry.model_copy(update={"name": name}) for entry, name in pairs)

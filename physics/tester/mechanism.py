@@ -7,7 +7,10 @@ it does not depend on the order of the pieces and is symmetric when the stack is
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,6 +24,7 @@ PAST_THE_LIMIT_RAD = 5e-4
 _SOFTNESS = 1e-11
 _GAP = 1e-16
 _MOST_ITERATIONS = 60
+_LEAST_BLOCK = 90  # smaller blocks cost more in calls than they save
 _STILL = 0.01  # of the largest movement
 _TIE = 0.99
 _SLACK = 1e-4  # of a piece's weight
@@ -137,6 +141,9 @@ def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tup
     cells = (rows[:, :, None] * padded + rows[:, None, :]).ravel()
     products = values[:, :, None] * values[:, None, :]
 
+    between = rows[(rows < size).all(axis=1)]
+    band = max(_LEAST_BLOCK, 1 + int(np.ptp(between, axis=1).max(initial=0)))
+
     def times(x: Points) -> Points:
         return np.bincount(rows.ravel(), (values * x[:, None]).ravel(), padded).astype(float)
 
@@ -153,13 +160,16 @@ def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tup
         if gap < _GAP:
             break
         give = 1 / (softness + s / x)
-        summed = np.bincount(cells, (products * give[:, None, None]).ravel(), padded**2)
-        matrix = summed.reshape(padded, padded) + np.eye(padded)
+        summed = np.bincount(cells, (products * give[:, None, None]).ravel(), padded**2).astype(
+            float, copy=False
+        )
+        summed[:: padded + 1] += 1
+        solve = _solver(summed.reshape(padded, padded), band)
         unbalanced, opening = times(x) + weight - y, transposed(y) + softness * x
         target = np.zeros(len(x))
         for _correction in range(2):
             pull = target / x - opening
-            dy = np.linalg.solve(matrix, unbalanced + times(give * pull)).astype(float)
+            dy = solve(unbalanced + times(give * pull))
             dx = give * (pull - transposed(dy))
             ds = (target - s * dx) / x - s
             step = min(stride(x, dx), stride(s, ds))
@@ -167,3 +177,24 @@ def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tup
             target = centring * gap - dx * ds
         x, s, y = x + step * dx, s + step * ds, y + step * dy
     return x, y[:size]
+
+
+def _solver(matrix: Points, band: int) -> Callable[[Points], Points]:
+    """Pieces touch only those near them in height, so it is eliminated one block at a time."""
+    if len(matrix) <= 2 * band:
+        return partial(np.linalg.solve, matrix)
+    blocks = [slice(start, start + band) for start in range(0, len(matrix), band)]
+    pivots, onward = [matrix[blocks[0], blocks[0]]], []
+    for one, other in pairwise(blocks):
+        onward.append(np.linalg.solve(pivots[-1], matrix[one, other]))
+        pivots.append(matrix[other, other] - matrix[other, one] @ onward[-1])
+
+    def solve(target: Points) -> Points:
+        parts = [np.linalg.solve(pivots[0], target[blocks[0]])]
+        for pivot, (one, other) in zip(pivots[1:], pairwise(blocks), strict=True):
+            parts.append(np.linalg.solve(pivot, target[other] - matrix[other, one] @ parts[-1]))
+        for index in reversed(range(len(onward))):
+            parts[index] = parts[index] - onward[index] @ parts[index + 1]
+        return np.concatenate(parts)
+
+    return solve

@@ -15,6 +15,7 @@ from cloudcastle.physics.model import Points
 from cloudcastle.physics.tester.statics import Balance, Limit
 
 _MOST_ROUNDS = 40
+_ROUNDS_TO_HOLD = 8  # in a row; a large stack's pushes keep shifting long after the answer is clear
 _RELAXATION = 0.5
 _LEAST_GRIP = 1e-5  # of the lightest weight; with none at all, every push could come out as 0
 _STEEPEST = 100.0  # a tangent; a stack that holds there has the limit that the cones gave
@@ -75,6 +76,7 @@ class Unsqueezed:
     def _most(self, column: int, aim: float) -> float:
         """The share of `aim` that the column reaches."""
         highs, frictions, share = self._program.highs, self._balance.frictions, 0.0
+        held = 0
         for _ in range(_MOST_ROUNDS):
             bounds = (self._allowed + self._least_grip).repeat(2)
             highs.changeColsBounds(len(bounds), self._rubs, np.zeros(len(bounds)), bounds)
@@ -90,7 +92,10 @@ class Unsqueezed:
                 self._allowed = earned
             else:
                 self._allowed = self._allowed + _RELAXATION * (earned - self._allowed)
-            if not lacking.any() and (share >= NEARLY or abs(share - last) < _AGREED):
+            held = held + 1 if share >= NEARLY else 0
+            if held == _ROUNDS_TO_HOLD or (
+                not lacking.any() and (held or abs(share - last) < _AGREED)
+            ):
                 break
         return float(share)
 

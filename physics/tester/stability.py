@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib import metadata
 from itertools import islice
 from typing import Literal
@@ -91,7 +91,7 @@ class Trial:
 
 
 class StackTest:
-    """A test in two parts: `report` has all but `survival`, whose trials may take long."""
+    """A test in stages, since each may take long: the two answers, `report`, and the trials."""
 
     def __init__(self, stack: Stack, options: Options) -> None:
         self._stack, self._options = stack, options
@@ -105,7 +105,12 @@ class StackTest:
             run = case.run() if simulates else None
         self.trials = options.trials if run else 0
         self.trial = Trial(stack.ground, case.pieces, run.step_hz if run else STEP_HZ, settles)
-        self._report_on(case, run)
+        if run and run.stands and case.floating:
+            run = replace(run, outcome="settles")
+        self._case, self.run = case, run
+        # What stays up in the simulation needs no invented squeeze.
+        stays = bool(run and run.stands)
+        self.holds = not case.floating and case.balance.holds and (stays or not case.needs_squeeze)
 
     def errors(self) -> Iterator[list[Slip]]:
         """For each trial."""
@@ -115,29 +120,27 @@ class StackTest:
     def with_survivors(self, count: int) -> Report:
         return replace(self.report, survival=count / self.trials) if self.trials else self.report
 
-    def _report_on(self, case: Case, run: Run | None) -> None:
+    @cached_property
+    def report(self) -> Report:
+        """With all but `survival`."""
+        case, run, holds = self._case, self.run, self.holds
         stack, names = self._stack, [piece.name for piece in self._stack.pieces]
-        if run and run.stands and case.floating:
-            run = replace(run, outcome="settles")
-        stays = bool(run and run.stands)
-        # What stays up in the simulation needs no invented squeeze.
-        holds = not case.floating and case.balance.holds and (stays or not case.needs_squeeze)
         balance: Stability | None = None
-        if run and stays:
+        if run and run.stands:
             balance = after_a_nudge(case.ground, case.seated, run.step_hz, case.free_sides)
         mechanism, tested = case.mechanism(), {piece.name: piece for piece in case.pieces}
         moving = {name_of(case.balance, n) for n in mechanism.moving} if mechanism else set()
         pair = mechanism and mechanism.contact
         contact = (name_of(case.balance, pair[0]), name_of(case.balance, pair[1])) if pair else None
-        self.evidence = Evidence(
+        evidence = Evidence(
             replace(stack, pieces=tuple(tested[name] for name in names)),
             case.at_rest,
             mechanism,
             lesson_of(case.balance, mechanism),
         )
-        self.report = Report(
+        return Report(
             file=stack.name,
-            stands=stays if run else None,
+            stands=run.stands if run else None,
             fallen=tuple(name for name in names if run and name in run.fallen),
             max_shift_mm=run.max_shift_mm if run else 0.0,
             equilibrium=holds,
@@ -155,7 +158,7 @@ class StackTest:
             balance=balance,
             topple_deg=_topple_limits(case, run) if run and self._options.tilt else None,
             trajectories={name: run.trajectories[name] for name in names} if run else {},
-            _details=self.evidence,
+            _details=evidence,
         )
 
 

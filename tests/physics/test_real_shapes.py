@@ -3,10 +3,12 @@
 import math
 import subprocess
 import sys
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
+from cloudcastle.game.puzzles import TRAIL, load_puzzle
 from cloudcastle.physics import InputError, build_stack, check_stack
 
 SLIDES_DEG = math.degrees(math.atan(0.5))
@@ -209,3 +211,11 @@ def test_one_stack_gives_one_report_in_any_unit():
         return check(pieces, trials=3, stack=stack | {"ground": {"left": -38.1 / mm}}).as_json()
 
     assert report("mm", 1) == report("cm", 10) == report("m", 1000) == report("in", 25.4)
+
+
+@pytest.mark.parametrize("name", TRAIL)
+def test_each_puzzles_solution_stands_once_it_has_settled(name):
+    puzzle = load_puzzle(name)
+    placed = (puzzle.pieces[piece].at(pose) for piece, pose in puzzle.solution)
+    stack = replace(puzzle.stack, pieces=(*puzzle.stack.pieces, *placed))
+    assert check_stack(stack, trials=0, settle=True).verdict == "stands"

@@ -20,7 +20,10 @@ def ball_picture(radius: float, colour: str) -> str:
         tips = [(2 * radius * math.cos(angle), 2 * radius * math.sin(angle)) for angle in angles]
         return shapely.Polygon([(0, 0), *tips])
 
-    face, dark = disc(1 - min(0.07, max(0.7 / radius, 0.025))), palette.mixed(colour, palette.INK, 0.8)
+    face, dark = (
+        disc(1 - min(0.07, max(0.7 / radius, 0.025))),
+        palette.mixed(colour, palette.INK, 0.8),
+    )
     stripes = shapely.union_all([stripe(index) for index in range(_STRIPES)]).intersection(face)
     return svg.regions(
         (
