@@ -10,7 +10,7 @@ from shapely import Point
 from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll
 from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
 from cloudcastle.game.ui.render.canvas import box
-from cloudcastle.game.ui.scenes.unicorn import tray, ways
+from cloudcastle.game.ui.scenes.unicorn import finale, tray, ways
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, layout_for
 from cloudcastle.game.ui.scenes.unicorn.scenery import props
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites, sites_for
@@ -125,3 +125,10 @@ def test_a_familys_own_board_is_painted_round_its_spaces(across, down):
     for prop in props(LAYOUT, sites, terrain):
         nearest = min(map(prop.centre.distance_to, sites.places.values()))
         assert nearest > (SPACE + prop.width) / 2 or prop.centre.y < LAYOUT.horizon
+
+
+def test_the_crystals_shards_fly_over_the_whole_window_and_come_down_in_it():
+    poses = [pose for shard in finale.shards() for pose in shard.path]
+    assert min(pose.x for pose in poses) < -640 < 640 < max(pose.x for pose in poses)
+    assert min(pose.y for pose in poses) < -400
+    assert all(0 < shard.path[-1].y < 400 for shard in finale.shards())
