@@ -62,6 +62,12 @@ def test_the_sample_output_is_what_the_command_prints(capsys):
     assert without_shift(capsys.readouterr().out) == without_shift(blocks(MANUAL, "text")[0])
 
 
+def test_the_teachers_ruler_has_the_margin_that_the_manual_gives(capsys):
+    Path("ruler.yaml").write_text(blocks(MANUAL, "yaml")[1], encoding="utf-8")
+    assert run(["stability", "ruler.yaml", "--trials", "0"]) == 0
+    assert "6.6 mm inside" in capsys.readouterr().out  # (20 g * 50 - 8.15 g * 100) / 28.15 g
+
+
 def test_the_sample_stack_stands_and_every_public_name_is_described():
     Path("sample.yaml").write_text(blocks(MANUAL, "yaml")[0], encoding="utf-8")
     report = physics.check_stack(physics.load_stack("sample.yaml"), trials=0)
