@@ -93,7 +93,8 @@ def smashy_secrets(state, whim):
 
 
 def unicorn_parts(state):
-    assert len(set(state.occupied)) == state.players
+    alone = [space for space in state.occupied if space != state.setup.kingdom.volcano]
+    assert len(set(alone)) == len(alone)
     assert all(map(tuple.__contains__, state.setup.kingdom.loops, state.trolls))
     assert Counter() < Counter(state.troll_deck) <= Counter(state.setup.troll_cards)
     for princess in state.princesses:
