@@ -8,6 +8,7 @@ from cloudcastle.physics.model import TOUCH_MM
 from cloudcastle.physics.tester.case import Case
 from cloudcastle.physics.tester.report import Stability
 from cloudcastle.physics.tester.simulation import Run
+from cloudcastle.physics.tester.tunnelling import went_through
 
 TRUSTED_LAYERS = 60
 TRUSTED_MASS_RATIO = 1000
@@ -38,6 +39,12 @@ def warnings(case: Case, holds: bool, run: Run | None, balance: Stability | None
         yield "The balance is unstable: the least nudge brings the stack down."
     if run and not run.rested:
         yield "The stack had not come to rest when the simulation ended."
+    if run and not run.stands:
+        for name, other in went_through(case.ground, case.pieces, run):
+            yield (
+                f'In the simulation "{name}" went through "{other}": they are too thin for the '
+                "speed of the fall, so do not trust where the pieces end."
+            )
     if run and holds:
         # On a point, statics holds what no hand could build, so it is no better a guide.
         advice = (
