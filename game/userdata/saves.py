@@ -1,21 +1,26 @@
-"""Saved games on disk. Each game has its own file, so a new one never replaces another."""
+"""Saved games on disk. Each game has its own file, so a new one never replaces another.
 
+A file's name ends in a count, which orders the games by play however wrong the clock has been.
+"""
+
+import re
 import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
-from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cloudcastle.game.session.savefile import DamagedSave, NewerSave, Save, parse_save
 from cloudcastle.game.table import Table
-from cloudcastle.game.userdata.files import set_aside
+from cloudcastle.game.userdata.files import set_aside, write_whole
 from cloudcastle.physics.errors import InputError
 
 MOST_BYTES = 20_000_000
+
+_COUNT = re.compile(r"-play([0-9]{1,12})\b")
 
 
 def _parse(path: Path) -> Save:
@@ -39,7 +44,20 @@ def open_save(path: Path) -> Table:
 
 
 def new_save_path(home: Path, game: str) -> Path:
-    return home / "saves" / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+    count = 1 + max(map(_count, _save_files(home)), default=0)
+    name = f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}-play{count}.json"
+    return home / "saves" / name
+
+
+def _count(path: Path) -> int:
+    found = _COUNT.search(path.name)
+    return int(found[1]) if found else 0
+
+
+def _save_files(home: Path) -> list[Path]:
+    with suppress(OSError):
+        return [*home.glob("saves/*.json"), *home.glob("saves/damaged/*.json")]
+    return []
 
 
 class SaveSlot:
@@ -53,12 +71,19 @@ class SaveSlot:
         self.path = self._new_path()
         self._earlier = (continued, table.save()) if continued else None
 
-    def text(self, save: Save) -> str:
-        """To be written to `path` next. At no moment does the game have two files, or none."""
-        if self._earlier and not self.path.exists():
-            with suppress(OSError, DamagedSave, NewerSave):
+    def write(self, save: Save) -> None:
+        """At no moment does the game have two files, or none."""
+        with suppress(OSError, DamagedSave, NewerSave):
+            if self.path.exists():
+                self._stay_latest()
+            elif self._earlier:
                 self._take_over(*self._earlier)
-        return save.text()
+        write_whole(self.path, save.text())
+
+    def _stay_latest(self) -> None:
+        """Another copy of the program may have begun a game since."""
+        if _count(later := self._new_path()) > _count(self.path) + 1:
+            self.path = self.path.rename(later)
 
     def _take_over(self, path: Path, save: Save) -> None:
         if _holds(path, save):
@@ -114,8 +139,7 @@ class Listed(NamedTuple):
 
 def all_saves(home: Path) -> list[tuple[Path, float]]:
     """Each with when it was written, the latest first. Those set aside are among them."""
-    folder = home / "saves"
-    return _latest_first(chain(folder.glob("*.json"), folder.glob("damaged/*.json")))
+    return _latest_first(_save_files(home))
 
 
 def look_at(path: Path, written_at: float) -> Listed:
@@ -134,5 +158,5 @@ def _latest_first(paths: Iterable[Path]) -> list[tuple[Path, float]]:
     with suppress(OSError):
         for path in paths:
             with suppress(OSError):
-                dated.append((path.stat().st_mtime, path))
-    return [(path, written_at) for written_at, path in sorted(dated, reverse=True)]
+                dated.append((_count(path), path.stat().st_mtime, path))
+    return [(path, written_at) for _, written_at, path in sorted(dated, reverse=True)]

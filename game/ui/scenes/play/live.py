@@ -126,5 +126,5 @@ class LiveScene(PlayScene):
 
     def _autosave(self) -> None:
         save = self.table.save()
-        self.stage.jobs.write(self._slot.path, partial(self._slot.text, save))
+        self.stage.jobs.save(partial(self._slot.write, save))
         self.stage.user.add_wins(wins_of(save))
