@@ -1,7 +1,5 @@
 """Joins the commands, and turns every kind of bad input into one message and status 2."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -9,8 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from cloudcastle.game.cli import lab, levels, play, replay, simulate, stability
-from cloudcastle.game.cli.output import BAD_INPUT, complain
-from cloudcastle.game.cli.windows import is_closed_pipe, with_wildcards_expanded
+from cloudcastle.game.cli.output import BAD_INPUT, CUT_SHORT, CutShort, complain
+from cloudcastle.game.cli.streams import guarded_streams
+from cloudcastle.game.cli.windows import with_wildcards_expanded
 from cloudcastle.physics.errors import InputError
 
 # Typer does not export it, and its home depends on whether this typer bundles click.
@@ -43,32 +42,19 @@ def menu(
 
 
 def run(arguments: Sequence[str]) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        words = list(with_wildcards_expanded(arguments))
-        status = app(words, prog_name="cloudcastle", standalone_mode=False)
-        sys.stdout.flush()
-        return int(status or 0)
-    except _UsageError as error:
-        command = error.ctx.command_path if error.ctx else "cloudcastle"
-        complain(f"{error.format_message()} (see `{command} --help`)")
-    except InputError as error:
-        complain(str(error))
-    except BrokenPipeError:
-        return _reader_left()
-    except SystemExit as stop:
-        if isinstance(stop.__context__, BrokenPipeError):  # typer's way to report one
-            return _reader_left()
-        raise
-    except OSError as error:
-        if is_closed_pipe(error):
-            return _reader_left()
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    return BAD_INPUT
-
-
-def _reader_left() -> int:
-    """As with `| head`: not a failure, and nothing more may be written."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    with guarded_streams():
+        try:
+            words = list(with_wildcards_expanded(arguments))
+            status = app(words, prog_name="cloudcastle", standalone_mode=False)
+            sys.stdout.flush()
+            return int(status or 0)
+        except CutShort:
+            return CUT_SHORT
+        except _UsageError as error:
+            command = error.ctx.command_path if error.ctx else "cloudcastle"
+            complain(f"{error.format_message()} (see `{command} --help`)")
+        except InputError as error:
+            complain(str(error))
+        except OSError as error:
+            complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return BAD_INPUT

@@ -5,10 +5,17 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
+from cloudcastle.game.cli.streams import reader_left
+
 CHECK_FAILED = 1
 BAD_INPUT = 2
+CUT_SHORT = 141  # as shells report a closed pipe
 
 Item = TypeVar("Item")
+
+
+class CutShort(BaseException):
+    """Like Ctrl-C, it is no fault of the item in hand."""
 
 
 def printable(text: str) -> str:
@@ -41,6 +48,14 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def with_progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
+    """It ends the command if nobody is left to read the rest."""
+    for done, item in enumerate(_tracked(items, total, label), start=1):
+        yield item
+        if done < total and reader_left():
+            raise CutShort
+
+
+def _tracked(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
     if total < 2 or not sys.stderr.isatty():
         yield from items
         return

@@ -10,6 +10,7 @@ from cloudcastle.game.cli.options import AsJson
 from cloudcastle.game.cli.output import CHECK_FAILED, complain, print_json, print_rows
 from cloudcastle.game.runs.replay import Replay, turns_that_differ
 from cloudcastle.game.table import Table
+from cloudcastle.game.userdata.pictures import check_picture_path
 from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.physics.engine.world import PHYSICS_VERSION
 from cloudcastle.physics.errors import InputError
@@ -35,6 +36,8 @@ def replay(
 ) -> None:
     """Show a saved game again, check it, or draw it."""
     pixels = _pixels(size)
+    if picture:
+        check_picture_path(picture)
     played = open_save(save)
     turns = played.session.state.turns
     if at is not None and at > turns:

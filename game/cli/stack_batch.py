@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cloudcastle import physics
+from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.game.workers import map_in_order
 from cloudcastle.physics.files.document import SUFFIXES, Document, parse_document
 from cloudcastle.physics.files.saved_castle import is_save
@@ -103,7 +104,7 @@ class Tester:
         if path.suffix.lower() == ".svg":
             size = self.size_px or _SVG_PX
             text = stack.sketch(size).svg() if self.plain else evidence_of(report).svg(report, size)
-            path.write_text(text, encoding="utf-8")
+            write_picture(path, text.encode())
             return
         from cloudcastle.game.ui.stacks import report_film, report_picture
 

@@ -3,7 +3,8 @@
 import os
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -20,17 +21,28 @@ def home() -> Path:
     )
 
 
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """The system's error for a full disk names no file, and that for a draft names the draft."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    try:
-        with open(handle, "wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with blamed_on(path):
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+        try:
+            with open(handle, "wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(draft, path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
 
 
 def _replace(draft: str, path: Path) -> None:

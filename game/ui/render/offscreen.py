@@ -11,6 +11,7 @@ from pygame.typing import Point
 
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.surfaces import opaque, transparent
+from cloudcastle.game.userdata.pictures import write_picture
 
 
 def start_without_display() -> None:
@@ -29,7 +30,7 @@ def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
     canvas = Canvas(opaque(size))
     yield canvas
     canvas.finish()
-    path.write_bytes(png_bytes(canvas.screen))
+    write_picture(path, png_bytes(canvas.screen))
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:

@@ -14,6 +14,7 @@ from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.ground import fit_camera
 from cloudcastle.game.ui.stacks.report_picture import PAPER, draw_scene, frame_times, piece_at_time
+from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.physics.tester.evidence import evidence_of, summary_word
 from cloudcastle.physics.tester.report import Report
 
@@ -34,7 +35,7 @@ def draw_film(report: Report, path: Path, size_px: tuple[int, int] | None = None
     count = _FRAMES if moving else _STILL_FRAMES
     times = [end_s * index / (count - 1) for index in range(count)] if ends else [0.0]
     durations = [_PAUSE_MS if time_s in (0, times[-1]) else _FRAME_MS for time_s in times]
-    path.write_bytes(gif_bytes(_frames(report, times, screen), durations))
+    write_picture(path, gif_bytes(_frames(report, times, screen), durations))
 
 
 def _frames(report: Report, times: list[float], screen: Surface) -> Iterator[Surface]:

@@ -22,6 +22,7 @@ from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.forces import ArrowScale
 from cloudcastle.game.ui.stacks.ground import draw_ground, fit_camera
 from cloudcastle.game.ui.stacks.pieces import draw_piece, draw_pieces, edging, piece_picture
+from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.physics.figure import round_down
 from cloudcastle.physics.model import GROUND, Outline, Piece, Stack
 from cloudcastle.physics.tester.evidence import evidence_of, summary_word
@@ -59,9 +60,9 @@ def page_for(size_px: tuple[int, int], path: Path) -> Iterator[Canvas]:
     start_without_display()
     yield (canvas := Canvas(opaque(size_px)))
     if path.suffix.lower() == ".gif":
-        path.write_bytes(gif_bytes([canvas.screen], [0]))
+        write_picture(path, gif_bytes([canvas.screen], [0]))
     else:
-        path.write_bytes(png_bytes(canvas.screen))
+        write_picture(path, png_bytes(canvas.screen))
 
 
 def draw_scene(canvas: Canvas, stack: Stack, pieces: Sequence[Piece], camera: Camera) -> None:
