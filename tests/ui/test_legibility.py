@@ -11,7 +11,7 @@ from cloudcastle.game.text import LANGUAGES, TEXTS, say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import fonts, palette
 from cloudcastle.game.ui.render.canvas import Target, box
-from cloudcastle.game.ui.render.fonts import can_draw
+from cloudcastle.game.ui.render.fonts import is_own
 from cloudcastle.game.userdata.settings import LONGEST_NAME
 from support.proofreader import Proofreader, contrast
 from support.tour import LEGS, tour
@@ -112,8 +112,8 @@ def test_every_notice_fits(window, reader):
 def test_the_font_has_every_letter(window):
     letters = set("".join([*in_every_language(""), *LANGUAGES.values()]))
     assert {"ß", "ç", "ñ", "ї"} <= letters
-    assert not can_draw("\N{HIRAGANA LETTER A}")
-    assert [letter for letter in letters - {"\N{NO-BREAK SPACE}"} if not can_draw(letter)] == []
+    assert not is_own("\N{HIRAGANA LETTER A}")
+    assert [letter for letter in letters - {"\N{NO-BREAK SPACE}"} if not is_own(letter)] == []
     assert fonts.font(40).render("\N{NO-BREAK SPACE}", True, "black").get_bounding_rect().width == 0
 
 

@@ -176,9 +176,9 @@ def test_a_character_keeps_its_name_and_hand_between_runs():
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("A雲😀\0\nb", "Ab"), ("  Їжак ", "Їжак"), ("../{n}%s", "../{n}%s"), ("W" * 99, "W" * 12)],
+    [("A雲😀\0\nb", "A雲😀b"), ("  Їжак ", "Їжак"), ("../{n}%s", "../{n}%s"), ("W" * 99, "W" * 12)],
 )
-def test_a_name_is_short_text_that_the_font_can_draw(window, typed, name):
+def test_a_name_is_short_text_in_any_script(window, typed, name):
     window.pick("stacking")
     window.pick(("name", 0))
     type_text(window, typed)

@@ -50,7 +50,7 @@ def name_tag(canvas: Canvas, target: Target) -> None:
 
 
 def legible(words: str) -> str:
-    """A user's text, without the characters that the font lacks or obeys."""
+    """A user's text, without the characters that every font lacks or obeys."""
     return "".join(char if can_draw(char) else "?" for char in words)
 
 

@@ -13,7 +13,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Typed
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
-from cloudcastle.game.ui.render.fonts import can_draw
+from cloudcastle.game.ui.render.fonts import is_text
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import chip
@@ -56,7 +56,7 @@ class NamingScene(Scene):
         canvas.panel(field, 40, palette.WHITE, palette.GOLD, opacity=1)
         widgets.portrait(canvas, self._seat, (field.left - 84, field.centery), 132)
         cursor = "_" if len(self.name) < LONGEST_NAME else ""
-        canvas.text(self.name + cursor, field.center, 56, field.width - 40, lines=1)
+        canvas.text(widgets.legible(self.name) + cursor, field.center, 56, field.width - 40, lines=1)
         erase = self._erase if self.name else None
         beside = field.right + 72, field.centery
         widgets.button(canvas, "erase", beside, erase, size=92, repeats=Repeats.ON_EACH_CLICK)
@@ -81,7 +81,7 @@ class NamingScene(Scene):
 
     def _type(self, text: str) -> None:
         composed = unicodedata.normalize("NFC", self.name + text)
-        self.name = "".join(filter(can_draw, composed)).lstrip()[:LONGEST_NAME]
+        self.name = "".join(filter(is_text, composed)).lstrip()[:LONGEST_NAME]
 
     def _erase(self) -> None:
         self.name = self.name[:-1]
