@@ -4,14 +4,17 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
+
+from cloudcastle.physics.errors import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -37,10 +40,18 @@ def map_in_order(
     if jobs <= 1:
         yield from map(work, items)
         return
-    with ExitStack() as ending:  # leaving it, as on Ctrl-C, ends the workers
-        with _ctrl_c_held():
-            pool = ending.enter_context(_SPAWN.Pool(jobs, _follow_parent))
-        yield from pool.imap(work, items, batch)
+    pool = _Pool(jobs, _follow_parent)
+    try:
+        starts = range(0, len(items), batch)
+        batches = deque(pool.start(_each, work, items[at : at + batch]) for at in starts)
+        while batches:
+            yield from batches.popleft().result()
+    except BrokenProcessPool:
+        raise InputError(
+            "a worker process was killed or ran out of memory, so the batch is not finished"
+        ) from None
+    finally:
+        pool.kill()
 
 
 def stop_if_cancelled() -> None:
@@ -49,13 +60,32 @@ def stop_if_cancelled() -> None:
         raise Cancelled
 
 
+class _Pool(ProcessPoolExecutor):
+    def __init__(self, size: int, begin: Callable[[], None]) -> None:
+        super().__init__(size, _SPAWN, begin)
+        self._workers: set[multiprocessing.process.BaseProcess] = set()
+
+    def start(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
+        others = set(multiprocessing.active_children())
+        with _ctrl_c_held():
+            started = self.submit(work, *arguments)
+            self._workers |= set(multiprocessing.active_children()) - others
+        return started
+
+    def kill(self) -> None:
+        """`shutdown` alone would wait for the work in hand, however long."""
+        for worker in self._workers:
+            worker.kill()
+        self.shutdown()
+
+
 class Thinker:
     """One low-priority process for bots and hints. A new thought cancels the last."""
 
     def __init__(self, ended: Callable[[Future[Any]], None] = lambda _: None) -> None:
         self._ended = ended
         self._wanted: Any = None
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: _Pool | None = None
 
     def wake(self, module: str) -> None:
         """Starts the process and its imports ahead of the first thought."""
@@ -68,7 +98,7 @@ class Thinker:
     def run(self, work: Callable[[], Result]) -> Future[Result]:
         """Work that nothing cancels."""
         running = self._submit(work)
-        running.add_done_callback(self._ended)
+        running.add_done_callback(partial(self._report, self._pool))
         return running
 
     def cancel(self) -> None:
@@ -76,10 +106,14 @@ class Thinker:
             self._wanted.value += 1
 
     def close(self) -> None:
-        self.cancel()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        """Ends the process at once. Later work starts another."""
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.kill()
+
+    def _report(self, pool: _Pool | None, work: Future[Any]) -> None:
+        if pool is self._pool:  # else it was ended on purpose
+            self._ended(work)
 
     def _submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
         """A process that cannot start, as on a full disk, counts as one that died."""
@@ -96,12 +130,15 @@ class Thinker:
             self._wanted = _SPAWN.RawValue("q", 0)
         if self._pool:
             try:
-                return self._pool.submit(work, *arguments)
+                return self._pool.start(work, *arguments)
             except BrokenProcessPool:
                 self._pool.shutdown(wait=False)
-        self._pool = ProcessPoolExecutor(1, _SPAWN, _start_thinker, (self._wanted,))
-        with _ctrl_c_held():
-            return self._pool.submit(work, *arguments)
+        self._pool = _Pool(1, partial(_start_thinker, self._wanted))
+        return self._pool.start(work, *arguments)
+
+
+def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return [work(item) for item in items]
 
 
 def _import(module: str) -> None:

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+import threading
 
 INTERRUPTED = 130  # as shells report Ctrl-C
 
@@ -20,6 +21,9 @@ def main() -> None:
     gc.enable()
     try:
         signal.signal(signal.SIGINT, usual)
-        sys.exit(run(sys.argv[1:]))
+        status = run(sys.argv[1:])
     except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+        status = INTERRUPTED
+    if sum(not thread.daemon for thread in threading.enumerate()) > 1:
+        os._exit(status)  # Python would wait for work that a closed window left behind
+    sys.exit(status)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -24,6 +25,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.transition import Transition
 from cloudcastle.game.ui.widgets.accessibility import Accessibility
 from cloudcastle.game.ui.widgets.coach import Coach
+from cloudcastle.game.ui.widgets.working import draw_working
 from cloudcastle.game.ui.window import Window
 from cloudcastle.game.userdata.error_log import log_error
 from cloudcastle.game.userdata.files import home
@@ -59,6 +61,8 @@ class App:
     def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
         """Unexpected errors are caught here alone, so that whoever calls `frame` sees them."""
         tune_python()
+        # SDL would make it a click on the close button, which may ask for a parent.
+        usual = signal.signal(signal.SIGTERM, lambda *_: self.stage.quit())
         try:
             while self.stage.running:
                 try:
@@ -69,6 +73,7 @@ class App:
                     opening = MenuScene
         finally:
             self.close()
+            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
 
     def _loop(self) -> None:
         clock, dt = pygame.time.Clock(), 0.0
@@ -97,8 +102,9 @@ class App:
         self.canvas = Canvas(self.canvas.screen)
 
     def close(self) -> None:
+        self.stage.user.save_drawings()
         self.stage.jobs.close()
-        fonts.font.cache_clear()
+        fonts.forget()
         self.window.close()
         pygame.quit()
 
@@ -195,6 +201,8 @@ class App:
         notice = stage.notices.update(dt)
         self._commentary.update(dt, self._pointed, notice)
         self._commentary.draw(canvas, self._pointed)
+        if stage.jobs.taking_long:
+            draw_working(canvas)
         if notice:
             widgets.notice(canvas, notice)
         return canvas.finish()

@@ -4,17 +4,22 @@ Each kind of work has a thread of its own, so that a move never waits behind a s
 gets values and returns a value. It never touches a scene: the scene asks its future instead.
 """
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cloudcastle.game.userdata.error_log import log_failure
 from cloudcastle.game.userdata.files import sweep_drafts, write_whole
 from cloudcastle.game.workers import Thinker
 
 Result = TypeVar("Result")
+
+LONG_S = 1.5  # work that takes longer is shown to be going on
+_PATIENCE_S = 0.3  # at the close, with work whose result nobody will see
 
 
 class Jobs:
@@ -23,10 +28,21 @@ class Jobs:
         self._log_failure = partial(log_failure, home)
         self.thinker = Thinker(self._log_failure)  # for bots and hints
         self._examiner = Thinker(self._log_failure)
-        self._threads = [ThreadPoolExecutor(1) for _ in range(4)]
-        self._moves, self._saves, self._files, self._voice = self._threads
+        self._moves, self._saves, self._files, self._voice = map(ThreadPoolExecutor, [1] * 4)
         self._writing: list[Future[None]] = []
+        self._photos: dict[Future[None], Callable[[], None]] = {}
+        self._begun_s: dict[Future[Any], float] = {}
+        self._examining: Future[Any] | None = None
         self._last_save = self._saves.submit(sweep_drafts, home)
+
+    @property
+    def taking_long(self) -> bool:
+        return any(map(self.is_taking_long, self._begun_s))
+
+    def is_taking_long(self, job: Future[Any] | None) -> bool:
+        if job is None or job.done():
+            return False
+        return time.monotonic() - self._begun_s[job] > LONG_S
 
     def compute(self, work: Callable[[], Result]) -> Future[Result]:
         """Physics that a player is waiting for. The engine runs outside Python's lock."""
@@ -41,8 +57,11 @@ class Jobs:
         return self._submit(self._voice, work)
 
     def examine(self, work: Callable[[], Result]) -> Future[Result]:
-        """Statics, in a process of its own, so that it holds up no bot and no frame."""
-        return self._examiner.run(work)
+        """Statics, in a process of its own. It ends any long work that is still going on there."""
+        if self.is_taking_long(self._examining):
+            self._examiner.close()
+        self._examining = self._timed(self._examiner.run(work))
+        return self._examining
 
     def save(self, work: Callable[[], None]) -> Future[None]:
         """Writes a small file. Saves are done in order, and the player is told if one fails."""
@@ -54,7 +73,11 @@ class Jobs:
         return self.save(lambda: write_whole(path, content()))
 
     def write_photo(self, path: Path, content: Callable[[], bytes]) -> Future[None]:
-        self._writing.append(job := self.slow_file(lambda: write_whole(path, content())))
+        def write() -> None:
+            write_whole(path, content())
+
+        self._writing.append(job := self.slow_file(write))
+        self._photos[job] = write
         return job
 
     def flush(self) -> None:
@@ -65,17 +88,30 @@ class Jobs:
     def report_failures(self) -> None:
         for job in [job for job in self._writing if job.done()]:
             self._writing.remove(job)
+            self._photos.pop(job, None)
             if job.exception():
                 self._cannot_save()
 
     def close(self) -> None:
-        wait(self._writing)
-        for thread in self._threads:
-            thread.shutdown(cancel_futures=True)
+        """Finishes every write. Other threads may go on, so the program must not wait for them."""
         self.thinker.close()
         self._examiner.close()
+        for thread in (self._moves, self._files):
+            thread.shutdown(wait=False, cancel_futures=True)
+        while self._photos:
+            photo, write = self._photos.popitem()
+            with suppress(OSError):
+                (write if photo.cancelled() else photo.result)()
+        self._saves.shutdown()
+        self._voice.shutdown(cancel_futures=True)  # it uses the mixer, which is about to close
+        wait([job for job in self._begun_s if job.running()], _PATIENCE_S)
 
     def _submit(self, thread: ThreadPoolExecutor, work: Callable[[], Result]) -> Future[Result]:
         job = thread.submit(work)
         job.add_done_callback(self._log_failure)
+        return self._timed(job)
+
+    def _timed(self, job: Future[Result]) -> Future[Result]:
+        going_on = {other: at for other, at in self._begun_s.items() if not other.done()}
+        self._begun_s = going_on | {job: time.monotonic()}
         return job

@@ -3,6 +3,7 @@
 It lasts the run even where it cannot be saved.
 """
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
+from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
 from cloudcastle.game.userdata.settings import SettingsStore
 from cloudcastle.game.userdata.wins import Wins, WinsStore, wins_in_saves
@@ -32,6 +34,7 @@ class UserData:
         if damaged:
             notices.append("notice.damaged-wins")
         self._old_wins: Future[Wins] | None = None
+        self._unsaved_drawings: dict[Path, Drawing] = {}
         self._lab: Sandbox | None = None
         self._saved_lab: Build | None = None
 
@@ -99,6 +102,30 @@ class UserData:
         if done := self._old_wins.done():
             self.add_wins(self._old_wins.result())
         return done
+
+    def write_now(self, path: Path, content: Callable[[], str]) -> bool:
+        """For a file that the player asks for, who is told each time that it fails."""
+        writing = self._jobs.write(path, content)
+        self._jobs.flush()
+        if failed := writing.exception():
+            self._notices.now("notice.cannot-save")
+        return not failed
+
+    def drawings(self) -> list[Drawing]:
+        """The newest first."""
+        unsaved = self._unsaved_drawings
+        saved = (drawing for drawing in read_drawings(self._home)[0] if drawing.path not in unsaved)
+        return [*reversed(unsaved.values()), *saved]
+
+    def keep_drawing(self, drawing: Drawing) -> None:
+        self._unsaved_drawings[drawing.path] = drawing
+        self.save_drawings()
+
+    def save_drawings(self) -> None:
+        """Each that could not be saved is tried again."""
+        for path, drawing in list(self._unsaved_drawings.items()):
+            if self.write_now(path, drawing.text):
+                del self._unsaved_drawings[path]
 
     def open_lab(self) -> Sandbox:
         """As it was left, in this run or an earlier one."""

@@ -47,6 +47,22 @@ MOMENTS = {
     ],
 )
 def test_ctrl_c_stops_a_batch_and_its_workers_without_a_traceback(batch, moment):
+    assert interrupted(batch, moment, lambda it: os.killpg(it.pid, signal.SIGINT)) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("batch", "moment"), [("simulate", "starting workers"), ("stability", "working")]
+)
+def test_a_batch_whose_worker_is_killed_ends_with_one_message(batch, moment):
+    def kill_a_worker(program):
+        os.kill(int(workers_of(program)[0].name), signal.SIGKILL)
+
+    status, errors = interrupted(batch, moment, kill_a_worker)
+    assert (status, len(errors.splitlines())) == (2, 1), errors
+    assert "a worker process was killed" in errors
+
+
+def interrupted(batch, moment, interrupt):
     program = subprocess.Popen(
         [sys.executable, "-m", "cloudcastle.game", *BATCHES[batch], "--jobs", "2"],
         stdout=subprocess.DEVNULL,
@@ -59,12 +75,20 @@ def test_ctrl_c_stops_a_batch_and_its_workers_without_a_traceback(batch, moment)
         while not MOMENTS[moment](program):
             assert time.monotonic() < deadline
             time.sleep(0.002)
-        os.killpg(program.pid, signal.SIGINT)
+        interrupt(program)
         _, errors = program.communicate(timeout=PATIENCE_S)  # a living worker holds the pipe open
     finally:
         with suppress(ProcessLookupError):
             os.killpg(program.pid, signal.SIGKILL)
-    assert (program.returncode, errors.decode().strip()) == (130, "")
+    return program.returncode, errors.decode().strip()
+
+
+def test_the_window_ends_on_sigterm_whatever_is_running_and_saves_first(home):
+    script = Path(__file__).parents[1] / "support" / "endless_work.py"
+    run = subprocess.run([sys.executable, script], capture_output=True, timeout=PATIENCE_S)
+    assert (run.returncode, run.stderr.decode()) == (0, "")
+    assert [(home / name).read_bytes() for name in ("save", "photo")] == [b"whole"] * 2
+    assert not (home / "logs").exists()
 
 
 def test_a_killed_game_continues_with_at_most_its_last_action_missing():

@@ -14,9 +14,11 @@ from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata import files
+from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save
 from cloudcastle.game.userdata.settings import Bedtime, SettingsStore
+from support import artist
 
 
 def fill_the_disk(patch):
@@ -94,6 +96,36 @@ def test_a_game_starts_in_a_home_that_cannot_be_made(window, home):
         window.start_from_the_menu("smashy", "easy")
         assert act(window.scene) == 2
     assert (window.stage.notices, home.exists()) == (["notice.cannot-save"], False)
+
+
+@pytest.mark.parametrize("trouble", [fill_the_disk, make_read_only])
+def test_the_lab_never_says_saved_when_it_is_not(window, trouble):
+    def says_saved():
+        window.stage.notices.clear()
+        window.pick("save-stack")
+        return any(str(words).startswith("Saved as") for words in window.app.canvas.written)
+
+    window.pick("lab")
+    window.scene.open("tower")
+    assert says_saved()
+    with pytest.MonkeyPatch.context() as patch:
+        trouble(patch)
+        for _ in range(2):
+            assert not says_saved()
+            assert window.stage.notices == ["notice.cannot-save"]
+
+
+def test_a_drawing_that_cannot_be_saved_stays_on_the_shelf_until_it_can(window, home):
+    window.pick("drawing")
+    with pytest.MonkeyPatch.context() as patch:
+        make_read_only(patch)
+        artist.draw_and_keep(window, artist.LOOP)
+        assert window.stage.notices == ["notice.cannot-save"]
+        window.pick("home")
+        window.pick("drawing")
+        assert ("drawing", "drawing-1.yaml") in window.targets
+    artist.draw_and_keep(window, artist.STAR)
+    assert len(read_drawings(home)[0]) == 2
 
 
 def test_a_slow_disk_is_never_two_actions_behind(stage, home, monkeypatch):

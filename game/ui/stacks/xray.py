@@ -76,6 +76,8 @@ class XRay:
         if self._work and self._work.done():
             self.reading = None if self._work.exception() else self._work.result()
             self._work = None
+        if self._asked and len(stack.pieces) < len(self._asked[0].pieces) / 2:
+            self._work = None  # a small stack does not wait for a large one that is gone
         if self._work is None and self._wanted != self._asked:
             self._asked = self._wanted
             self._work = self._examine(partial(examine, stack, drop))

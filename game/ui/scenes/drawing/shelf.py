@@ -10,7 +10,7 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.pager import Pager
-from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
+from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
 
 _SLOTS, _SLOT = 7, Vector2(120, 96)
@@ -18,9 +18,8 @@ _SLOTS, _SLOT = 7, Vector2(120, 96)
 
 class Shelf:
     def __init__(self, stage: Stage) -> None:
-        stage.jobs.flush()
         self._stage = stage
-        self.drawings, _ = read_drawings(stage.home)
+        self.drawings = stage.user.drawings()
         self._pager = Pager(_SLOTS)
 
     def keep(
@@ -30,7 +29,7 @@ class Shelf:
         path = replacing.path if replacing else new_drawing_path(self._stage.home, paths)
         drawing = Drawing(path, shape, artist)
         self.drawings = [drawing, *(other for other in self.drawings if other.path != path)]
-        self._stage.jobs.write(path, drawing.text)
+        self._stage.user.keep_drawing(drawing)
         self._pager.page = 0
         return drawing
 

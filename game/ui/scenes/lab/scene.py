@@ -48,7 +48,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.game.userdata.drawings import Drawing, read_drawings
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
@@ -78,7 +78,7 @@ class LabScene(Scene):
         super().__init__(stage)
         self.sandbox = stage.user.open_lab()
         stage.jobs.flush()
-        self._drawings, _ = read_drawings(stage.home)
+        self._drawings = stage.user.drawings()
         self.sandbox.toys = drawn_toys(self._drawings) | TOYS
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.hand: HeldPiece | None = None
@@ -244,11 +244,13 @@ class LabScene(Scene):
         self.stage.show(DrawingScene(self.stage, came_from=LabScene))
 
     def _save(self) -> None:
-        self.stage.jobs.flush()  # so that the last one's name is taken
         path = stack_files.new_stack_path(self.stage.home)
-        self.stage.jobs.write(path, partial(stack_files.build_text, self.sandbox.whole))
-        self._saved, self._saved_s = path.name, 0.0
-        self.stage.sounds.play("crystal")
+        if self.stage.user.write_now(path, partial(stack_files.build_text, self.sandbox.whole)):
+            self._saved, self._saved_s = path.name, 0.0
+            self.stage.sounds.play("crystal")
+        else:
+            self._saved_s = _SAVED_S
+            self.stage.sounds.play("nope")
 
     def _show(self, card: Card | None) -> None:
         self.sandbox.put_back()
@@ -323,7 +325,7 @@ class LabScene(Scene):
         controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
         if self.xray.on and self.xray.reading and (limits := self.xray.reading.tilt_deg):
             measures.draw_tilt_limits(canvas, layout, limits)
-        if self._saved_s < _SAVED_S and "notice.cannot-save" not in self.stage.notices:
+        if self._saved_s < _SAVED_S:
             particles.sparkles(canvas, layout.open, 50, min(1.0, self._saved_s))
             where = layout.site.centerx, layout.site.top + 8
             widgets.caption(canvas, say("lab.saved", file=self._saved), where, layout.site.width)
