@@ -17,7 +17,7 @@ from cloudcastle.physics.files.schema import fault, quoted, unknown
 from cloudcastle.physics.model import TOUCH_MM, Point, Points, centroid
 
 _FLAT_MM = 0.003  # a curve strays this far from its chords, if there are corners enough
-_CLOSED_MM = 1e-3
+_CLOSED_MM = 0.01
 _SAMPLES_A_CURVE = 256
 _MOST_SEGMENTS = 4000
 _SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline", "line")
@@ -194,8 +194,10 @@ def _rings(shape: Any) -> Iterator[Points]:
             raise ValueError
         if (gap := math.dist(points[0], points[-1])) > _CLOSED_MM:
             raise _Refusal(f"is an open path: its ends are {gap:.3g} mm apart; join them")
-        if len(points) > 3:
-            yield points[:-1]
+        # Rounded relative coordinates bring a path back a hair past its start.
+        points = points[np.append(True, np.hypot(*(points[1:] - points[0]).T) > _CLOSED_MM)]
+        if len(points) >= 3:
+            yield points
 
 
 def _flattened(rings: list[Points], most_corners: int) -> tuple[Point, ...]:

@@ -63,6 +63,11 @@ def test_what_is_no_outline_is_named(tmp_path, body, reference, message):
         outline(tmp_path, body, reference)
 
 
+def test_a_path_may_close_a_hair_past_its_start(tmp_path):
+    body = '<path id="a" d="m 0,0 h 40 v 40 l -39.997,-40.004 z"/>'
+    assert outline(tmp_path, body).area == pytest.approx(200, rel=1e-3)
+
+
 def test_entities_are_not_expanded(tmp_path):
     with pytest.raises(InputError, match="entities"):
         outline(tmp_path, SQUARE, page='<!DOCTYPE svg [<!ENTITY e "x">]><svg>{}</svg>')
