@@ -26,6 +26,7 @@ _TILT_MM_A_RAD = 150.0  # a level seat leaves a better base than a slightly lowe
 class SafePlace(NamedTuple):
     pose: Pose
     stands: bool
+    errors_survived: int = 0
 
 
 def safest_place(
@@ -54,7 +55,7 @@ def safest_place(
             if not unmet:
                 break
         if best:
-            return SafePlace(best.pose, stands=True)
+            return SafePlace(best.pose, True, len(errors_mm) - len(unmet))
     return SafePlace(seats[0].pose, stands=False)
 
 

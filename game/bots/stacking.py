@@ -1,6 +1,7 @@
 """Three stackers, and the hint."""
 
 import math
+from functools import partial
 from random import Random
 
 from cloudcastle.game.bots import Bot
@@ -67,16 +68,21 @@ class ExpertStacker(RandomStacker):
 class Hint(ExpertStacker):
     """Takes the first place that forgives a small child's error, so that it comes quickly."""
 
-    errors_mm = (2, 4)
+    errors_mm = (2, 4, 7)
     finalists = 3
 
     def choose(self, view: Stacking, options: tuple[Action, ...], whim: Random) -> Action:
         option = options[0]
         if not isinstance(option, Place):
             return super().choose(view, options, whim)
-        place = safest_place(
-            Site(view), option.piece, whim, self.errors_mm, self.finalists, tidy=True
+        search = partial(
+            safest_place, Site(view), option.piece, whim, self.errors_mm, self.finalists
         )
+        place = search(tidy=True)
+        if place.errors_survived < len(
+            self.errors_mm
+        ):  # a safer place is better than a prettier one
+            place = max(place, search(), key=lambda found: (found.stands, found.errors_survived))
         return Place(option.piece, exact(place.pose)) if place.stands else option
 
 

@@ -73,6 +73,10 @@ class RealHand:
         return any(_moved_mm(self._before[now.name], now.pose) > CREEP_MM for now in self.standing)
 
     @property
+    def has_felled(self) -> bool:
+        return bool(fallen_pieces(self._world, self._before, self.standing))
+
+    @property
     def is_still(self) -> bool:
         return self._still_ticks >= _STILL_TICKS
 
@@ -118,7 +122,7 @@ class RealHand:
         self._ticks += 1
         self._still_ticks = 0 if any(moved) else self._still_ticks + 1
         if self._ticks >= USUAL_TICKS:
-            eventful = any(moved[:-1]) or fallen_pieces(self._world, self._before, self.standing)
+            eventful = any(moved[:-1]) or self.has_felled
             if not eventful or self._ticks >= MOST_TICKS:
                 self._begin_again(self.piece.pose)
 

@@ -37,6 +37,7 @@ def test_what_a_swipe_knocks_down_is_the_placements_fall_and_is_explained(window
     table = with_a_cloud_on_the_tower(window)
     first = table.view.standing[0].name
     glide(window, (-10, 160), (-10, 118), (-45, 113), (-160, 113), (90, 200), (90, 112))
+    assert window.scene.words().text_id == "stacking.knocked-off"
     let_go_at(window, (90, 112))
 
     assert table.session.steps[-1].action.landing.fallen == (first,)
@@ -86,4 +87,4 @@ def test_in_the_lab_only_the_real_hand_pushes(window):
         glide(window, (-90, 80), (-90, 20), (-40, 20), (-10, 20), to_screen=lab_player.on_screen)
         assert (sandbox.build.stack.pieces[0].pose.x > 10) is pushes
         window.pick("put-away")
-        window.pick("hand-real")
+        window.pick("hand")

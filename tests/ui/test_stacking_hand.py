@@ -280,3 +280,12 @@ def test_knocks_are_louder_for_a_higher_drop(window, monkeypatch):
         let_go_at(window, (contact.x, contact.y + drop_mm))
         loudest.append(max(sound[1] for sound in heard if sound[0].startswith("knock")))
     assert loudest[0] < loudest[1]
+
+
+def test_in_the_first_game_undo_takes_back_a_fall(window):
+    table = open_game(window, "first-game")
+    pick_up_a_piece(window)
+    place_over_the_edge(window)
+    assert table.view.falls == 1
+    window.pick("undo")
+    assert table.view.falls == 0

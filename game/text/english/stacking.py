@@ -30,6 +30,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "stacking.daring-2": "That was brave!",
     "stacking.daring-3": "Amazing! It stays up!",
     "stacking.fell": "Oops!",
+    "stacking.knocked-off": "Oops, something fell! Now put this one down",
     "stacking.turn-tile": "Turn over a cloud tile",
     "stacking.sun": "Sunshine!",
     "stacking.storm": "A thunderstorm!",

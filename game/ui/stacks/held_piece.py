@@ -211,7 +211,8 @@ class HeldPiece:
             draw_piece(canvas, outline_mark(outline, palette.GOLD), camera.sight(self.hinted))
             draw_piece(canvas, picture, camera.sight(self.hinted), alpha=0.45)
         self.draw_refusal(canvas, picture)
-        if with_ghost and (ghost := self.ghost):
+        ghost = self.ghost if with_ghost else None
+        if ghost and not (self.hinted and math.dist(ghost[:2], self.hinted[:2]) < outline.size):
             seen = camera.sight(ghost)
             if self.is_worried:
                 rocked = seen._replace(angle=seen.angle + 0.12 * (wave(canvas.time_s, 0.7) - 0.5))

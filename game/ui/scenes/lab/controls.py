@@ -44,9 +44,8 @@ def draw_bars(canvas: Canvas, layout: Layout, sandbox: Sandbox, step: Pick) -> N
     if sandbox.tilt_deg:
         _draw_figure(canvas, f"{abs(sandbox.tilt_deg)}\N{DEGREE SIGN}", layout.level + (0, 32))
     tool("shake", layout.shake, sandbox.shake)
-    widgets.button(canvas, "hand-real", layout.real_hand, sandbox.toggle_real_hand)
-    if sandbox.real_hand:
-        canvas.picture("buttons/yes", layout.real_hand + Vector2(TOOL * 0.34), TOOL * 0.44)
+    hand = "hand-real" if sandbox.real_hand else "hand-free"
+    widgets.button(canvas, hand, layout.real_hand, sandbox.toggle_real_hand, key="hand")
 
 
 def draw_hand_buttons(canvas: Canvas, layout: Layout, hand: HeldPiece, away: Pick) -> None:

@@ -84,6 +84,11 @@ class Board(Generic[StateT]):
     def moving(self) -> bool:
         return False
 
+    @property
+    def second_chances(self) -> bool:
+        """Whether undo takes back a mishap too."""
+        return self.stage.settings.second_chances
+
     def sender(self, action: Action) -> Callable[[], None] | None:
         return partial(self.send, action) if action in self.offers else None
 

@@ -73,7 +73,7 @@ class LiveScene(PlayScene):
 
     def draw_controls(self, canvas: Canvas, places: Places) -> None:
         waiting = bool(self.board.offers)
-        can_undo = waiting and self.table.can_undo(self.stage.settings.second_chances)
+        can_undo = waiting and self.table.can_undo(self.board.second_chances)
         widgets.button(canvas, "undo", places.undo, self._undo if can_undo else None)
         if not self.stage.settings.hints:
             return
@@ -109,7 +109,7 @@ class LiveScene(PlayScene):
     def _undo(self) -> None:
         self._stop_offering()
         self.stage.jobs.flush()
-        self.table.undo(self.stage.settings.second_chances)
+        self.table.undo(self.board.second_chances)
         self._autosave()
         self._think_ahead()
         self.timeline.add(self.board.catch_up())

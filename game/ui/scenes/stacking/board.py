@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, inexact
 from cloudcastle.game.rules.stacking.moves import ChooseTile, Place, SupplyEmpty
-from cloudcastle.game.rules.stacking.state import ROSALIE, Phase, Stacking
+from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
@@ -82,11 +82,17 @@ class StackingBoard(Board[Stacking]):
         in_hand = bool(self.holding and self.holding.moving)
         return self.story.moving or in_hand or self.castle_xray.xray.busy
 
+    @property
+    def second_chances(self) -> bool:
+        return super().second_chances or self.shown.setup.retry_falls
+
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
 
     def prompt(self) -> str:
         view = self.shown
+        if self._placement and self._placement.has_felled:
+            return say("stacking.knocked-off")
         if self.holding:
             wants_height = self.holding.name == ROSALIE
             return say("stacking.not-on-floor" if wants_height else "stacking.hold")
@@ -193,11 +199,16 @@ class StackingBoard(Board[Stacking]):
         layout = self.pieces.layout = layout_for(*canvas.area.size)
         story.scenery.draw_sky(canvas, layout, story.gloom)
         story.circle.draw(canvas, layout, self.sender)
-        if self.shown.rosalie is not None:
+        if self.shown.phase is Phase.TURN_TILE and self.offers:  # what may be on the tile's back
+            for back, place in zip(Back, widgets.row(layout.circle_centre, 2, 56), strict=True):
+                canvas.picture(f"stacking/tile-{back}", place, 64)
+        elif self.shown.rosalie is not None:
             ring = layout.ring(story.circle.near)
             story.die.draw(canvas, ring.centre, DIE, self.sender(Roll()), scale=ring.scale)
         offers = () if self._placement and self._placement.has_disturbed else self.offers
-        draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
+        if not self.party:  # whose photo and ball take their place
+            draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
+            story.crystals.draw_dish(canvas, layout)
         story.crystals.draw(canvas, layout, self.sender)
         story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)

@@ -139,8 +139,9 @@ class Circle:
             if tile.number == self._rosalie and not self._hop:
                 scale *= 1.16
                 canvas.picture(svg.dot(palette.DEEP_PINK), place, 1.2 * TILE, scale=scale)
-            alpha = 0.5 if any(picks) and not pick else 1.0
-            canvas.picture(self._picture(tile.face), place, TILE, scale=scale, alpha=alpha)
+            canvas.picture(self._picture(tile.face), place, TILE, scale=scale)
+            if any(picks) and not pick:
+                canvas.picture(svg.dot(palette.WHITE), place, TILE, scale=scale, alpha=0.55)
             if tile.face in self._asleep:
                 canvas.picture(
                     "stacking/tile-asleep", place, TILE, scale=scale, alpha=0.6 if pick else 1

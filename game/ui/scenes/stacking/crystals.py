@@ -86,6 +86,8 @@ class Crystals:
                 canvas.picture("stacking/hollow", place, HOLLOW)
             if hollow in self._filled:
                 canvas.picture("stacking/crystal", place, _CRYSTAL)
+
+    def draw_dish(self, canvas: Canvas, layout: Layout) -> None:
         for offset in reversed(_HEAP[: self._in_dish]):
             canvas.picture("stacking/crystal", layout.dish + offset, _CRYSTAL, scale=_IN_DISH)
         canvas.picture("stacking/dish", layout.dish, 124)

@@ -16,7 +16,7 @@ from cloudcastle.game.ui.widgets.buttons import row
 
 TILE = 70
 HOLLOW = 66
-STORM = 62
+STORM = 54
 DIE = 96
 SHELF = 276
 
@@ -53,10 +53,10 @@ class Layout:
             left + _CIRCLE_COLUMN, 0, self.site.width - _CIRCLE_COLUMN, self.site.height
         )
 
-        self.circle_centre = Vector2(left + _CIRCLE_COLUMN / 2 + 6, (self.ground_y - 30) / 2)
+        self.circle_centre = Vector2(left + _CIRCLE_COLUMN / 2 + 16, (self.ground_y - 30) / 2)
         self._small_circle = Vector2(left + 104, 196)
-        self.storms = Vector2(left + 156, height - 66)
-        self.suns = Vector2(left + 156, height - 20)
+        self.storms = Vector2(left + 150, height - 60)
+        self.suns = Vector2(left + 150, height - 17)
         self.sun = Vector2(self.middle.right - 96, 168)
 
         supply = Vector2(self.site.right + _SUPPLY_COLUMN / 2, self.ground_y - 10)
@@ -78,7 +78,7 @@ class Layout:
 
     def hollows(self, count: int) -> list[Vector2]:
         step = min(90, (self.middle.width + 90) / count)
-        places = row((self.middle.centerx - 40, self.ground_y + 64), count, step)
+        places = row((self.middle.centerx - 54, self.ground_y + 64), count, step)
         return [place + (0, 12 * (index % 2)) for index, place in enumerate(places)]
 
     def ring(self, near: float) -> Ring:

@@ -20,11 +20,12 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import ease
 from cloudcastle.game.userdata.photos import new_photo_path
+from cloudcastle.physics.model import Stack
 
 MEASURED_S, PHOTO_S = 1.4, 2.0
 
 _FLIGHT_S = 0.7
-_RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.3
+_RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.26
 _BEAD, _BEAD_STEP = 20, 15
 
 
@@ -38,6 +39,7 @@ class Party:
         self._elapsed_s = 0.0
         self._photo: Surface | None = None
         self._screen: Canvas | None = None
+        pieces.feelings.examine(Stack((), ()))  # winners have no more worries
         pieces.feelings.react(pieces.outlines, Mood.GIGGLE, particles.SHOWER_S)
         stage.sounds.play("giggle")
 
@@ -80,7 +82,7 @@ class Party:
     def _draw_measure(self, canvas: Canvas) -> None:
         """A string of beads rises to the top. The record is a rainbow beside it."""
         camera = self._pieces.camera
-        x = self._pieces.layout.middle.right - 40
+        x = self._pieces.layout.middle.right + 10
         share = 1.0 if canvas.calm else ease(self._elapsed_s / MEASURED_S)
         foot, head = (camera.to_screen((0, mm)).y for mm in (0, share * self.height_mm))
         for index, y in enumerate(range(round(foot) - 8, round(head), -_BEAD_STEP)):
@@ -112,6 +114,6 @@ class Party:
         )
         scale = canvas.px(width) / photo.width
         shown = canvas.sprites.poses.get((photo, scale), lambda: smoothscale_by(photo, scale))
-        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[1] + (0, 20), share)
+        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[1] + (22, 20), share)
         canvas.panel(box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1)
         canvas.surface(shown, centre)

@@ -21,7 +21,7 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.model import Outline, Piece, Pose, Stack
 
-_GLOVE_MM = 34.0  # room for the hand, over the piece that is due
+_GLOVE_MM = 50.0  # room for the hand, over the piece that is due
 _SKY_MM = 40.0
 _MOVE_IN_S = 0.4
 _PUFF_S = 0.5

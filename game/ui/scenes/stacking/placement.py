@@ -18,7 +18,8 @@ class Placement:
     def __init__(
         self, stage: Stage, view: Stacking, seat: Seat, pieces: Pieces, name: str, seen: Sighting
     ) -> None:
-        self._view, self._pieces = view, pieces
+        self.has_felled = False
+        self._view, self._pieces, self._sounds = view, pieces, stage.sounds
         self._site = self._site_before = Site(view)
         self._real: RealHand | None = None
         piece = self._site.piece(name, Pose(0, 0))
@@ -57,4 +58,7 @@ class Placement:
         del self._pieces.poses[piece.name]
         if real.has_disturbed:
             self._site = Site(self._view, real.standing)
+            if not self.has_felled and real.has_felled:
+                self.has_felled = True
+                self._sounds.play("oops")
         return real.piece.pose
