@@ -1,5 +1,5 @@
 # One more storm is allowed, and Rosalie need not be stacked.
-format: 1
+format: 2
 game: stacking
 name: easy
 tiles: {white_cloud: 4, blue_cloud: 4, unicorn: 3, crystal: 5}

@@ -1,5 +1,5 @@
 # A short game with no storms, so it cannot be lost. A piece that falls is tried again.
-format: 1
+format: 2
 game: stacking
 name: first-game
 tiles: {white_cloud: 2, blue_cloud: 2, unicorn: 4, crystal: 4}

@@ -1,5 +1,5 @@
 # The second storm ends it, and the hand wobbles.
-format: 1
+format: 2
 game: stacking
 name: hard
 tiles: {white_cloud: 4, blue_cloud: 4, unicorn: 3, crystal: 5}

@@ -1,5 +1,5 @@
 # The game as it comes in the box.
-format: 1
+format: 2
 game: stacking
 name: standard
 tiles: {white_cloud: 4, blue_cloud: 4, unicorn: 3, crystal: 5}
