@@ -4,8 +4,8 @@ name: log-pile
 idea: nesting
 ground: {left: -63, right: 63}
 pieces:
-  - {box: [12, 28], at: [-57, 14], fixed: true}
-  - {box: [12, 28], at: [57, 14], fixed: true}
+  - {box: [12, 22], at: [-57, 11], fixed: true}
+  - {box: [12, 22], at: [57, 11], fixed: true}
 supply:
   - {name: left, circle: {radius: 22}}
   - {name: right, circle: {radius: 22}}
