@@ -11,6 +11,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
@@ -18,6 +19,7 @@ from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
+from cloudcastle.game.ui.scenes.menu.title import Title
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.setup import SetupScene
@@ -31,7 +33,6 @@ CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)
 CARD_GAP = 30
 GAMES_A_PAGE = 3
-TITLE_SIZE = 78
 
 
 class Pastime(NamedTuple):
@@ -71,11 +72,22 @@ class MenuScene(Scene):
         super().__init__(stage)
         self._pager = Pager(GAMES_A_PAGE)
         self._unfinished = _unfinished_games(stage)
+        self.title = Title(stage)
+
+    @property
+    def moving(self) -> bool:
+        return self.title.moving
 
     def words(self) -> str:
         return say("menu.choose")
 
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Press):
+            self.title.poke(intent.at)
+        return False
+
     def update(self, dt: float) -> None:
+        self.title.update(dt)
         self.stage.user.collect_old_wins()
 
     def back(self) -> None:
@@ -84,7 +96,7 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
         draw_sky(canvas, area.bottom - 125)
-        self._draw_title(canvas, Vector2(area.centerx, area.centery - 318))
+        self.title.draw(canvas, Vector2(area.centerx, area.centery - 318))
         names = self._pager.shown(list(GAMES))
         centres = widgets.row((area.centerx, area.centery - 56), len(names), CARD.x + CARD_GAP)
         for name, centre in zip(names, centres, strict=True):
@@ -102,17 +114,6 @@ class MenuScene(Scene):
             switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
             # Not in the corner, where a second click on any Back button would land.
             widgets.button(canvas, "quit", (208, 50), self.stage.quit)
-
-    def _draw_title(self, canvas: Canvas, centre: Vector2) -> None:
-        title = say("title")
-        half = canvas.text_size(title, TITLE_SIZE).x / 2
-        for turn in range(0, 360, 30):
-            canvas.text(
-                title, centre + Vector2(6, 0).rotate(turn), TITLE_SIZE, colour=palette.WHITE
-            )
-        canvas.text(title, centre, TITLE_SIZE)
-        canvas.picture("scenery/sun", centre + (half + 90, 0), 140)
-        canvas.picture("pieces/foal", centre - (half + 90, 0), 140, degrees=10)
 
     def _draw_card(self, canvas: Canvas, name: str, card: FRect) -> None:
         set_up = partial(self._set_up, name)
