@@ -145,6 +145,20 @@ def test_one_button_takes_it_into_the_game_the_lab_or_a_puzzle(easel, kind):
     assert easel.scene.solved_s is not None
 
 
+def test_pressing_the_heart_again_and_again_opens_no_card_that_comes_there(easel):
+    artist.draw_thing(easel, "square")
+    heart = easel.targets["keep-drawing"].area.center
+    easel.click(heart)
+    table = easel.scene
+    for _ in range(6):
+        easel.wait(0.3)
+        easel.click(heart)
+        assert "puzzles" not in easel.targets
+    easel.wait(1.2)
+    assert easel.scene is table
+    assert easel.targets["puzzles"].area.collidepoint(heart)
+
+
 def test_the_lab_builds_with_what_its_pencil_draws(window):
     window.pick("lab")
     window.pick("draw")

@@ -34,6 +34,8 @@ class Shelf:
         return drawing
 
     def draw(self, canvas: Canvas, centre: Vector2, show: Callable[[Drawing], object]) -> None:
+        if not self.drawings:
+            return
         area = box(centre, _SLOTS * _SLOT.x + 20, _SLOT.y + 16)
         canvas.panel(area)
         slots = widgets.row(centre, _SLOTS, _SLOT.x)

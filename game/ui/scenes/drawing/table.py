@@ -38,6 +38,7 @@ from cloudcastle.physics.errors import InputError
 _SITE = Vector2(820, 520)
 _CARD = Vector2(250, 190)
 _WAKING_SIZE, _HOP, _WIGGLE = 440, 40, 0.12
+_PAUSE_S = 1.0  # the cards come where the heart was, and she may still be pressing that
 
 
 def _site(area: FRect) -> FRect:
@@ -75,7 +76,7 @@ class TableScene(Scene):
         self.playground = Playground(drawing, stage, site)
         self._timeline = Timeline()
         self._timeline.add(self._waking())
-        self._woken = self._flown = 0.0
+        self._woken = self._flown = self._pressing_s = 0.0
         self._puzzle: Future[Path] | None = None
 
     @property
@@ -86,11 +87,10 @@ class TableScene(Scene):
         return say("drawing.alive" if self._flown < 1 else "drawing.play")
 
     def handle(self, intent: Intent) -> bool:
-        if self._flown == 1:
-            return self.playground.handle(intent)
-        if isinstance(intent, Press):
+        if isinstance(intent, Press) and (self._flown < 1 or self._pressing_s):
+            self._pressing_s = _PAUSE_S
             self._timeline.hurry()
-        return False
+        return self._flown == 1 and self.playground.handle(intent)
 
     def keep(self) -> None:
         self._behind.keep()
@@ -105,6 +105,7 @@ class TableScene(Scene):
         self._timeline.pace = self.stage.settings.speed
         self._timeline.update(dt)
         self.playground.update(dt)
+        self._pressing_s = max(0.0, self._pressing_s - dt)
 
     def _leave(self) -> None:
         self.stage.show(self._behind)
@@ -212,4 +213,5 @@ class TableScene(Scene):
         canvas.picture(picture, badge.center, crayon_art.width_to_fit(picture, 72, 72))
         scale = widgets.liveliness(canvas, name, cue)
         canvas.picture("buttons/play", card.move(-30, -26).bottomright, 76, scale=scale)
-        canvas.target(name, card, go, f"game.{name}", cue)
+        if not self._pressing_s:
+            canvas.target(name, card, go, f"game.{name}", cue)
