@@ -82,6 +82,16 @@ def test_a_piece_topples_off_the_edge_and_flies_home(window, home):
     assert ("piece", "cap") in window.targets
 
 
+def test_after_two_falls_in_a_row_the_helping_hand_shows_the_bulb(window, home):
+    bench = open_own(window, home)
+    for glows in (False, True):
+        player.drop(window, "cap", (58, 40))
+        assert window.targets["hint"].cue == glows
+    assert window.scene.gestures(window.app.canvas) == [(bench.layout.hint, None)]
+    player.drop(window, "post", (0, 60))
+    assert not window.targets["hint"].cue
+
+
 def test_the_hand_keeps_a_piece_over_nothing(window, home):
     bench = open_own(window, home)
     player.drop(window, "cap", (100, 40))

@@ -37,6 +37,7 @@ class Bench:
         self.pieces = PuzzlePieces(puzzle, layout, self.timeline, stage)
         self.hand: HeldPiece | None = None
         self.remark = ""
+        self.falls_in_a_row = 0
         self._stage, self._way = stage, hand
         self._history: list[Attempt] = []
 
@@ -116,7 +117,7 @@ class Bench:
         return Surroundings(camera, site, reach, obstacles, self.attempt.welcomes)
 
     def _return_to(self, attempt: Attempt) -> None:
-        self.attempt, self.remark = attempt, ""
+        self.attempt, self.remark, self.falls_in_a_row = attempt, "", 0
         self.put_back()
         self.timeline.add(self._tidy())
 
@@ -140,6 +141,7 @@ class Bench:
         yield from self.pieces.lower(name, settled.films[0])
         yield from self._settle(settled)
         self._go_on(after)
+        self.falls_in_a_row = self.falls_in_a_row + 1 if settled.fallen else 0
         if not settled.fallen:
             self._stage.sounds.play("safe")
 

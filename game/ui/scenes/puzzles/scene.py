@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.puzzles import Shake, StackAll, Tower
+from cloudcastle.game.puzzles import Shake, StackAll, Star, Tower
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
@@ -28,6 +28,7 @@ from cloudcastle.game.ui.widgets.sky import draw_sky
 
 _GOAL, _TICK, _ONWARDS = 108, 40, 124
 _MOST_TICKS = 24
+_FALLS_BEFORE_A_HINT = 2
 _STAR_FLIGHT_S = 1.0
 
 
@@ -75,6 +76,11 @@ class PuzzleScene(Scene):
         attempt = self.bench.attempt
         return not (attempt.supply or attempt.needs_shake or attempt.solved)
 
+    @property
+    def _needs_a_hint(self) -> bool:
+        """What stands may be in the way, and then the shelves are the wrong thing to point at."""
+        return self.bench.falls_in_a_row >= _FALLS_BEFORE_A_HINT and not self.bench.hand
+
     def gestures(self, canvas: Canvas) -> list[Gesture]:
         bench, cued = self.bench, super().gestures(canvas)
         camera, layout = bench.pieces.camera, bench.layout
@@ -83,11 +89,11 @@ class PuzzleScene(Scene):
         over = Vector2(
             layout.site.centerx, camera.to_screen((0, bench.attempt.obstacles.top)).y - 60
         )
+        bulb = [Gesture(layout.hint) for target in canvas.targets if target.key == "hint"]
         if bench.hand:
-            return [
-                Gesture(over),
-                *(Gesture(layout.hint) for t in canvas.targets if t.key == "hint"),
-            ]
+            return [Gesture(over), *bulb]
+        if bulb and self._needs_a_hint:
+            return bulb
         if bench.attempt.supply and self.solved_s is None:
             return [gesture._replace(drag_to=over) for gesture in cued]
         return cued
@@ -152,7 +158,8 @@ class PuzzleScene(Scene):
             alpha = min(1.0, 2 * self.solved_s)
             draw_trimmings(canvas, self.puzzle, bench.attempt.standing, camera, alpha)
         pieces.draw_standing(canvas, camera)
-        draw_goal(canvas, self.puzzle, camera)
+        if self.solved_s is None or not isinstance(self.puzzle.goal, Star):
+            draw_goal(canvas, self.puzzle, camera)
         if self.xray.on and not bench.busy:
             self.xray.draw(canvas, camera)
         pieces.draw_shelves(canvas, layout, bench.pick_up if self._is_open else None)
@@ -209,7 +216,7 @@ class PuzzleScene(Scene):
         )
         tool("again", layout.again, bench.start_over if is_open and not bench.is_at_start else None)
         if self.stage.settings.hints and self.puzzle.solution:
-            tool("hint", layout.hint, bench.hint if is_open else None)
+            tool("hint", layout.hint, bench.hint if is_open else None, cue=self._needs_a_hint)
         if bench.hand:
             places = layout.turn_left, layout.flip, layout.turn_right
             bench.hand.draw_buttons(canvas, places, TOOL)
@@ -226,7 +233,10 @@ class PuzzleScene(Scene):
         layout, following = self.bench.layout, self._walker.after(self.stone)
         particles.confetti(canvas, elapsed_s)
         share = 1.0 if canvas.calm else min(1.0, elapsed_s / _STAR_FLIGHT_S)
-        star = arc(layout.site.center, layout.portrait + (52, 14), share, 160)
+        goal, start = self.puzzle.goal, Vector2(layout.site.center)
+        if isinstance(goal, Star):
+            start = self.bench.pieces.camera.to_screen((goal.x, goal.y))
+        star = arc(start, layout.portrait + (52, 14), share, 160)
         canvas.picture("scenery/star", star, 160, scale=round(1 - 0.6 * share, 2))
         if following:
             go_on = partial(self._play, following)

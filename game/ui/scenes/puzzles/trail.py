@@ -165,7 +165,8 @@ class TrailScene(Scene):
     def _draw_path(self, canvas: Canvas, middle: Vector2, page: Page) -> None:
         width = round(canvas.area.width)
         beyond = math.ceil(width / _STEP - STONES_A_PAGE) / 2 + 1  # off the screen
-        first, last = -beyond if self.pager.page else 0, STONES_A_PAGE - 1 + beyond
+        begins = self.pager.page in (0, len(journey()))  # the garden has a path of its own
+        first, last = 0 if begins else -beyond, STONES_A_PAGE - 1 + beyond
         if page.land == LAST_LAND:
             last = STONES_A_PAGE - 1
         elif page is self._pages[-1]:
@@ -220,6 +221,6 @@ class TrailScene(Scene):
             if player == self.walker.player:
                 canvas.picture("buttons/yes", place + Vector2(_PORTRAIT * 0.36), _PORTRAIT * 0.44)
                 if due is not None:
-                    perch = due - Vector2(_STONE * 0.38) - (0, 8 * wave(canvas.time_s))
+                    perch = due - Vector2(_STONE * 0.47) - (0, 8 * wave(canvas.time_s))
                     share = 1.0 if canvas.calm else min(1.0, self._hopped_s / _HOP_S)
                     canvas.picture(picture, arc(place, perch, share, 120), _PORTRAIT)
