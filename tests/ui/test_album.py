@@ -160,3 +160,14 @@ def test_clicking_on_where_back_was_never_quits(window):
         window.wait(0.5)
         window.click(place)
     assert window.stage.running
+
+
+def test_one_solved_puzzle_shows_on_the_sticker_of_its_page(window):
+    user, puzzles = window.stage.user, journey()[0].puzzles
+    user.save_progress(user.progress.joined({"bunny": puzzles[1:2]}))
+    window.stage.jobs.flush()
+    window.pick("album")
+    assert ("sticker", "trail/0") in window.targets
+    (sticker,) = (sticker for sticker in items(window, Sticker) if any(sticker.steps))
+    assert sticker.steps == (False, True, False, False, False, False)
+    assert not sticker.won

@@ -15,7 +15,7 @@ from cloudcastle.game.ui.render.sprites import natural_size, svg_text
 from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS, ink_picture
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
-from cloudcastle.physics.ink import Ink
+from cloudcastle.physics.ink import Ink, parse_mark
 from cloudcastle.physics.model import Point
 
 PAINTS = dict(zip(COLOURS, palette.RAINBOW, strict=True))
@@ -35,6 +35,13 @@ def drawn_picture(drawing: Drawing) -> str:
     return centred_picture(
         drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "", drawing.shape.ink
     )
+
+
+@lru_cache(64)
+def unused_paints(drawing: Drawing) -> tuple[str, ...]:
+    """It stands out against these."""
+    used = {parse_mark(mark).crayon for mark in drawing.shape.ink} or {drawing.shape.colour}
+    return tuple(paint for name, paint in PAINTS.items() if name not in used)
 
 
 @lru_cache(256)

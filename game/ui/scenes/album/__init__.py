@@ -20,6 +20,7 @@ from cloudcastle.game.ui.scenes.album.stickers import Sticker, draw_sticker
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene, TableScene
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.photos import Photos
 from cloudcastle.game.ui.widgets.sky import draw_sky
@@ -51,7 +52,9 @@ class _Chapter(NamedTuple):
     @property
     def earned(self) -> int:
         return sum(
-            item.won if isinstance(item, Sticker) else not isinstance(item, _Blank)
+            item.won or any(item.steps)
+            if isinstance(item, Sticker)
+            else not isinstance(item, _Blank)
             for item in self.items
         )
 
@@ -62,6 +65,7 @@ class _Chapter(NamedTuple):
 
 class AlbumScene(Scene):
     music = "menu"
+    corner_buttons = 1
     subtitle_rise = 140
 
     def __init__(self, stage: Stage) -> None:
@@ -143,6 +147,7 @@ class AlbumScene(Scene):
         book = middle + (0, 32)
         draw_sky(canvas, canvas.area.bottom - 125)
         widgets.button(canvas, "back", (52, 50), self.back)
+        switch(canvas, self.stage, "muted", (canvas.area.right - 52, 50))
         if not self.chapters:
             return
         chapter = self.chapters[self._chapter]
@@ -151,7 +156,7 @@ class AlbumScene(Scene):
         draw_book(canvas, book, self.owner)
         cells = zip(self._shown(), places(book, chapter.rows), strict=False)
         for index, (item, cell) in enumerate(cells):
-            self._draw_item(canvas, item, cell, palette.RAINBOW[index % len(palette.RAINBOW)])
+            self._draw_item(canvas, item, cell, index)
         bottom = middle + (0, 350)
         self._draw_owners(canvas, bottom)
         self._pager.draw(canvas, widgets.row(bottom, 2, 820), len(chapter.items))
@@ -185,15 +190,18 @@ class AlbumScene(Scene):
             if name == self.owner:
                 canvas.picture("buttons/yes", place + Vector2(_PORTRAIT * 0.36), _PORTRAIT * 0.44)
 
-    def _draw_item(self, canvas: Canvas, item: _Item, cell: FRect, colour: str) -> None:
+    def _draw_item(self, canvas: Canvas, item: _Item, cell: FRect, index: int) -> None:
         match item:
             case Sticker():
+                colour = palette.RAINBOW[index % len(palette.RAINBOW)]
                 draw_sticker(canvas, item, cell, palette.mixed(colour, palette.WHITE, 0.3))
             case Photo(path=path):
                 self._photos.draw(canvas, item, cell, lit=canvas.pointed == path)
                 canvas.target(path, cell, partial(setattr, self, "_opened", item), "thing.photo")
             case Drawing(path=path):
                 picture, key = crayon_art.drawn_picture(item), ("drawing", path.name)
+                colours = crayon_art.unused_paints(item) or (palette.WHITE,)
+                colour = colours[index % len(colours)]
                 canvas.panel(cell, 12, palette.mixed(colour, palette.WHITE, 0.5), opacity=1)
                 width = crayon_art.width_to_fit(picture, *cell.inflate(-30, -30).size)
                 scale = widgets.liveliness(canvas, key, False)

@@ -25,6 +25,7 @@ _MASCOTS = {
     "white-unicorn": "white-unicorn/unicorn-free",
 }
 _FAINT = 0.45
+_STEP_DEGREES = 28
 
 
 class Sticker(NamedTuple):
@@ -34,6 +35,7 @@ class Sticker(NamedTuple):
     won: bool
     go: Callable[[], None]  # to where it is won
     stands: bool = False  # on the middle of its picture, as a castle does
+    steps: tuple[bool, ...] = ()  # towards it, and whether each is done
 
 
 def mascot(game: str) -> str:
@@ -54,9 +56,10 @@ def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
 
 def trail_stickers(stage: Stage, player: str) -> Iterator[Sticker]:
     for index, (land, puzzles) in enumerate(journey()):
-        won = all(stage.user.progress.has_solved(player, puzzle) for puzzle in puzzles)
+        solved = tuple(stage.user.progress.has_solved(player, puzzle) for puzzle in puzzles)
         go = partial(_walk, stage, player, index)
-        yield Sticker(f"trail/{index}", "game.puzzles", f"puzzles/emblem-{land}", won, go)
+        picture = f"puzzles/emblem-{land}"
+        yield Sticker(f"trail/{index}", "game.puzzles", picture, all(solved), go, steps=solved)
 
 
 def set_up(stage: Stage, player: str, game: str, level: str = "", **changes: object) -> None:
@@ -83,6 +86,12 @@ def draw_sticker(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> 
         canvas.picture("scenery/star", centre + corner.rotate(-90), 0.32 * size, degrees=-12)
     else:
         canvas.picture("buttons/play", centre + corner, 0.3 * size)
+        for index, done in enumerate(sticker.steps if any(sticker.steps) else ()):
+            on_rim = centre + Vector2(0, -0.43 * size).rotate(
+                _STEP_DEGREES * (index - (len(sticker.steps) - 1) / 2)
+            )
+            mark = "scenery/star" if done else svg.dot(palette.WHITE, palette.PURPLE)
+            canvas.picture(mark, on_rim, (0.22 if done else 0.1) * size)
     canvas.target(key, box(centre, size), sticker.go, sticker.label)
 
 
