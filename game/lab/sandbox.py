@@ -72,12 +72,13 @@ class Sandbox:
         """With a held piece back where it was."""
         return self._history[-1].build if self.held and not self._held_is_new else self.build
 
-    def take_new(self, kind: str) -> None:
+    def take_new(self, kind: str) -> Piece:
         self.put_away()
         self._remember()
         self.held, self._held_is_new = self.build.new_toy(kind, self.toys), True
+        return self.held.piece
 
-    def take(self, name: str) -> None:
+    def take(self, name: str) -> Piece:
         self.put_away()
         self._remember()
         self.held = next(t for t in self.build.toys if t.piece.name == name and not t.entry.fixed)
@@ -86,6 +87,7 @@ class Sandbox:
         if self._run:
             self._run.remove(name)
         self._edited()
+        return self.held.piece
 
     def push(self, piece: Piece, aim: Pose) -> Pose:
         """The real hand's piece is in the world, where it presses and knocks. Returns where."""

@@ -125,17 +125,13 @@ class Playground:
                 canvas.target(key, box(centre, *_SLOT), take, "lab.toy")
 
     def _take_new(self, kind: str, seen: Sighting) -> None:
-        self.sandbox.take_new(kind)
-        self._hold(seen)
+        self._hold(self.sandbox.take_new(kind), seen)
 
     def _take(self, piece: Piece) -> HeldPiece:
-        self.sandbox.take(piece.name)
-        return self._hold(self.camera.sight(piece.pose))
+        return self._hold(self.sandbox.take(piece.name), self.camera.sight(piece.pose))
 
-    def _hold(self, seen: Sighting) -> HeldPiece:
-        assert self.sandbox.held
+    def _hold(self, piece: Piece, seen: Sighting) -> HeldPiece:
         self._sounds.play("pick")
-        piece = self.sandbox.held.piece
         self.hand = HeldPiece(self._stage, piece, seen, Hand.FREE, self._surroundings)
         return self.hand
 

@@ -204,16 +204,12 @@ class LabScene(Scene):
             if "notice.lab-full" not in self.stage.notices:
                 self.stage.notices.append("notice.lab-full")
         else:
-            self.sandbox.take_new(kind)
-            self._hold(seen)
+            self._hold(self.sandbox.take_new(kind), seen)
 
     def _take(self, piece: Piece) -> HeldPiece:
-        self.sandbox.take(piece.name)
-        return self._hold(self.camera.sight(piece.pose))
+        return self._hold(self.sandbox.take(piece.name), self.camera.sight(piece.pose))
 
-    def _hold(self, seen: Sighting) -> HeldPiece:
-        assert self.sandbox.held
-        piece = self.sandbox.held.piece
+    def _hold(self, piece: Piece, seen: Sighting) -> HeldPiece:
         self.stage.sounds.play("pick")
         self._pieces.feelings.react([piece.name], Mood.GIGGLE, 0.7)
         self._obstacles = self.sandbox.obstacles()
