@@ -1,37 +1,23 @@
 """Builds dist/Cloudcastle, which plays on a double click where no Python is installed.
 
-Any Python from 3.11 runs this. The bundle is for the system that builds it.
+Any Python from 3.11 runs this. The bundle is for the system that builds it. On Windows it
+also makes an installer, if NSIS is there.
 """
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import installer
 from installs import HERE, new_environment, run
 from notices import gathered
 
 NAME = "Cloudcastle"
 SOURCE = ("pyproject.toml", "README.md", "LICENSE", "game", "physics", "assets", "levels")
 ICON, ICON_PX = "stacking/tile-unicorn", 1024
-# Libraries mention these, but the game never uses them. Readline is also GPL.
-LEFT_OUT = ("_ssl", "pkg_resources", "readline", "setuptools", "ssl", "tkinter", "unittest")
-
-ENTRY = """\
-import multiprocessing
-import os
-import sys
-
-for stream in ("stdout", "stderr"):  # a windowed program on Windows has neither
-    if getattr(sys, stream) is None:
-        setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))
-multiprocessing.freeze_support()
-
-from cloudcastle.game.cli import main
-
-main()
-"""
 
 
 def draw_icons(folder: Path) -> None:
@@ -48,36 +34,45 @@ def draw_icons(folder: Path) -> None:
 
 
 def freeze(work: Path) -> None:
-    """Runs in an environment that holds only the game and the `bundle` extra."""
+    """Makes `work/bundle`, in an environment that holds only the game and the `bundle` extra."""
     from PyInstaller.__main__ import run as pyinstaller
 
+    os.chdir(work)
     draw_icons(work)
-    entry = work / "start.py"
-    entry.write_text(ENTRY, encoding="utf-8")
-    on_mac = sys.platform == "darwin"
     pyinstaller(
-        [
-            *(str(entry), f"--name={NAME}", "--windowed", "--noupx", "--log-level=WARN"),
-            *(f"--{place}path={work / place}" for place in ("dist", "work", "spec")),
-            f"--icon={work / ('icon.icns' if on_mac else 'icon.ico')}",
-            "--copy-metadata=cloudcastle",
-            *(f"--collect-submodules=cloudcastle.{code}" for code in ("game", "physics")),
-            *(f"--collect-data=cloudcastle.{data}" for data in ("assets", "levels")),
-            *(f"--hidden-import=cloudcastle.{data}" for data in ("assets", "levels")),
-            *(f"--exclude-module={module}" for module in LEFT_OUT),
-        ]
+        [str(HERE / "bundle.spec"), "--log-level=WARN", "--workpath=work", "--distpath=dist"]
     )
-    bundle = HERE.parent / "dist" / NAME
-    if bundle.exists():
-        shutil.rmtree(bundle)
-    made, place = (f"{NAME}.app", bundle / f"{NAME}.app") if on_mac else (NAME, bundle)
-    shutil.copytree(work / "dist" / made, place, symlinks=True)
-    shutil.copy(work / "icon.png", bundle)
-    (bundle / "LICENCES.txt").write_text(gathered(work / "work" / NAME), encoding="utf-8")
-    print(bundle)
+    bundle = work / "bundle"
+    if sys.platform == "darwin":
+        bundle.mkdir()
+        (work / "dist" / f"{NAME}.app").rename(bundle / f"{NAME}.app")
+    else:
+        (work / "dist" / NAME).rename(bundle)
+    if sys.platform == "win32":  # a console tries .com before .exe
+        (bundle / "console.exe").rename(bundle / "cloudcastle.com")
+    shutil.copy("icon.ico" if sys.platform == "win32" else "icon.png", bundle)
+    (bundle / "LICENCES.txt").write_text(gathered(work / "work" / "bundle"), encoding="utf-8")
+
+
+def publish(made: Path, place: Path) -> None:
+    """Whatever fails, `place` is the whole of the old bundle or of the new."""
+    place.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=place.parent) as beside:
+        new, old = Path(beside, "new"), Path(beside, "old")
+        shutil.copytree(made, new, symlinks=True)
+        try:
+            if place.exists():
+                place.rename(old)
+            new.rename(place)
+        finally:
+            if old.exists() and not place.exists():
+                old.rename(place)
 
 
 def build() -> None:
+    if (libraries := Path(sys.base_prefix, "Library", "bin")).is_dir():  # conda's, on Windows
+        os.environ["PATH"] = os.pathsep.join([sys.base_prefix, str(libraries), os.environ["PATH"]])
+    os.environ.pop("PYTHONPATH", None)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         source = work / "source"  # a copy, since a stale build/ brings deleted modules back
@@ -87,7 +82,12 @@ def build() -> None:
         python = new_environment(sys.executable, work / "venv")
         pins = HERE / "constraints.txt"
         run(python, "-m", "pip", "install", "--no-compile", "-c", pins, f"{source}[bundle]")
-        sys.exit(subprocess.run([python, HERE / "bundle.py", "--freeze", work]).returncode)
+        if status := subprocess.run([python, HERE / "bundle.py", "--freeze", work]).returncode:
+            sys.exit(status)
+        publish(work / "bundle", installer.BUNDLE)
+    print(installer.BUNDLE)
+    if sys.platform == "win32":
+        print(installer.make(installer.BUNDLE) if installer.makensis() else installer.NO_NSIS)
 
 
 if __name__ == "__main__":

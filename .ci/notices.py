@@ -1,6 +1,8 @@
 """Gathers the licence notices of whatever PyInstaller put in a bundle."""
 
 import ast
+import json
+import os
 import platform
 import re
 import shutil
@@ -9,10 +11,11 @@ import sys
 import sysconfig
 from collections.abc import Iterator
 from importlib import metadata
+from itertools import product
 from pathlib import Path
 
 NOTICE = re.compile(r"licen[cs]e|copying|notice|lgpl|^ofl", re.IGNORECASE)
-NO_TEXT = (".ogg", ".py", ".pyc", ".svg")
+NO_TEXT = (".docx", ".ogg", ".py", ".pyc", ".rtf", ".svg")
 PREFACE = """\
 Cloudcastle and the libraries that come with it
 
@@ -33,10 +36,13 @@ def gathered(work: Path) -> str:
         for _, source, kind in ast.literal_eval(_text(work / table))[-1]
         if source and kind != "SYMLINK"
     }
+    if unknown := sorted(map(str, filter(_has_no_known_origin, bundled))):
+        sys.exit(f"no notice is known for: {', '.join(unknown)}")
     notices = [
         *_packages(bundled),
         ("Inside pygame-ce", _text(Path(__file__).with_name("pygame-libraries.txt"))),
         _python(),
+        *_conda_packages(bundled),
         *_debian_libraries(bundled),
     ]
     rule = "=" * 78
@@ -48,6 +54,13 @@ def gathered(work: Path) -> str:
 
 def _text(path: Path) -> str:
     return path.read_text(encoding="utf-8", errors="replace")
+
+
+def _has_no_known_origin(path: Path) -> bool:
+    """As for a library of some other program, which PyInstaller found on the PATH."""
+    homes = (sys.prefix, sys.base_prefix, "/usr/lib", os.environ.get("SYSTEMROOT", sys.prefix))
+    is_library = not {".dll", ".dylib", ".so"}.isdisjoint(map(str.lower, path.suffixes))
+    return is_library and not any(path.is_relative_to(Path(home).resolve()) for home in homes)
 
 
 def _packages(bundled: set[Path]) -> Iterator[Notice]:
@@ -67,10 +80,26 @@ def _packages(bundled: set[Path]) -> Iterator[Notice]:
 
 
 def _python() -> Notice:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).is_file():
+    folders = sysconfig.get_path("stdlib"), sys.base_prefix
+    for folder, name in product(folders, ("LICENSE.txt", "LICENSE_PYTHON.txt")):
+        if (path := Path(folder, name)).is_file():
             return f"Python {platform.python_version()}", _text(path)
     sys.exit("this Python has no LICENSE.txt to put in the bundle")
+
+
+def _conda_packages(bundled: set[Path]) -> Iterator[Notice]:
+    """Conda's Python has its libraries in packages of their own, with notices in conda's cache."""
+    base = Path(sys.base_prefix).resolve()
+    for record in sorted(base.glob("conda-meta/*.json")):
+        package = json.loads(_text(record))
+        if package["name"] == "python" or bundled.isdisjoint(base / f for f in package["files"]):
+            continue
+        title = f"{package['name']} {package['version']}"
+        folder = base / package.get("extracted_package_dir", "") / "info" / "licenses"
+        paths = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() not in NO_TEXT)
+        if not (texts := [_text(path) for path in paths if path.is_file()]):
+            sys.exit(f"{title} is in the bundle, but has no notice in {folder}: install it again")
+        yield title, "\n".join(texts)
 
 
 def _debian_libraries(bundled: set[Path]) -> Iterator[Notice]:
