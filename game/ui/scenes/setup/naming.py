@@ -56,7 +56,9 @@ class NamingScene(Scene):
         canvas.panel(field, 40, palette.WHITE, palette.GOLD, opacity=1)
         widgets.portrait(canvas, self._seat, (field.left - 84, field.centery), 132)
         cursor = "_" if len(self.name) < LONGEST_NAME else ""
-        canvas.text(widgets.legible(self.name) + cursor, field.center, 56, field.width - 40, lines=1)
+        canvas.text(
+            widgets.legible(self.name) + cursor, field.center, 56, field.width - 40, lines=1
+        )
         erase = self._erase if self.name else None
         beside = field.right + 72, field.centery
         widgets.button(canvas, "erase", beside, erase, size=92, repeats=Repeats.ON_EACH_CLICK)
