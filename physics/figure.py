@@ -14,6 +14,7 @@ _Point = tuple[float, float]
 SVG_MARK = "<!-- drawn by Cloudcastle -->"  # such a file may be replaced by a later picture
 INK, BLUE, ALARM, LOAD = "#4b3869", "#3157c9", "#d81e5b", "#c2570c"
 _PAINTS = ("#f7a8c4", "#fbdf85", "#9fdd9b", "#a6cff7", "#b7a2ea")
+_ARROW = -0.06j, 0.64 - 0.06j, 0.64 - 0.18j, 1, 0.64 + 0.18j, 0.64 + 0.06j, 0.06j
 _WIDTH, _HEIGHT = 800, 450  # the least page, in its own units
 
 
@@ -48,11 +49,13 @@ class Figure:
 
     def piece(self, name: str, corners: Sequence[_Point], centre: _Point, radius: float) -> None:
         paint = _PAINTS[zlib.crc32(name.encode(errors="replace")) % len(_PAINTS)]
-        style, title = f'fill="{paint}" stroke="{INK}"', f"<title>{_as_text(name)}</title>"
+        style = f'fill="{paint}" stroke="{INK}"'
+        self._parts.append(f"<g><title>{_as_text(name)}</title>")
         if radius:
-            self._circle(centre, radius * self._scale, style, title)
+            self._circle(centre, radius * self._scale, style)
         else:
-            self._polygon(corners, style, title)
+            self._polygon(corners, style)
+        self._parts.append("</g>")
 
     def highlight(self, corners: Sequence[_Point]) -> None:
         self._polygon(corners, f'fill="none" stroke="{ALARM}" stroke-width="3"')
@@ -72,12 +75,10 @@ class Figure:
         self._parts.append(f'<polyline points="{ends}" {style}/>')
 
     def arrow(self, tail: _Point, way: _Point, length: float, colour: str = BLUE) -> None:
-        x, y = self._at(tail)
-        degrees = -math.degrees(math.atan2(way[1], way[0]))
-        self._parts.append(
-            f'<path d="M0 -6H64V-18L100 0L64 18V6H0Z" fill="{colour}" stroke="#fff" transform='
-            f'"translate({x:.2f} {y:.2f}) rotate({degrees:.1f}) scale({length / 100:.3f})"/>'
-        )
+        reach = complex(*way) / math.hypot(*way) * length / self._scale
+        corners = (complex(*tail) + reach * corner for corner in _ARROW)
+        style = f'fill="{colour}" stroke="#fff" stroke-width="{length / 60:.2f}"'
+        self._polygon([(corner.real, corner.imag) for corner in corners], style)
 
     def load(self, point: _Point, newtons: _Point) -> None:
         if size := math.hypot(*newtons):
@@ -116,7 +117,7 @@ class Figure:
         lines = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self._size_px[0]}" '
             f'height="{self._size_px[1]}" viewBox="0 0 {width:.1f} {height:.1f}" '
-            'font-family="sans-serif" stroke-linejoin="round">',
+            'font-family="sans-serif" stroke="none" stroke-linejoin="round">',
             SVG_MARK,
             f'<rect width="{width:.1f}" height="{height:.1f}" fill="#f1f7fe"/>',
             *self._parts,
@@ -132,13 +133,13 @@ class Figure:
     def _spelled(self, points: Sequence[_Point]) -> str:
         return " ".join("{:.2f},{:.2f}".format(*self._at(point)) for point in points)
 
-    def _polygon(self, corners: Sequence[_Point], style: str, inside: str = "") -> None:
-        self._parts.append(f'<polygon points="{self._spelled(corners)}" {style}>{inside}</polygon>')
+    def _polygon(self, corners: Sequence[_Point], style: str) -> None:
+        self._parts.append(f'<polygon points="{self._spelled(corners)}" {style}/>')
 
-    def _circle(self, centre: _Point, radius: float, style: str, inside: str = "") -> None:
+    def _circle(self, centre: _Point, radius: float, style: str) -> None:
         x, y = self._at(centre)
         place = f'cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"'
-        self._parts.append(f"<circle {place} {style}>{inside}</circle>")
+        self._parts.append(f"<circle {place} {style}/>")
 
 
 def round_down(amount: float) -> float:
