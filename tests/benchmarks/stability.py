@@ -20,7 +20,7 @@ from cloudcastle.physics.tester.case import Case
 from cloudcastle.physics.tester.stability import check_stack
 from support.columns import margin_mm, random_column, stack_of, tower, wall
 
-BOX2D_BEST = {"hz": 480, "substeps": 16, "contact_hz": 240}  # from --search
+BOX2D_TUNED = {"substeps": 16, "contact_hz": 240}  # from --search
 
 
 def verdict_alone(boxes):
@@ -82,7 +82,8 @@ def main():
         return
     score("pymunk, defaults", pymunk_defaults, columns)
     score("Box2D v3, defaults", box2d, columns)
-    score("Box2D v3, best", partial(box2d, **BOX2D_BEST), columns)
+    for hz in (480, 960):
+        score(f"Box2D v3, tuned, {hz} Hz", partial(box2d, hz=hz, **BOX2D_TUNED), columns)
     score("Cloudcastle, `equilibrium` alone", statics_alone, columns)
     score("Cloudcastle, `--method statics`", statics_report, columns)
     score("Cloudcastle, `stands` alone", verdict_alone, columns)

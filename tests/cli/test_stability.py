@@ -13,7 +13,9 @@ from PIL import Image
 
 from cloudcastle import physics
 from cloudcastle.game.catalog import GAMES
+from cloudcastle.game.cli.stack_trials import survivors
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.physics.tester.stability import Options, StackTest
 
 QUICK = ("--trials", 0)
 KEYS = "file stands fallen max_shift_mm equilibrium tilt_deg weakest failure survival verdict"
@@ -209,3 +211,11 @@ def test_a_gif_shows_the_fall(cloudcastle):
     cloudcastle("stability", "falls", "--picture", "a.gif", "--size", "320x200", *QUICK)
     with Image.open("a.gif") as film:
         assert (film.size, film.n_frames > 20) == ((320, 200), True)
+
+
+def test_long_trials_are_announced_and_shared_out_without_changing_the_answer(capsys):
+    stack = physics.load_stack("harmonic-overhang")
+    test = StackTest(stack, Options(8, 1.0, 3, 0.5, False, 2.0, "both", False))
+    stood = survivors(test, processes=2, first_run_s=60, verdict="It stands.")
+    assert stood / 8 == physics.check_stack(stack, trials=8, seed=3).survival
+    assert "It stands. The shaken copies will take about 4 minutes" in capsys.readouterr().err
