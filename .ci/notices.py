@@ -95,11 +95,12 @@ def _conda_packages(bundled: set[Path]) -> Iterator[Notice]:
         if package["name"] == "python" or bundled.isdisjoint(base / f for f in package["files"]):
             continue
         title = f"{package['name']} {package['version']}"
-        folder = base / package.get("extracted_package_dir", "") / "info" / "licenses"
-        paths = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() not in NO_TEXT)
-        if not (texts := [_text(path) for path in paths if path.is_file()]):
-            sys.exit(f"{title} is in the bundle, but has no notice in {folder}: install it again")
-        yield title, "\n".join(texts)
+        info = base / package.get("extracted_package_dir", "") / "info"
+        if not info.is_dir():
+            sys.exit(f"{title} is in the bundle, but no longer in conda's cache: install it again")
+        paths = (path for path in sorted(info.glob("licenses/**/*")) if path.is_file())
+        texts = [_text(path) for path in paths if path.suffix.lower() not in NO_TEXT]
+        yield title, "\n".join(texts) or f"Licence: {package['license']}"  # SQLite has no file
 
 
 def _debian_libraries(bundled: set[Path]) -> Iterator[Notice]:
