@@ -19,6 +19,7 @@ _CURVE_STEPS = 8
 _MOUTHS = (0, -102), (0, -90), (28, -90), (-28, -90)  # from the last space; the first with room
 _CASTLE_WISH = -140, -30  # from the volcano
 _PATH_ROOM = 17
+_SPOTS_AT_ONCE = 40  # small arrays are quicker, as they need no fresh memory
 _SQUEEZE = 10  # a landmark may overlap this much of another's room
 
 
@@ -51,9 +52,9 @@ class Sites:
             shapely.LineString([tuple(at) for part in loop for at in part]) for loop in self.loops
         )
         paths = (
-            Vector2(line.interpolate(far).coords[0])
+            Vector2(*at)
             for line in lines
-            for far in range(0, int(line.length), 26)
+            for at in shapely.get_coordinates(line.interpolate(np.arange(0, int(line.length), 26)))
         )
         self._taken += [(at, _PATH_ROOM) for at in paths]
         self.castle_scale = next((one for one in (1, 0.8) if self._has_room(78 * one)), 0.6)
@@ -64,8 +65,11 @@ class Sites:
     def room_at(self, spots: Points) -> Points:
         """How far each is from all that is taken."""
         taken = np.array([(*at, radius) for at, radius in self._taken])
-        across, down = spots[:, :1] - taken[:, 0], spots[:, 1:] - taken[:, 1]
-        return np.asarray((np.sqrt(across**2 + down**2) - taken[:, 2]).min(axis=1))
+        rooms = []
+        for some in np.array_split(spots, len(spots) // _SPOTS_AT_ONCE + 1):
+            across, down = some[:, :1] - taken[:, 0], some[:, 1:] - taken[:, 1]
+            rooms.append((np.sqrt(across**2 + down**2) - taken[:, 2]).min(axis=1))
+        return np.concatenate(rooms)
 
     def _has_room(self, radius: float) -> bool:
         site = self._roomiest(self.inner[-1], _CASTLE_WISH, radius)

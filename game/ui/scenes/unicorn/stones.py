@@ -58,19 +58,25 @@ def _pebble(path: int, degrees: int) -> str:
     return svg.document(22, 22, f'<g transform="rotate({degrees})">{body}{gleam}</g>')
 
 
-@lru_cache(64)
-def _stone(top: str, side: str, shape: int) -> str:
+@lru_cache(_SHAPES)
+def _outlines(shape: int) -> tuple[str, str]:
+    """The points of a whole stone, and of its top."""
     chips = Random(shape)
     corners = (Vector2(chips.uniform(29, 34), 0).rotate(n * 360 / 7 + 20 * shape) for n in range(7))
     face = shapely.Polygon([(x, 0.8 * y - 4) for x, y in corners]).buffer(-13).buffer(13)
     outline = shapely.get_coordinates(face)
-    body = shapely.MultiPoint([*outline, *(outline + (0, 9))]).convex_hull
+    body = shapely.convex_hull(shapely.multipoints([*outline, *(outline + (0, 9))]))
+    return svg.spelled(shapely.get_coordinates(body).tolist()), svg.spelled(outline.tolist())
+
+
+@lru_cache(64)
+def _stone(top: str, side: str, shape: int) -> str:
+    body, face = _outlines(shape)
     edge = f'stroke="{palette.INK}" stroke-linejoin="round"'
     return svg.document(
         72,
         72,
         f'<ellipse cy="14" rx="34" ry="20" fill="{palette.INK}" fill-opacity="0.16"/>'
-        f'<polygon points="{svg.spelled(shapely.get_coordinates(body).tolist())}" fill="{side}" '
-        f'{edge} stroke-width="2.2"/><polygon points="{svg.spelled(outline.tolist())}" '
-        f'fill="{top}" {edge} stroke-width="1.4"/>',
+        f'<polygon points="{body}" fill="{side}" {edge} stroke-width="2.2"/>'
+        f'<polygon points="{face}" fill="{top}" {edge} stroke-width="1.4"/>',
     )
