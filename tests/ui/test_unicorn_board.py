@@ -7,6 +7,7 @@ import pytest
 from pygame import Vector2
 from shapely import Point
 
+from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll
 from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
 from cloudcastle.game.ui.render.canvas import box
@@ -42,9 +43,23 @@ def test_every_reachable_space_glows_and_can_be_hit(window):
 
 def test_the_idle_hand_and_the_bubbles_show_only_the_treasures_that_she_lacks(window):
     table = walking(window, 5, Princess("northwest-start", (COIN, WINGS)))
-    assert advised(window) == {Move("southeast-fountain"), Move("southwest-fountain")}
+    assert advised(window) <= {Move("southeast-fountain"), Move("southwest-fountain")}
     prizes = {way.action.to: way.prize for way in ways.ways(table.view, table.options)}
     assert (prizes["southeast-fountain"], prizes["northwest-fountain"]) == (GEM, None)
+
+
+@pytest.mark.parametrize("treasures", [(), (COIN,), (COIN, WINGS), (COIN, WINGS, GEM)])
+def test_of_equal_moves_the_idle_hand_shows_the_one_to_the_wish_on_her_panel(window, treasures):
+    table = walking(window, 5, Princess("northwest-start", treasures))
+    assert advised(window) == {Move(STANDARD.kingdom.fountains[goal(table.view, 0)])}
+
+
+@pytest.mark.parametrize("space", [*STANDARD.kingdom.fountains.values(), "volcano"])
+def test_a_try_is_offered_beside_her_pawn(space):
+    area = tray.clear_area(LAYOUT, Race(space).state, 140, 158, by_her_pawn=True)
+    pawn = box(PLACES[space] - (0, 24), 56, 78)
+    assert not area.colliderect(pawn)
+    assert area.colliderect(pawn.inflate(80, 80))
 
 
 def test_footprints_count_a_tunnels_two_mouths_as_one_step():

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from cloudcastle.game.bots.unicorn.simple import sensible
 from cloudcastle.game.protocol import Action, Roll, Seat
+from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.moves import Move, MoveTroll, TrySkill
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
 from cloudcastle.game.ui import widgets
@@ -32,6 +33,9 @@ class Choices:
         self._trolls = sorted({one.troll for one in options if isinstance(one, MoveTroll)})
         self.troll = self._trolls[0] if len(self._trolls) == 1 else None  # the one who is to move
         self._advised = sensible(view, options) if pick else []
+        # Of equally good moves, the hand and the footprints keep to the wish on her panel.
+        wished = [way.action for way in self._ways if way.towards is goal(view, view.seat)]
+        self._shown = [one for one in self._advised if one in wished] or self._advised
 
     @property
     def awaits_a_troll(self) -> bool:
@@ -42,7 +46,7 @@ class Choices:
         if self.awaits_a_troll:
             trolls = {one.troll for one in self._advised if isinstance(one, MoveTroll)}
             return [("troll", troll) for troll in trolls]
-        return [key_of(option) for option in self._advised]
+        return [key_of(option) for option in self._shown]
 
     def drop(self, layout: Layout, at: Vector2) -> None:
         """A pawn or a troll has been dragged here."""
@@ -86,7 +90,7 @@ class Choices:
     def _in_view(self, canvas: Canvas, hint: Action | None) -> ways.Way | None:
         """Under the pointer, or else a good one, since a finger points at nothing."""
         offered: dict[Hashable, ways.Way] = {way.action: way for way in self._offered}
-        wanted = canvas.pointed, hint, *(() if self._trolls else self._advised)
+        wanted = canvas.pointed, hint, *(() if self._trolls else self._shown)
         return next((offered[key] for key in wanted if key in offered), None)
 
     def _draw_troll_target(self, canvas: Canvas, troll: int, place: Vector2) -> None:

@@ -23,21 +23,29 @@ _STEPS_PANEL = 300, 104
 
 
 @lru_cache(4)
-def clear_area(layout: Layout, view: WhiteUnicorn, width: float, height: float) -> FRect:
+def clear_area(
+    layout: Layout, view: WhiteUnicorn, width: float, height: float, by_her_pawn: bool = False
+) -> FRect:
     """Where a panel hides least: no troll, nor the volcano's mouth, and if it can no space."""
     kingdom = view.setup.kingdom
     sites = sites_for(layout, kingdom)
     precious = [(box(sites.mouth, 80, 60), 1000), (box(sites.crystal, 60, 80), 4)]
     precious += [(box(sites.places[name] - (0, 26), 64, 84), 1000) for name in view.trolls]
     precious += [(box(sites.places[name] - (0, 26), 64, 84), 60) for name in view.occupied]
-    precious += [
-        (box(at, 60), 1 if kingdom.depth[name] else 3) for name, at in sites.places.items()
-    ]
-    room = FRect((0, 0), layout.size)
-    areas = (
-        box(layout.on_map(at), width, height).clamp(room)
-        for at in product((0, 70, -70, 140, -140, 280, -280), (120, 80, 160, 40, 250, 0, -230))
-    )
+    precious += [(box(cave, 70), 20) for cave in sites.caves.values()]
+    if by_her_pawn:
+        pawn, left = sites.places[view.princess.space] - (0, 26), layout.panel(0).right
+        room = FRect(left, layout.horizon, layout.size.x - left, layout.size.y - layout.horizon)
+        aside, below = width / 2 + 44, height / 2 + 60
+        middles = [pawn + (x, y) for y in (0, -below, below) for x in (aside, -aside, 0)]
+    else:
+        precious += [
+            (box(at, 60), 1 if kingdom.depth[name] else 3) for name, at in sites.places.items()
+        ]
+        room = FRect((0, 0), layout.size)
+        spots = product((0, 70, -70, 140, -140, 280, -280), (120, 80, 160, 40, 250, 0, -230))
+        middles = [layout.on_map(at) for at in spots]
+    areas = (box(middle, width, height).clamp(room) for middle in middles)
     return min(areas, key=lambda area: sum(cost for one, cost in precious if area.colliderect(one)))
 
 
@@ -53,7 +61,8 @@ def draw_tray(
     if view.phase is Phase.FLY:  # a tray would hide the spaces
         places = [layout.die]
     else:
-        area = clear_area(layout, view, _ITEM_STEP * len(items) + 18, ITEM + 62)
+        by_her_pawn = any(isinstance(one, moves.TryDice | moves.Take) for one in items)
+        area = clear_area(layout, view, _ITEM_STEP * len(items) + 18, ITEM + 62, by_her_pawn)
         canvas.panel(area, opacity=1)
         places = widgets.row(area.center, len(items), _ITEM_STEP)
     for option, place in zip(items, places, strict=True):
