@@ -107,6 +107,16 @@ def test_the_close_up_counts_his_steps_to_the_gate(window):
         assert window.scene.board.story.close_up.steps_left == len(spaces_ahead(table.view))
 
 
+def test_he_uncovers_the_middle_of_the_tile_under_him_while_it_may_be_picked(window):
+    table = window.open_game("smashy", "first-game", die=(Face.STEP_2,))
+    play_until(window, at_a_flip)
+    window.wait(0.6)
+    board = window.scene.board
+    layout = board.layout(window.app.canvas)
+    aside = board.story.monster.centre(layout).x - layout.space(table.view.smashy).x
+    assert layout.tile / 2 < aside < layout.tile
+
+
 def miss_until_a_pair_is_known(window):
     table = window.open_game("smashy", "first-game", die=(Face.TAUNT,))
     kinds = table.session.state.kinds

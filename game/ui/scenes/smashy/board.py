@@ -89,7 +89,9 @@ class SmashyBoard(Board[Smashy]):
 
     def update(self, dt: float) -> None:
         tiles, monster = self.story.tiles, self.story.monster
-        monster.update(dt, any(tiles.spaces[tile] == monster.space for tile in tiles.turned))
+        under = {tile for tile, space in tiles.spaces.items() if space == monster.space}
+        picking = self.shown.phase not in (Phase.STARTER, Phase.ROLL)
+        monster.update(dt, not under.isdisjoint(tiles.turned), picking and bool(under))
         self.story.close_up.update(dt, tiles.spaces.values())
         has_no_tile = self.hint is not None and not isinstance(self.hint, moves.Flip)
         tiles.dull = self._seen if self.offers and has_no_tile else set()

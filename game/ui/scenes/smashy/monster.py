@@ -13,6 +13,7 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, approach, ea
 
 _SIZE_TILES = 1.22
 _POKED_S = 1.0
+_TO_THE_EDGE = 0.65  # of a step aside
 
 
 class Monster:
@@ -38,10 +39,10 @@ class Monster:
         if view.outcome:
             self.pose = "asleep" if view.outcome.won else "happy"
 
-    def update(self, dt: float, in_the_way: bool) -> None:
-        """He steps aside from a tile that is face up, so that it can be seen."""
+    def update(self, dt: float, hides_a_face: bool, hides_a_choice: bool) -> None:
+        """He steps off a tile that is face up, and to the edge of one that may be picked."""
         self._poked_s -= dt
-        self._wanted_aside = float(in_the_way)
+        self._wanted_aside = 1.0 if hides_a_face else _TO_THE_EDGE * hides_a_choice
         self._aside = approach(self._aside, self._wanted_aside, dt, 14, 0.02)
 
     def poke(self) -> None:
