@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from pygame import Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.stacking.state import Phase
+from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.widgets.coach import MOST_SPOKEN_NUDGES, NUDGE_AFTER_S
 from support.stacking_player import PLACING, open_game, play_until
 
@@ -53,10 +55,14 @@ def test_clicking_only_what_is_highlighted_finishes_the_game(window, game):
     whim = Random(2)
 
     def highlights():
-        return window.scene.gestures(window.app.canvas)
+        """The hand guesses no tile's partner, and then only the glow shows what may be picked."""
+        glowing = [Gesture(Vector2(cue.area.center)) for cue in window.cues]
+        return window.scene.gestures(window.app.canvas) or glowing
 
     def is_hinted():
         board = window.scene.board
+        if game != "stacking":
+            return board.hint
         return not board.holding or board.holding.hinted or board.remark  # or it was let go
 
     for _ in range(1500):
