@@ -52,7 +52,7 @@ def stacking(window):
         player.pick_up_a_piece(window)
         player.place_on_hint(window)
     holding = player.pick_up_a_piece(window)
-    window.move(player.on_screen(window, (70, holding.around.obstacles.top + 40)))
+    window.move(player.on_screen(window, (-20, holding.around.obstacles.top - 10)))
     window.wait(1)
 
 
@@ -134,7 +134,7 @@ def collapse(window, path):
         screen = window.app.canvas.screen
         whole = Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
         frames.append(whole.resize((800, 500), Image.Resampling.LANCZOS))
-    colours = frames[0].quantize(255)
+    colours = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_FRAME_S, loop=0)
 
