@@ -168,20 +168,23 @@ def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
     length_mm = round_down(130 / camera.units_a_mm)
     width = round(length_mm * camera.units_a_mm)
     middle = Vector2(left_end) + (width / 2, 0)
-    canvas.picture(_ruler(width), middle, width + 8)
-    canvas.text(say("figure.mm", length=length_mm), middle - (0, 22), 16)
+    plate = max(width, 60) + 16
+    canvas.picture(_ruler(width, plate), middle - (0, 11), plate)
+    canvas.text(say("figure.mm", length=length_mm), middle - (0, 21), 16)
 
 
 @lru_cache(64)
-def _ruler(width: int) -> str:
+def _ruler(width: int, plate: int) -> str:
     marks = "".join(
-        f"M{width * (step / 10 - 0.5):.1f} 4v{-6 if step % 5 else -11}" for step in range(11)
+        f"M{width * (step / 10 - 0.5):.1f} 15v{-6 if step % 5 else -11}" for step in range(11)
     )
-    path = f'<path d="M{-width / 2} 4h{width}{marks}" stroke-linecap="round" '
-    lines = (
-        f'{path}stroke="{ink}" stroke-width="{w}"/>' for ink, w in (("#fff", 5), (palette.INK, 2))
+    return svg.document(
+        plate,
+        46,
+        f'<rect x="{-plate / 2}" y="-23" width="{plate}" height="46" rx="6" fill="#fff"/>'
+        f'<path d="M{-width / 2} 15h{width}{marks}" stroke-linecap="round" '
+        f'stroke="{palette.INK}" stroke-width="2"/>',
     )
-    return svg.document(width + 8, 20, "".join(lines))
 
 
 def _draw_dots(canvas: Canvas, start: Vector2, end: Vector2, colour: str, step: float) -> None:
