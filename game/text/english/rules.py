@@ -29,5 +29,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.unicorn.cards": "A unicorn space gives you a helpful card.",
     "rules.unicorn.trolls": "Roll the troll, and you move the trolls.",
     "rules.unicorn.obstacles": "Coin, wings and gem open the way.",
+    "rules.unicorn.tunnels": "Go into one tunnel, and come out of the other.",
+    "rules.unicorn.tries": "After three misses, you may swap your cards for the treasure.",
+    "rules.unicorn.step-cards": "These cards give you more steps, or another roll.",
+    "rules.unicorn.fountain-card": "This card takes you to a fountain.",
+    "rules.unicorn.exchange-card": "With this card, you swap places.",
+    "rules.unicorn.safe-card": "This card keeps a troll away.",
     "rules.unicorn.win": "Drop the fireball into the volcano first, and you win!",
 }
