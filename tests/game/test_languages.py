@@ -94,7 +94,7 @@ def test_plurals_and_decimal_marks(code, count, words):
 
 def test_a_name_stays_as_it_was_typed():
     text.set_language("de")
-    assert say("play.bot", player="{n} 1.5") == "{n} 1.5 ist dran"
+    assert say("play.bot", player="{n} 1.5") == "Jetzt ist {n} 1.5 dran"
 
 
 def test_the_stability_figure_stays_english():

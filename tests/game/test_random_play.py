@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
+from shapely import Polygon
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.protocol import Actor, IllegalAction
@@ -69,7 +70,12 @@ def stacking_overlaps(state, option):
     if option.physical:
         site = Site(state)
         touching = site.lowered_from_above(site.outline(option.piece), Pose(0, 0))
-        for pose in (touching.moved(dy=-8), *(piece.pose for piece in site.standing)):
+        sunk, met = touching.moved(dy=-8), site.met_first(site.outline(option.piece), touching)
+        # A piece that only grazes another's side is past it after 8 mm.
+        shared = Polygon(site.piece(option.piece, sunk).points) & Polygon(met.points)
+        if shared.area > 5:
+            yield Place(option.piece, exact(sunk))
+        for pose in (piece.pose for piece in site.standing):
             yield Place(option.piece, exact(pose))
         yield option
 

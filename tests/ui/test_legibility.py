@@ -30,9 +30,11 @@ def in_every_language(*prefixes):
         text.set_language(code)
         for text_id, english in TEXTS.items():
             if text_id.startswith(prefixes) and text.is_translated(text_id):
-                gaps = {gap for _, gap, _, _ in Formatter().parse("".join(english)) if gap}
-                values = dict.fromkeys(gaps, "M" * LONGEST_NAME)
-                for count in (1, 2, 25) if "n" in gaps else (1,):
+                gaps = Formatter().parse("".join(english))
+                values = {
+                    gap: 88.8 if form else "M" * LONGEST_NAME for _, gap, form, _ in gaps if gap
+                }
+                for count in (1, 2, 25) if "n" in values else (1,):
                     yield say(text_id, **values | {"n": count})
 
 

@@ -64,9 +64,10 @@ def test_a_double_click_does_not_reach_the_next_screen(window):
     window.pick("stacking")
     window.wait(0.5)
     window.click(window.targets["back"].area.center)
-    assert window.app.canvas.target_at(Vector2(52, 50)).key == "quit"
-    window.press((52, 50))
-    assert window.stage.running
+    menu = window.scene
+    assert window.app.canvas.target_at(Vector2(52, 50)).key == "album"
+    window.click((52, 50))
+    assert window.scene is menu
 
 
 def test_pause_stops_the_animation_and_covers_the_table(window):
