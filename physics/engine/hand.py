@@ -67,9 +67,8 @@ class Obstacles:
         return self._things[self._first_contact(outline, pose)[1]]
 
     def drop(self, piece: Piece, *, gently: bool) -> Drop:
-        gap, met = self._first_contact(piece.outline, piece.pose)
-        start = piece.pose.moved(dy=-gap)
-        return Drop(piece.at(start) if gently else piece, start, self._roles[met] is Role.RIM)
+        start = self.lowered(piece.outline, piece.pose)
+        return Drop(piece.at(start) if gently else piece, start)
 
     def overlaps(self, outline: Outline, pose: Pose) -> bool:
         shape = shapely.polygons(outline.at(pose))

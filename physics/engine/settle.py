@@ -23,7 +23,6 @@ class Drop(NamedTuple):
 
     piece: Piece
     start: Pose
-    over_the_rim: bool = False  # the hand does not let go there
 
 
 @dataclass(frozen=True)

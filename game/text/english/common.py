@@ -57,7 +57,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "button.album": "Your album",
     "button.photo": "Take a photo",
     "level.own": "A level of our own",
-    "thing.drawing": "A drawing of our own",
     "thing.photo": "A photo",
     "setup.castle": "Which castle?",
     "setup.piece": "Blue clouds, or a piece that you drew?",
