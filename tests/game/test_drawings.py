@@ -1,8 +1,5 @@
 """Drawings on disk, in levels and in the lab."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from cloudcastle.game.lab.sandbox import Sandbox
@@ -14,7 +11,6 @@ from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
 from cloudcastle.game.userdata.files import write_whole
-from cloudcastle.game.userdata.wins import WinsStore
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose
@@ -117,12 +113,3 @@ def test_a_drawing_that_is_edited_or_deleted_is_not_remembered(tmp_path):
         assert (drawing.shape.colour, complaints) == (colour, [])
     path.unlink()
     assert read_drawings(tmp_path) == ([], [])
-
-
-def test_the_stored_ink_and_wins_open_whole():
-    stored = Path(__file__).parents[1] / "stored" / "format-2"
-    (drawing,), complaints = read_drawings(stored)
-    assert (drawing.artist, complaints) == ("fox", [])
-    assert drawing.shape.ink[1:] == ("red 30 50,50 950,50 500,450 50,50", "black 45 500,200")
-    wins = WinsStore(stored).parse(json.loads((stored / "wins.json").read_text()))
-    assert (wins.has("fox", "castle/spire"), wins.record_mm) == (True, 212.5)

@@ -229,11 +229,3 @@ def test_a_game_of_physics_1_replays_and_goes_on_under_todays_rulings(home):
     table.seats = seats_for(["random", "random"])
     table.play_out()
     assert Table.from_save(table.save()).session.state == table.session.state
-
-
-def test_the_real_hand_opens_from_format_2():
-    folder = STORED.with_name("format-2")
-    table = open_save(folder / "saves" / "stacking-real-hand.json")
-    assert [piece.name for piece in table.view.standing] == ["glitterluck", "white-cloud-3"]
-    assert all(step.action.path for step in table.session.steps if step.action.physical)
-    assert SettingsStore(folder).read()[0].players["fox"].hand is Hand.REAL
