@@ -1,7 +1,21 @@
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
 import pytest
 
 from cloudcastle.game import table
 from support.window import Window
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_rasterised_once():
+    """Each test opens a new window, which would spend a quarter of the test on the same SVG."""
+    load = pygame.image.load_sized_svg
+    once = lru_cache(3000)(lambda svg, size: load(BytesIO(svg), size))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load_sized_svg", lambda file, size: once(file.read(), size))
+        yield
 
 
 @pytest.fixture(autouse=True)
