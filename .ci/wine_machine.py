@@ -13,6 +13,7 @@ WINE, SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"  # where Debia
 ASSEMBLER, LINKER = "x86_64-w64-mingw32-as", "x86_64-w64-mingw32-ld"
 PYTHON = "3.11"
 
+_LONGEST_S = 1800  # the build takes minutes
 _OVERRIDES = (
     "mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=",  # no dialogs, no entries in Linux's menu
     "ucrtbase=n,b",
@@ -48,6 +49,8 @@ class Wine:
             self._fetch_python()
         self._quietly(SERVER, "-p").wait()
         self.start("wineboot", "-i").wait()
+        # Wine 8 says that it is Windows 7 but has Windows 10's pipes, which hangs Python's pools.
+        self.start("winecfg", "/v", "win10").wait()
         system = self._prefix / "drive_c" / "windows" / "system32"
         if not (system / "bcryptprimitives.dll").exists():
             self._fill_gaps(system)
@@ -68,6 +71,7 @@ class Wine:
             capture_output=True,
             text=True,
             errors="replace",
+            timeout=_LONGEST_S,
         )
         if done.returncode != status:
             sys.exit(f"status {done.returncode}: {' '.join(done.args)}\n{done.stdout}{done.stderr}")
