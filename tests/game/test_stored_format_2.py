@@ -57,6 +57,12 @@ def test_the_stack_opens_with_its_units_masses_drawing_and_load(home):
     assert borne == pytest.approx(sum(grams) * 0.00981 + 0.1, rel=1e-3)
 
 
+def test_the_drawings_shapes_keep_their_real_size(home):
+    areas_mm2 = [math.pi * 40**2 / 2, 20 * 10, math.pi * 12 * 8, 10 * 5]
+    masses = [piece.mass_g for piece in load_stack(home / "stacks" / "stack-2.yaml").pieces]
+    assert masses == pytest.approx([area * 10 * 0.72 / 1000 for area in areas_mm2], rel=2e-3)
+
+
 def test_the_labs_stack_opens_with_its_ball_and_ink(home):
     ball, drawn = left_behind(home)[0].stack.pieces
     assert (ball.outline.circle_mm, drawn.ink) == (15, ("red 30 50,50 950,50 500,450",))

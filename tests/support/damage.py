@@ -1,6 +1,7 @@
 """Damages a file at random: its bytes, or the values in it."""
 
 import json
+import re
 from copy import deepcopy
 
 import yaml
@@ -11,11 +12,17 @@ ODD_VALUES = (
     *("", " ", "no", "1,5", "-3", "\0", "\n", "\ud83d", "\N{UNICORN FACE}", "{0}%s", "x" * 3000),
     *([], {}, [[]], [None], [0, 0], {"": {}}),
 )
+ODD_WORDS = (
+    *("", "0", "-1", "7", "99", "1e-300", "1e9", "1e308", "1e999", "nan", "inf", "100%", "3em"),
+    *("M", "A", "z", "Q 1", "in", "none", "skewX", "#layer1", "#clone", "other.svg#a", "x" * 3000),
+)
 
 
 def damaged(data, suffix, whim):
-    if whim.random() < 0.2:
+    if suffix == ".png" or whim.random() < 0.2:
         return _with_damaged_bytes(data, whim)
+    if suffix == ".svg":
+        return _with_damaged_attributes(data, whim)
     content = json.loads(data) if suffix == ".json" else yaml.load(data, yaml.CSafeLoader)
     for _ in range(whim.choice((1, 1, 1, 2, 3))):
         _mutate(content, whim)
@@ -27,6 +34,16 @@ def _with_damaged_bytes(data, whim):
     end = start + whim.choice((0, 1, 1, 1, 8, len(data)))
     patches = b"", whim.randbytes(1), b"\0" * 8, b"9", b"-", b"\xed\xa0\xbd", data[start:end] * 2
     return data[:start] + whim.choice(patches) + data[end:]
+
+
+def _with_damaged_attributes(data, whim):
+    """Numbers, path commands, units and names, in XML that stays well formed."""
+    for _ in range(whim.choice((1, 1, 2, 3))):
+        start, end = whim.choice([m.span(1) for m in re.finditer(rb'="([^"]*)"', data)])
+        words = [word.span() for word in re.compile(rb"[-\d.]+|[#\w]+").finditer(data, start, end)]
+        start, end = whim.choice([(start, end), *words])
+        data = data[:start] + whim.choice(ODD_WORDS).encode() + data[end:]
+    return data
 
 
 def _keys(holder):

@@ -14,6 +14,7 @@ from cloudcastle.game.puzzles.proof import random_placement
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.text import set_language
+from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
@@ -28,10 +29,11 @@ from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
 from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.game.userdata.settings import SettingsStore
+from cloudcastle.game.userdata.wins import WinsStore
 from cloudcastle.physics import InputError
 from support.damage import damaged
 
-STORED = Path(__file__).parents[1] / "stored" / "format-1"
+STORED = Path(__file__).parents[1] / "stored"
 FILES = sorted(path.relative_to(STORED).as_posix() for path in STORED.rglob("*.*"))
 
 _ACTIONS = 6
@@ -43,20 +45,28 @@ def fuzz(window, name, seed):
     whim, home = Random(f"{name} {seed}"), window.stage.home
     window.stage.jobs.flush()
     shutil.rmtree(home, ignore_errors=True)
+    stored, name = STORED / name, name.partition("/")[2]
     (path := home / name).parent.mkdir(parents=True)
-    data = damaged((STORED / name).read_bytes(), path.suffix, whim)
+    if name.startswith("stacks"):  # with the drawings that they name
+        shutil.copytree(stored.parent, path.parent, dirs_exist_ok=True)
+    data = damaged(stored.read_bytes(), path.suffix, whim)
     if name.startswith("saves") and whim.random() < 0.5:
         data = _with_a_snapshot_that_checks_little(data)
     path.write_bytes(data)
     use = next(use for start, use in _USES.items() if name.startswith(start))
+    opened = _stack_that_names(path) if path.suffix == ".svg" else path
     try:
-        use(window, path)
+        use(window, opened)
     except InputError as refusal:
         words = str(refusal)
-        assert words.startswith(str(path)) and len(words) < _LONGEST_REFUSAL, words[:1000]
+        assert words.startswith(str(opened)) and len(words) < _LONGEST_REFUSAL, words[:1000]
         assert data in [file.read_bytes() for file in home.rglob(path.name)], "the file is lost"
         return False
     return True
+
+
+def _stack_that_names(drawing):
+    return next(one for one in drawing.parent.glob("*.yaml") if drawing.name in one.read_text())
 
 
 def _with_a_snapshot_that_checks_little(data):
@@ -154,7 +164,22 @@ def _progress(window, path):
     window.show(TrailScene(window.stage))
 
 
+def _wins(window, path):
+    window.stage.user.wins = _unless_refused(WinsStore(path.parent))
+    window.show(AlbumScene(window.stage))
+    window.pick(("chapter", "stacking"))
+
+
+def _photo(window, path):
+    window.show(AlbumScene(window.stage))
+    window.pick(("player", "fox"))
+    window.stage.jobs.flush()
+    window.wait(0.3)
+
+
 _USES = {
+    "wins": _wins,
+    "photos": _photo,
     "saves": _save,
     "levels/puzzle": _puzzle,
     "levels": _level,

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.protocol import Outcome, Tasks
+from cloudcastle.game.protocol import Hand, Outcome, Tasks
 from cloudcastle.game.rules.smashy.state import Face
 from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
+from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
@@ -92,6 +93,9 @@ def stacking(window):
     window.pick("back")
     window.show(KnockDownScene(window.stage, window.scene.table.view))
     yield "stacking-knock-down"
+    stacking_player.open_game(window, hand=Hand.REAL)
+    stacking_player.pick_up_a_piece(window)
+    yield "stacking-real-hand"
 
 
 def smashy(window):
@@ -118,8 +122,9 @@ def unicorn(window):
     unicorn_player.open_position(window, "northwest-start", phase=Phase.TROLLS, steps=10)
     window.pick(("troll", 0))
     yield "white-unicorn-trolls"
-    unicorn_player.open_task(window, Task.WINGS)
-    yield "white-unicorn-task"
+    for task in Task:
+        unicorn_player.open_task(window, task)
+        yield f"white-unicorn-{task}"
 
 
 def lab(window):
@@ -133,6 +138,10 @@ def lab(window):
         window.pick(card)
         yield f"lab-{card}"
         window.pick("back")
+    window.pick("hand")
+    window.pick(("toy", "cube"))
+    window.move(lab_player.on_screen(window, (0, 120)))
+    yield "lab-real-hand"
 
 
 def puzzles(window):
@@ -154,6 +163,9 @@ def drawing(window):
     yield "drawing-table"
     window.pick("draw")
     yield "drawing-kept"
+    window.show(AlbumScene(window.stage))
+    window.pick(("chapter", "drawings"))
+    yield "album-drawings"
 
 
 def parents(window):
