@@ -9,7 +9,7 @@ def lesson_of(balance: Balance, mechanism: Mechanism | None) -> Lesson | None:
     """None where the lever is not the story: an arch, a wedge, a sideways push."""
     if not (mechanism and mechanism.contact) or mechanism.contact[1] in mechanism.moving:
         return None
-    part = set(mechanism.moving)
+    part = _joined_to(mechanism.contact[0], set(mechanism.moving), balance)
     pieces = [balance.pieces[index] for index in part]
     if any(load.newtons[0] for piece in pieces for load in piece.loads):
         return None
@@ -25,3 +25,12 @@ def lesson_of(balance: Balance, mechanism: Mechanism | None) -> Lesson | None:
     lesson = Lesson((x, y), min(under), max(under))
     explains = mechanism.failure == "slide" or (lesson.margin_mm > -1e-6) == balance.holds
     return lesson if explains else None
+
+
+def _joined_to(first: int, moving: set[int], balance: Balance) -> set[int]:
+    """Stacks that stand apart may slide at the same tilt, but have no joint centre of mass."""
+    pairs = {(c.on, c.by) for c in balance.contacts if c.on in moving and c.by in moving}
+    part = {first}
+    while more := {one for pair in pairs if not part.isdisjoint(pair) for one in pair} - part:
+        part |= more
+    return part

@@ -10,6 +10,7 @@ import pytest
 
 from cloudcastle.game.puzzles import TRAIL, load_puzzle
 from cloudcastle.physics import InputError, build_stack, check_stack
+from cloudcastle.physics.tester.evidence import evidence_of
 
 SLIDES_DEG = math.degrees(math.atan(0.5))
 HOOK = [(0, 0), (2, 6), (40, 6), (45, -50), (65, -50), (55, 12)]
@@ -219,3 +220,11 @@ def test_each_puzzles_solution_stands_once_it_has_settled(name):
     placed = (puzzle.pieces[piece].at(pose) for piece, pose in puzzle.solution)
     stack = replace(puzzle.stack, pieces=(*puzzle.stack.pieces, *placed))
     assert check_stack(stack, trials=0, settle=True).verdict == "stands"
+
+
+def test_stacks_that_stand_apart_have_no_joint_centre_of_mass():
+    """Both slide at the same tilt. Each has its own centre 50 mm from its edges."""
+    apart = build_stack([{"box": (100, 10), "drop_at": x} for x in (-100, 100)])
+    report = check_stack(apart, trials=0)
+    assert report.moving == ("1", "2")
+    assert evidence_of(report).lesson.margin_mm == pytest.approx(50)
