@@ -108,6 +108,10 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
             won.move(pieces.camera.to_screen((x, unicorn.y)))
             won.wait(3)
         assert pieces.outlines["stardust"].travel(unicorn, pieces.poses["stardust"]) > 100
+        for piece in pieces.standing:
+            assert all(
+                won.app.canvas.area.collidepoint(pieces.camera.to_screen(at)) for at in piece.points
+            )
         won.pick("again")
         won.wait(1.5)
         assert pieces.poses["stardust"][:2] == pytest.approx(unicorn[:2], abs=1)

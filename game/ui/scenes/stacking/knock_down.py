@@ -3,7 +3,8 @@
 import math
 from dataclasses import replace
 
-from pygame import FRect, Vector2
+from pygame import Vector2
+from pygame.math import clamp
 
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.rules.stacking.state import Stacking
@@ -26,6 +27,8 @@ from cloudcastle.physics.model import Outline, Piece, Pose
 _RADIUS_MM = 22.0
 _NUDGE_MM = 30.0
 _LIFT_S = 0.12
+_BEYOND_MM = 110.0  # how far past the recess the ball goes, so that it drives nothing out of sight
+_LEAST_ZOOM, _ZOOM_A_S = 0.4, 0.9
 _BALL = Piece(
     "ball",
     Outline(tuple((x, y) for x, y in (Vector2(_RADIUS_MM, 0).rotate(15 * n) for n in range(24)))),
@@ -48,7 +51,8 @@ class KnockDownScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._timeline.playing or self.pieces.moving or not self._hand.is_still
+        busy = self._timeline.playing or self.pieces.moving or not self._hand.is_still
+        return busy or self.pieces.zoom != self._zoom_for_all
 
     def words(self) -> str:
         return say("stacking.knock-down")
@@ -74,13 +78,16 @@ class KnockDownScene(Scene):
                 )
             case _:
                 return False
-        reach = FRect(layout.site.left, 0, layout.xray.x + 250 - layout.site.left, layout.ground_y)
-        self._aim = Pose(*camera.to_world(FRect(wanted, (0, 0)).clamp(reach).topleft))
+        x, y = camera.to_world((wanted.x, clamp(wanted.y, 0, layout.ground_y)))
+        reach = self._site.castle.recess_width / 2 + _BEYOND_MM
+        self._aim = Pose(clamp(x, -reach, reach), y)
         return True
 
     def update(self, dt: float) -> None:
         self._timeline.update(dt)
         self.pieces.update(dt)
+        zoom, step = self.pieces.zoom, 1 if self.stage.settings.reduced_motion else _ZOOM_A_S * dt
+        self.pieces.zoom = clamp(self._zoom_for_all, zoom - step, zoom + step)
         self.pieces.feelings.watched = self.pieces.camera.sight(self._hand.piece.pose).centre
         if self._timeline.playing:
             return
@@ -110,6 +117,16 @@ class KnockDownScene(Scene):
             canvas, "again", again, self._build_again if can_rebuild else None, size=84, cue=True
         )
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
+
+    @property
+    def _zoom_for_all(self) -> float:
+        """The view draws back, so that she sees every piece land."""
+        pieces = self.pieces
+        camera, table = pieces.camera, pieces.layout.site
+        room = min(camera.origin.x - table.left, pieces.layout.right - camera.origin.x)
+        spread_mm = max((abs(p.pose.x) + p.outline.radius for p in pieces.standing), default=1)
+        fitting = room / spread_mm * pieces.zoom / camera.units_a_mm
+        return clamp(math.floor(10 * fitting) / 10, _LEAST_ZOOM, 1)
 
     def _freeing(self, dt: float) -> Pose | None:
         """A ball that is wedged on its way is lifted for a moment, which tips what holds it."""

@@ -47,7 +47,7 @@ class Layout:
     def __init__(self, width: float, height: float) -> None:
         used = min(width, _WIDEST)
         left = (width - used) / 2
-        self.ground_y = height - 112
+        self.right, self.ground_y = left + used, height - 112
         self.site = FRect(left, 0, used - _SUPPLY_COLUMN, self.ground_y + 20)  # of the near view
         self.middle = FRect(
             left + _CIRCLE_COLUMN, 0, self.site.width - _CIRCLE_COLUMN, self.site.height

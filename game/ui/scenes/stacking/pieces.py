@@ -77,7 +77,7 @@ class Pieces(PieceSet[Layout]):
         self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
         self.near, self._height_mm = self._view_for(view)
-        self.indoors = False
+        self.zoom, self.indoors = 1.0, False
         self._rosalie_is_due = view.phase is Phase.ROSALIE
         self._puffs: list[
             tuple[Vector2, float]
@@ -90,7 +90,8 @@ class Pieces(PieceSet[Layout]):
 
     @property
     def camera(self) -> Camera:
-        return self.layout.camera(self._castle.recess_width, self._height_mm, self.near)
+        usual = self.layout.camera(self._castle.recess_width, self._height_mm, self.near)
+        return Camera(usual.origin, usual.units_a_mm * self.zoom)
 
     def update(self, dt: float) -> None:
         self.feelings.update(dt)
