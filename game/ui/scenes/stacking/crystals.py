@@ -18,10 +18,10 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc
 
 _CRYSTAL = 54
 _IN_DISH = 0.68  # their scale there
-_HEAP = [  # where each lies in the dish, bottom layer first
-    Vector2(24 * (index - (count - 1) / 2), -26 - 12 * layer)
-    for layer, count in enumerate((4, 3, 2, 1))
-    for index in range(count)
+_HEAP = [  # where each lies in the dish, bottom layer first and from the middle out
+    Vector2(across, -22 - 12 * layer)
+    for layer, row in enumerate(((-12, 12, -34, 34), (0, -24, 24), (-12, 12), (0,)))
+    for across in row
 ]
 
 
@@ -88,6 +88,7 @@ class Crystals:
                 canvas.picture("stacking/crystal", place, _CRYSTAL)
 
     def draw_dish(self, canvas: Canvas, layout: Layout) -> None:
+        canvas.picture("stacking/dish-inside", layout.dish, 124)
         for offset in reversed(_HEAP[: self._in_dish]):
             canvas.picture("stacking/crystal", layout.dish + offset, _CRYSTAL, scale=_IN_DISH)
         canvas.picture("stacking/dish", layout.dish, 124)
