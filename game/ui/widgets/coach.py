@@ -8,7 +8,7 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import ease, hump
-from cloudcastle.game.ui.widgets.glove import glove
+from cloudcastle.game.ui.widgets.glove import glove, turn_for
 
 FIRST_TIME_AFTER_S = 0.8
 NUDGE_AFTER_S = 10.0
@@ -62,7 +62,8 @@ class Coach:
             widgets.pointing_hand(canvas, gesture.press)
             return
         share = self._shown_s / _GESTURE_S % 1
-        fingertip = gesture.press + _COMES_FROM * (1 - ease(share / 0.25))
+        turn = turn_for(canvas, gesture.press)
+        fingertip = gesture.press + _COMES_FROM.rotate(turn) * (1 - ease(share / 0.25))
         if gesture.drag_to is not None:
             fingertip = fingertip.lerp(gesture.drag_to, ease((share - 0.45) / 0.35))
         tap = min(1.0, max(0.0, (share - 0.27) / 0.25))
@@ -72,7 +73,7 @@ class Coach:
                 ripple, gesture.press, 102, scale=round(0.3 + 0.7 * tap, 1), alpha=2 - 2 * tap
             )
         fade = min(share, 1 - share) / 0.1
-        glove(canvas, fingertip, scale=round(1 - 0.15 * hump(tap), 2), alpha=fade)
+        glove(canvas, fingertip, turn, scale=round(1 - 0.15 * hump(tap), 2), alpha=fade)
 
     @property
     def _is_new(self) -> bool:
