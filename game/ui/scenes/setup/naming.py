@@ -55,15 +55,17 @@ class NamingScene(Scene):
         field = box(middle - (0, 232), *_FIELD)
         canvas.panel(field, 40, palette.WHITE, palette.GOLD, opacity=1)
         widgets.portrait(canvas, self._seat, (field.left - 84, field.centery), 132)
-        cursor = "_" if len(self.name) < LONGEST_NAME else ""
-        canvas.text(
-            widgets.legible(self.name) + cursor, field.center, 56, field.width - 40, lines=1
-        )
+        canvas.text(self._with_cursor(), field.center, 56, field.width - 40, lines=1)
         erase = self._erase if self.name else None
         beside = field.right + 72, field.centery
         widgets.button(canvas, "erase", beside, erase, size=92, repeats=Repeats.ON_EACH_CLICK)
         self._draw_keys(canvas, middle + (0, 40))
         widgets.button(canvas, "yes", middle + (0, 312), self._finish, size=120, cue=True)
+
+    def _with_cursor(self) -> str:
+        name, cursor = widgets.legible(self.name), "_" if len(self.name) < LONGEST_NAME else ""
+        grows_leftwards = name and unicodedata.bidirectional(name[0]) in ("R", "AL")
+        return cursor + name if grows_leftwards else name + cursor
 
     def _draw_keys(self, canvas: Canvas, centre: Vector2) -> None:
         letters = say("parents.alphabet") + "-"
