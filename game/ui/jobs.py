@@ -25,6 +25,7 @@ _PATIENCE_S = 0.3  # at the close, with work whose result nobody will see
 class Jobs:
     def __init__(self, home: Path, cannot_save: Callable[[], None]) -> None:
         self._cannot_save = cannot_save
+        self.write_error: BaseException | None = None  # of the last write
         self._log_failure = partial(log_failure, home)
         self.thinker = Thinker(self._log_failure)  # for bots and hints
         self._examiner = Thinker(self._log_failure)
@@ -89,7 +90,8 @@ class Jobs:
         for job in [job for job in self._writing if job.done()]:
             self._writing.remove(job)
             self._photos.pop(job, None)
-            if job.exception():
+            self.write_error = job.exception()
+            if self.write_error:
                 self._cannot_save()
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 It lasts the run even where it cannot be saved.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -12,13 +12,14 @@ from pathlib import Path
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.table import CHARACTERS
+from cloudcastle.game.table import CHARACTERS, Table
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
 from cloudcastle.game.userdata.drawings import Drawing, read_drawings
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
+from cloudcastle.game.userdata.saves import SaveSlot
 from cloudcastle.game.userdata.settings import SettingsStore
-from cloudcastle.game.userdata.wins import Wins, WinsStore, wins_in_saves
+from cloudcastle.game.userdata.wins import Wins, WinsStore, wins_in_saves, wins_of
 
 
 class UserData:
@@ -34,6 +35,7 @@ class UserData:
         if damaged:
             notices.append("notice.damaged-wins")
         self._old_wins: Future[Wins] | None = None
+        self._last_games: dict[str, tuple[Table, SaveSlot, Future[None]]] = {}
         self._unsaved_drawings: dict[Path, Drawing] = {}
         self._lab: Sandbox | None = None
         self._saved_lab: Build | None = None
@@ -103,6 +105,23 @@ class UserData:
             self.add_wins(self._old_wins.result())
         return done
 
+    def slot_for(self, table: Table, continued: Path | None) -> SaveSlot:
+        known = (slot for one, slot, _ in self._last_games.values() if one is table)
+        return next(known, None) or SaveSlot(self._home, table, continued)
+
+    def save_game(self, table: Table, slot: SaveSlot) -> None:
+        save = table.save()
+        self._last_games[table.game.name] = table, slot, self._jobs.save(partial(slot.write, save))
+        self.add_wins(wins_of(save))
+
+    def unsaved_games(self) -> dict[str, tuple[Table, Path]]:
+        """The last of each game, if it is unfinished and its last move is not on the disk."""
+        return {
+            name: (table, slot.path)
+            for name, (table, slot, writing) in self._last_games.items()
+            if writing.exception() and not table.is_over
+        }
+
     def write_now(self, path: Path, content: Callable[[], str]) -> bool:
         """For a file that the player asks for, who is told each time that it fails."""
         writing = self._jobs.write(path, content)
@@ -113,9 +132,11 @@ class UserData:
 
     def drawings(self) -> list[Drawing]:
         """The newest first."""
+        return self.with_unsaved(read_drawings(self._home)[0])
+
+    def with_unsaved(self, saved: Iterable[Drawing]) -> list[Drawing]:
         unsaved = self._unsaved_drawings
-        saved = (drawing for drawing in read_drawings(self._home)[0] if drawing.path not in unsaved)
-        return [*reversed(unsaved.values()), *saved]
+        return [*reversed(unsaved.values()), *(one for one in saved if one.path not in unsaved)]
 
     def keep_drawing(self, drawing: Drawing) -> None:
         self._unsaved_drawings[drawing.path] = drawing

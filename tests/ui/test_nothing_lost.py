@@ -11,6 +11,7 @@ import pytest
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata import files
@@ -90,6 +91,29 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(window, stag
     assert SettingsStore(home).read()[0].kiosk
 
 
+def test_a_game_that_cannot_be_saved_goes_on_from_the_menu_in_its_one_file(window, stage, home):
+    window.show(continued(stage))
+    with pytest.MonkeyPatch.context() as patch:
+        fill_the_disk(patch)
+        played = act(window.scene)
+        stage.go_home()
+        window.pick(("smashy", "continue"))
+        assert len(window.scene.table.session.steps) == played
+    assert [act(window.scene)] == saved_logs(home)
+
+
+def test_the_parents_corner_says_why_saving_fails_while_it_does(window, home):
+    with pytest.MonkeyPatch.context() as patch:
+        fill_the_disk(patch)
+        window.stage.user.write_now(home / "a.yaml", str)
+        window.show(ParentsScene(window.stage))
+    assert window.stage.notices[0].endswith(f"{home / 'a.yaml'}: {os.strerror(errno.ENOSPC)}")
+    window.stage.notices.clear()
+    window.stage.user.write_now(home / "a.yaml", str)
+    window.show(ParentsScene(window.stage))
+    assert not window.stage.notices
+
+
 def test_a_game_starts_in_a_home_that_cannot_be_made(window, home):
     with pytest.MonkeyPatch.context() as patch:
         make_read_only(patch)
@@ -124,6 +148,14 @@ def test_a_drawing_that_cannot_be_saved_stays_on_the_shelf_until_it_can(window, 
         window.pick("home")
         window.pick("drawing")
         assert ("drawing", "drawing-1.yaml") in window.targets
+        for key in ("home", "album"):
+            window.pick(key)
+        assert ("drawing", "drawing-1.yaml") in window.targets
+        for key in ("back", "stacking"):
+            window.pick(key)
+        assert "piece" in window.targets
+        for key in ("back", "drawing"):
+            window.pick(key)
     artist.draw_and_keep(window, artist.STAR)
     assert len(read_drawings(home)[0]) == 2
 

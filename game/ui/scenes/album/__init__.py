@@ -109,7 +109,8 @@ class AlbumScene(Scene):
         photos = [
             photo for photo in self._photos.listing.result() if photo.belongs_to(owner, CHARACTERS)
         ]
-        drawings = [one for one in self._drawings.result()[0] if one.belongs_to(owner)]
+        everyones = stage.user.with_unsaved(self._drawings.result()[0])
+        drawings = [one for one in everyones if one.belongs_to(owner)]
         build = _Blank("photo", "game.stacking", partial(stickers.set_up, stage, owner, "stacking"))
         draw = _Blank("draw", "button.draw", self._draw_another)
         castles = "album.castles" if photos else "album.no-castles"

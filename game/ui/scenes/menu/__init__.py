@@ -60,7 +60,7 @@ def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
             stage.notices.append("notice.damaged-save")
         if last.newer:
             stage.notices.once("notice.newer-save")
-    return unfinished
+    return unfinished | stage.user.unsaved_games()
 
 
 class MenuScene(Scene):

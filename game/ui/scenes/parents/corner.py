@@ -42,6 +42,9 @@ class ParentsScene(Scene):
         super().__init__(stage)
         self.behind: Scene = stage.scene
         self.page = PAGES[0](stage)
+        if isinstance(error := stage.jobs.write_error, OSError):
+            cause = f"{error.filename or stage.home}: {error.strerror}"
+            stage.notices.complain(f"{say('notice.cannot-save')} {cause}")
 
     @property
     def in_play(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple
 
 from pygame import FRect, Vector2
@@ -13,6 +12,7 @@ from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.user_data import UserData
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
 
@@ -72,7 +72,7 @@ class Board(Generic[StateT]):
         return None
 
     @staticmethod
-    def variations(home: Path) -> dict[str, list[Variation]]:
+    def variations(user: UserData) -> dict[str, list[Variation]]:
         """By what they vary. The first of each is what the built-in levels have."""
         return {}
 

@@ -17,8 +17,6 @@ from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, awaited
-from cloudcastle.game.userdata.saves import SaveSlot
-from cloudcastle.game.userdata.wins import wins_of
 
 
 def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
@@ -33,7 +31,7 @@ class LiveScene(PlayScene):
         self, stage: Stage, table: Table, board: type[Board[Any]], continued: Path | None = None
     ) -> None:
         super().__init__(stage, table, board)
-        self._slot = SaveSlot(stage.home, table, continued)
+        self._slot = stage.user.slot_for(table, continued)
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
         self._hint_wanted = False
@@ -125,6 +123,4 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        save = self.table.save()
-        self.stage.jobs.save(partial(self._slot.write, save))
-        self.stage.user.add_wins(wins_of(save))
+        self.stage.user.save_game(self.table, self._slot)

@@ -35,7 +35,7 @@ class SetupScene(Scene):
     def __init__(self, stage: Stage, game: Game, board: type[Board[Any]]) -> None:
         super().__init__(stage)
         self._game, self._board = game, board
-        self._variations = board.variations(stage.home)
+        self._variations = board.variations(stage.user)
         self._picked: dict[str, Variation] = {}
         self._row = LevelRow(stage, game, self._choose_level)
         self._level = self._row.level

@@ -1,7 +1,6 @@
 """The castles, and the drawn pieces, that the set-up screen offers."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -9,12 +8,13 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.scenes.play.board import Variation
 from cloudcastle.game.ui.stacks.crayon_art import drawn_picture, width_to_fit
-from cloudcastle.game.userdata.drawings import Drawing, read_drawings
+from cloudcastle.game.ui.user_data import UserData
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.outlines import named_castles
 
 
-def variations(home: Path) -> dict[str, list[Variation]]:
-    drawings, _ = read_drawings(home)
+def variations(user: UserData) -> dict[str, list[Variation]]:
+    drawings = user.drawings()
     castles = [
         Variation(f"ground.{name}", partial(_draw_castle, name), {"castle": name})
         for name in named_castles()
