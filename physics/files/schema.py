@@ -44,17 +44,20 @@ def fault(cause: str, *place: str | int) -> PydanticCustomError:
 
 
 def quoted(value: object) -> str:
-    text = repr(value)
+    return shortened(repr(value))
+
+
+def shortened(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     choices = list(known)
     close = difflib.get_close_matches(str(given)[:100].lower(), choices, n=1)
-    listed = ", ".join(choices[:_MOST_LISTED])
+    listed = ", ".join(map(shortened, choices[:_MOST_LISTED]))
     if len(choices) > _MOST_LISTED:
         listed += f" and {len(choices) - _MOST_LISTED} more"
-    advice = f"did you mean {close[0]!r}?" if close else f"choose from {listed}"
+    advice = f"did you mean {quoted(close[0])}?" if close else f"choose from {listed}"
     return f"unknown {what} {quoted(given)}; {advice}"
 
 

@@ -13,7 +13,7 @@ import shapely
 
 from cloudcastle.physics.files.document import MOST_BYTES, MOST_DEPTH, MOST_VALUES
 from cloudcastle.physics.files.polygons import FURTHEST_MM, THINNEST_MM
-from cloudcastle.physics.files.schema import fault, quoted, unknown
+from cloudcastle.physics.files.schema import fault, quoted, shortened, unknown
 from cloudcastle.physics.model import TOUCH_MM, Point, Points, centroid
 
 _FLAT_MM = 0.003  # a curve strays this far from its chords, if there are corners enough
@@ -83,7 +83,7 @@ def _outline(data: bytes, wanted: str, most_corners: int) -> tuple[Point, ...]:
     if not found:
         raise _Refusal(unknown("id", wanted, dict.fromkeys(i for ids, _ in shapes for i in ids)))
     if len(found) > 1:
-        ids = ", ".join(str(shape.id) for shape in found[:6] if shape.id)
+        ids = ", ".join(shortened(shape.id) for shape in found[:6] if shape.id)
         holder = f"{called} holds" if wanted else "holds"
         raise _Refusal(f"{holder} {len(found):,} shapes; after `#`, give the id of one ({ids})")
     called = quoted(wanted or found[0].id) if wanted or found[0].id else called

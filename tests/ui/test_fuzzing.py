@@ -17,4 +17,5 @@ def test_a_refusal_is_short_however_long_the_key_or_many_the_choices(tmp_path):
     with pytest.raises(InputError, match="unknown key") as refusal:
         load_stack(path)
     assert len(str(refusal.value)) < len(str(path)) + 250
+    assert len(unknown("id", "roof", ["x" * 3000])) < 100
     assert unknown("space", "?", map(str, range(120))).endswith("18, 19 and 100 more")
