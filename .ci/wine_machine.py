@@ -35,6 +35,7 @@ class Wine:
             "HOME": str(work),
             "USER": "family",
             "DISPLAY": os.environ["DISPLAY"],
+            "XAUTHORITY": os.environ.get("XAUTHORITY", ""),  # xvfb-run's display asks for it
             "LANG": "C.UTF-8",
             "SDL_AUDIODRIVER": "dummy",
             "WINEPREFIX": str(self._prefix),
