@@ -7,7 +7,7 @@ from cloudcastle.physics.tester.statics import Balance
 
 def lesson_of(balance: Balance, mechanism: Mechanism | None) -> Lesson | None:
     """None where the lever is not the story: an arch, a wedge, a sideways push."""
-    if not (mechanism and mechanism.contact) or mechanism.contact[1] in mechanism.moving:
+    if not (mechanism and mechanism.contact) or mechanism.bends:
         return None
     part = _joined_to(mechanism.contact[0], set(mechanism.moving), balance)
     pieces = [balance.pieces[index] for index in part]

@@ -27,6 +27,7 @@ _MOST_ITERATIONS = 60
 _LEAST_BLOCK = 90  # smaller blocks cost more in calls than they save
 _STILL = 0.01  # of the largest movement
 _TIE = 0.99
+_BENT = 0.25  # of the movement at the contact that fails most
 _SLACK = 1e-4  # of a piece's weight
 
 
@@ -40,6 +41,7 @@ class Mechanism:
     contact: tuple[int, int] | None
     point: Point | None  # the hinge, or the middle of the slip
     fixed_name: str = GROUND  # of the contact's second, where that is FIXED
+    bends: bool = False  # what moves also hinges or slips within itself
 
 
 def even_forces(balance: Balance) -> tuple[ContactForce, ...]:
@@ -108,7 +110,8 @@ def mechanism_at(balance: Balance, limit: Limit) -> Mechanism:
     nearest = min(under, key=lambda contact: math.dist(contact.point, (x, y)), default=None)
     failure: Failure = "slide" if slides else "tip"
     name = nearest.fixed_name if nearest else GROUND
-    return Mechanism(weakest, moving, failure, (mover, other), (x, y), name)
+    bends = any(entry[0] >= _BENT * most and entry[2] in moving for entry in failing)
+    return Mechanism(weakest, moving, failure, (mover, other), (x, y), name, bends)
 
 
 def first_of_ties(balance: Balance, amounts: dict[int, float]) -> int:

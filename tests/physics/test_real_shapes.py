@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cloudcastle.game.puzzles import TRAIL, load_puzzle
-from cloudcastle.physics import InputError, build_stack, check_stack
+from cloudcastle.physics import InputError, build_stack, check_stack, load_stack
 from cloudcastle.physics.tester.evidence import evidence_of
 
 SLIDES_DEG = math.degrees(math.atan(0.5))
@@ -228,3 +228,7 @@ def test_stacks_that_stand_apart_have_no_joint_centre_of_mass():
     report = check_stack(apart, trials=0)
     assert report.moving == ("1", "2")
     assert evidence_of(report).lesson.margin_mm == pytest.approx(50)
+
+
+def test_an_arch_is_not_explained_by_the_lever():
+    assert evidence_of(check_stack(load_stack("arch"), trials=0)).lesson is None
