@@ -59,7 +59,7 @@ def stacking(window):
 def xray(window):
     board = window.scene.board
     window.pick("xray")
-    window.move(player.on_screen(window, (15, board.holding.around.obstacles.top + 36)))
+    window.move(player.on_screen(window, (-30, board.holding.around.obstacles.top - 30)))
     window.wait(1)
     window.until(lambda: not board.castle_xray.xray.busy)
 
