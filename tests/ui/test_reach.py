@@ -12,9 +12,11 @@ from support.tour import LEGS, tour
 
 
 def after(window, key, events):
-    """Where these events take the focus from there. No frame passes, so the screen stays."""
+    """Where these events take the focus from there. No time passes, so the screen stays."""
     controls = window.app.controls
     controls.focus.key = key
+    if "task" in window.targets:  # its card lets go of the arrows once it sees the focus leave
+        window.frame(dt=0)
     controls.take(events, window.app.time_s, in_sight=True)
     return controls.focus.key
 

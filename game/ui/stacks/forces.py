@@ -160,7 +160,7 @@ def draw_lesson(canvas: Canvas, lesson: Lesson, camera: Camera) -> None:
     margin = say("figure.mm", length=round(lesson.margin_mm, 1) + 0.0).replace(
         "-", "\N{MINUS SIGN}"
     )
-    _draw_tag(canvas, margin, (foot + edge) / 2 + (0, 42), colour)
+    _draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour)
 
 
 def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
