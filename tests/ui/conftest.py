@@ -1,10 +1,11 @@
+import multiprocessing
 from functools import lru_cache
 from io import BytesIO
 
 import pygame
 import pytest
 
-from cloudcastle.game import table
+from cloudcastle.game import table, workers
 from support.window import Window
 
 
@@ -16,6 +17,15 @@ def pictures_rasterised_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pygame.image, "load_sized_svg", lambda file, size: once(file.read(), size))
         yield
+
+
+@pytest.fixture(autouse=True)
+def workers_that_start_quickly(monkeypatch):
+    """A spawned one imports for a second. The commands and the real window still spawn theirs."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        server = multiprocessing.get_context("forkserver")
+        server.set_forkserver_preload(["cloudcastle.game.catalog", "cloudcastle.game.referee.xray"])
+        monkeypatch.setattr(workers, "_SPAWN", server)
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from datetime import datetime
 import pygame
 import pytest
 
+from cloudcastle.game.table import seats_for
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.bedtime import ENDING_S, LAB_GRACE_S
@@ -55,11 +56,12 @@ def test_goodnight_comes_on_time_outlasts_a_restart_and_ends_by_morning(set_cloc
 
 @pytest.mark.parametrize("again", [False, True])
 def test_the_game_in_play_is_finished_and_no_other_begins(window, set_clock, again):
-    table = window.open_game("smashy", "first-game", bots=("child",))
+    table = window.open_game("smashy", "first-game")
     window.pick("pause")
     set_timer(window, 0)
     window.wait(LAB_GRACE_S + 20, dt=10)
     assert window.scene.table is table
+    table.seats, window.scene.board.offers = seats_for(["child"]), ()
     table.play_out()
     window.scene.show((), None)
     window.pick("play")
