@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -179,16 +179,22 @@ def _one_of(contacts: list[Contact]) -> Contact | None:
 
 def unsupported(count: int, contacts: Sequence[Contact]) -> list[int]:
     """The pieces that no chain of contacts joins to the ground."""
+    held = joined_to(FIXED, contacts)
+    return [index for index in range(count) if index not in held]
+
+
+def joined_to(first: int, contacts: Iterable[Contact]) -> set[int]:
+    """With `first`, all that a chain of these contacts reaches from it."""
     touching = defaultdict(list)
     for contact in contacts:
         touching[contact.by].append(contact.on)
         touching[contact.on].append(contact.by)
-    joined, waiting = {FIXED}, [FIXED]
+    joined, waiting = {first}, [first]
     while waiting:
         reached = set(touching[waiting.pop()]) - joined
         joined |= reached
         waiting += reached
-    return [index for index in range(count) if index not in joined]
+    return joined
 
 
 def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:

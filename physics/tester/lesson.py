@@ -1,5 +1,6 @@
 """The law of the lever, for the part of a stack that gives way."""
 
+from cloudcastle.physics.tester.contacts import joined_to
 from cloudcastle.physics.tester.mechanism import Mechanism
 from cloudcastle.physics.tester.report import Lesson
 from cloudcastle.physics.tester.statics import Balance
@@ -9,7 +10,10 @@ def lesson_of(balance: Balance, mechanism: Mechanism | None) -> Lesson | None:
     """None where the lever is not the story: an arch, a wedge, a sideways push."""
     if not (mechanism and mechanism.contact) or mechanism.bends:
         return None
-    part = _joined_to(mechanism.contact[0], set(mechanism.moving), balance)
+    # Stacks that stand apart may slide at the same tilt, but have no joint centre of mass.
+    moving = set(mechanism.moving)
+    within = (contact for contact in balance.contacts if {contact.on, contact.by} <= moving)
+    part = joined_to(mechanism.contact[0], within)
     pieces = [balance.pieces[index] for index in part]
     if any(load.newtons[0] for piece in pieces for load in piece.loads):
         return None
@@ -25,12 +29,3 @@ def lesson_of(balance: Balance, mechanism: Mechanism | None) -> Lesson | None:
     lesson = Lesson((x, y), min(under), max(under))
     explains = mechanism.failure == "slide" or (lesson.margin_mm > -1e-6) == balance.holds
     return lesson if explains else None
-
-
-def _joined_to(first: int, moving: set[int], balance: Balance) -> set[int]:
-    """Stacks that stand apart may slide at the same tilt, but have no joint centre of mass."""
-    pairs = {(c.on, c.by) for c in balance.contacts if c.on in moving and c.by in moving}
-    part = {first}
-    while more := {one for pair in pairs if not part.isdisjoint(pair) for one in pair} - part:
-        part |= more
-    return part
