@@ -8,7 +8,7 @@ from support.fuzzing import FILES, fuzz
 
 
 def test_damaged_files_are_refused_or_played_on(window):
-    accepted = {fuzz(window, name, seed) for name in FILES for seed in range(6)}
+    accepted = {fuzz(window, name, seed) for name in FILES for seed in range(10)}
     assert accepted == {True, False}
 
 
