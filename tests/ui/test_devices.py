@@ -5,9 +5,9 @@ import pytest
 from pygame import Event, Vector2
 from pygame._sdl2 import controller
 
+from cloudcastle.game.ui.hand.held_piece import NUDGE_MM
 from cloudcastle.game.ui.input.intents import Command, Typed
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.stacks.held_piece import NUDGE_MM
 from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.stacking_player import PLACING, on_screen, open_game, pick_up_a_piece, play_until
 from support.window import Window

@@ -8,8 +8,8 @@ from pygame import Event, Vector2
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Face, Phase, WoodenPiece
+from cloudcastle.game.ui.hand.grip import Grip
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene
-from cloudcastle.game.ui.stacks.grip import Grip
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.model import Outline, Pose, Role, Solid

@@ -10,13 +10,13 @@ from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import TOYS, drawn_toys
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_at, piece_picture
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import Drawing

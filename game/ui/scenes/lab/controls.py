@@ -7,11 +7,11 @@ from pygame import Vector2
 
 from cloudcastle.game.lab.sandbox import STEEPEST_DEG, Sandbox
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.scenes.lab.cards import draw_choice_picture
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, Layout
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 
 Pick = Callable[[], object]
 

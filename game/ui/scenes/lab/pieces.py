@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
@@ -11,7 +12,6 @@ from cloudcastle.game.ui.scenes.lab.tray import in_slot
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.faces import MOST_PIECES, Feelings, Mood, draw_with_mood, has_a_face
 from cloudcastle.game.ui.stacks.flights import Flights
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 from cloudcastle.game.ui.stacks.pieces import piece_picture
 from cloudcastle.physics.model import Outline, Piece, Stack
 

@@ -16,6 +16,7 @@ from cloudcastle.game.lab.supplies import (
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
@@ -41,7 +42,6 @@ from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.forces import draw_loads
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at, piece_picture
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage

@@ -10,10 +10,10 @@ from pygame import FRect
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
 from cloudcastle.game.ui.scenes.puzzles.pieces import PuzzlePieces
 from cloudcastle.game.ui.stacks.faces import has_a_face
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
 from cloudcastle.physics.engine.settle import Settled

@@ -13,6 +13,7 @@ from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
@@ -27,7 +28,6 @@ from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene, last_fall
 from cloudcastle.game.ui.scenes.stacking.xray import CastleXRay
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel

@@ -6,9 +6,9 @@ from cloudcastle.game.protocol import Seat
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site, exact, inexact, logged_path
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.camera import Sighting
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.engine.real_hand import RealHand
 from cloudcastle.physics.model import Piece, Pose

@@ -2,10 +2,10 @@
 
 from cloudcastle.game.referee.stacking import castle_of, inexact
 from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
-from cloudcastle.game.ui.stacks.held_piece import HeldPiece
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.model import Piece, Stack

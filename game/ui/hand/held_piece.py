@@ -10,15 +10,15 @@ from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.hand.forecast import Forecast
+from cloudcastle.game.ui.hand.grip import Grip
+from cloudcastle.game.ui.hand.pointing import Pointing, Wish
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press, Release, Turn
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
-from cloudcastle.game.ui.stacks.forecast import Forecast
-from cloudcastle.game.ui.stacks.grip import Grip
 from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_piece, outline_mark
-from cloudcastle.game.ui.stacks.pointing import Pointing, Wish
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import approach, wave
 from cloudcastle.physics.engine.hand import Obstacles
