@@ -18,9 +18,9 @@ from cloudcastle.game.referee import Referee
 from cloudcastle.game.referee.stacking import judge as judge_placement
 from cloudcastle.game.referee.unicorn import judge as judge_task
 from cloudcastle.game.rules import smashy, stacking, unicorn
+from cloudcastle.physics.documents.document import Document, read_document
+from cloudcastle.physics.documents.schema import unknown
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import Document, read_document
-from cloudcastle.physics.files.schema import unknown
 
 
 @dataclass(frozen=True)

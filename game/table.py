@@ -13,10 +13,10 @@ from cloudcastle.game.referee import Ruling
 from cloudcastle.game.session import savefile
 from cloudcastle.game.session.log import Session
 from cloudcastle.game.session.savefile import SAVE_FORMAT, DamagedSave, NewerSave, Save
+from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.documents.schema import quoted
 from cloudcastle.physics.engine.world import PHYSICS_VERSION
 from cloudcastle.physics.errors import InputError, NewerFile
-from cloudcastle.physics.files.document import Document
-from cloudcastle.physics.files.schema import quoted
 
 CHARACTERS = ("bunny", "fox", "owl", "bear", "frog", "kitten")
 COMPANION_BOT = "child"  # the one that sits down with people

@@ -12,9 +12,9 @@ from cloudcastle.game.levels.level_file import built_in_text, parse_level, state
 from cloudcastle.game.puzzles.files import TRAIL, built_in_puzzle_text
 from cloudcastle.game.userdata.files import home
 from cloudcastle.game.userdata.own_levels import PUZZLE, game_of, levels_folder, own_levels
+from cloudcastle.physics.documents.document import read_document
+from cloudcastle.physics.documents.schema import unknown
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import read_document
-from cloudcastle.physics.files.schema import unknown
 
 app = typer.Typer(help="List, print and check levels.", rich_markup_mode=None)
 

@@ -13,9 +13,9 @@ from cloudcastle.game.puzzles.proof import (
     shaky_wins,
 )
 from cloudcastle.game.puzzles.search import MOST_PLACEMENTS, find_solution
+from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.documents.schema import quoted
 from cloudcastle.physics.engine.settle import settle
-from cloudcastle.physics.files.document import Document
-from cloudcastle.physics.files.schema import quoted
 
 
 def check_puzzle(document: Document, tries: int, seed: int) -> int:

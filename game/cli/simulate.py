@@ -20,8 +20,8 @@ from cloudcastle.game.cli.options import (
 from cloudcastle.game.cli.output import print_json, print_rows, with_progress
 from cloudcastle.game.runs.batch import Simulation, wilson_interval
 from cloudcastle.game.workers import usable_cores
+from cloudcastle.physics.documents.schema import unknown
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.schema import unknown
 
 
 def simulate(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cloudcastle import physics
 from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.game.workers import map_in_order
-from cloudcastle.physics.files.document import SUFFIXES, Document, parse_document
+from cloudcastle.physics.documents.document import SUFFIXES, Document, parse_document
 from cloudcastle.physics.files.saved_castle import is_save
 from cloudcastle.physics.files.stacks import read_source, stack_in
 from cloudcastle.physics.model import TOUCH_MM, Stack

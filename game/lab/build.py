@@ -12,9 +12,9 @@ import shapely
 
 from cloudcastle.game.lab.easing import eased_apart
 from cloudcastle.game.lab.supplies import TOYS
+from cloudcastle.physics.documents.document import Document
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, LoadEntry, PieceEntry, StackFile, resolve

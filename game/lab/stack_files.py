@@ -9,10 +9,10 @@ from pathlib import Path
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.run import keeps_still
 from cloudcastle.game.userdata.files import set_aside
+from cloudcastle.physics.documents.document import SUFFIXES, read_document
+from cloudcastle.physics.documents.schema import check_format
 from cloudcastle.physics.errors import InputError, NewerFile
-from cloudcastle.physics.files.document import SUFFIXES, read_document
 from cloudcastle.physics.files.saved_castle import is_save
-from cloudcastle.physics.files.schema import check_format
 from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_source, stack_file_in, stack_text
 from cloudcastle.physics.model import EASED_MM

@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom, Treasure
-from cloudcastle.physics.files.schema import fault, quoted, unknown
+from cloudcastle.physics.documents.schema import fault, quoted, unknown
 
 LEAST_GAP = 40  # on the map, so that each space can be pointed at
 INNER_ORDER = (Kind.DISC, Kind.BRIDGE, Kind.DRAGON, Kind.VOLCANO)

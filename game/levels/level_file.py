@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from cloudcastle.game.protocol import Level
-from cloudcastle.physics.files.document import Document, Fields, parse_document, plain_key
-from cloudcastle.physics.files.schema import (
+from cloudcastle.physics.documents.document import Document, Fields, parse_document, plain_key
+from cloudcastle.physics.documents.schema import (
     Section,
     Whole,
     check_format,

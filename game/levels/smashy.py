@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.rules.smashy.state import MOST_COLUMNS, MOST_ROWS, POWERS, Face, Kind, Setup
-from cloudcastle.physics.files.schema import Section, Whole, choice, fault, quoted
+from cloudcastle.physics.documents.schema import Section, Whole, choice, fault, quoted
 
 MOST_HP = 15  # the cubes in the box
 MOST_TOKENS_TO_START = 4

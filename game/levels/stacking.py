@@ -26,8 +26,8 @@ from cloudcastle.game.rules.stacking.state import (
     Setup,
     WoodenPiece,
 )
+from cloudcastle.physics.documents.schema import Section, Whole, choice, fault, quoted
 from cloudcastle.physics.files.drawn import CastleEntry, DrawnPiece, DrawnShape
-from cloudcastle.physics.files.schema import Section, Whole, choice, fault, quoted
 
 MOST_TILES = 20  # what the table has room for
 MOST_CRYSTALS = 10

@@ -10,7 +10,7 @@ from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom, Space, Treasure
 from cloudcastle.game.rules.unicorn.state import Card, Setup, Side, TrollCard
-from cloudcastle.physics.files.schema import Number, Section, Whole, choice, fault
+from cloudcastle.physics.documents.schema import Number, Section, Whole, choice, fault
 
 MOST_SPACES = 120
 MOST_FACES = 20

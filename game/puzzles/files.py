@@ -15,11 +15,11 @@ from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.model import Placement, Puzzle
 from cloudcastle.game.puzzles.schema import PuzzleFile, Step
 from cloudcastle.game.userdata.own_levels import PUZZLE
+from cloudcastle.physics.documents.document import Document, parse_document, read_document
+from cloudcastle.physics.documents.schema import quoted, unknown, validated
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import Document, parse_document, read_document
 from cloudcastle.physics.files.polygons import FURTHEST_MM
-from cloudcastle.physics.files.schema import quoted, unknown, validated
 from cloudcastle.physics.files.stack_layout import resolve
 from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 from cloudcastle.physics.model import Piece, Pose

@@ -8,9 +8,9 @@ from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.files import flow, parse_puzzle, solution_lines
 from cloudcastle.game.puzzles.model import IDEAS, STAR_RADIUS_MM, Placement, Puzzle, StackAll
 from cloudcastle.game.puzzles.schema import ALL, MOST_SUPPLY
+from cloudcastle.physics.documents.document import parse_document
 from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import parse_document
 from cloudcastle.physics.files.stacks import StackFile, resolve, stack_text
 from cloudcastle.physics.model import Piece
 

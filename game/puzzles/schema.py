@@ -6,9 +6,9 @@ from pydantic import Field, field_validator, model_validator
 
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles.model import IDEAS, Goal, Reach, Shake, StackAll, Star, Tower
-from cloudcastle.physics.files.document import plain_key
+from cloudcastle.physics.documents.document import plain_key
+from cloudcastle.physics.documents.schema import Number, Section, choice, fault, quoted, unknown
 from cloudcastle.physics.files.polygons import Coordinate, Position
-from cloudcastle.physics.files.schema import Number, Section, choice, fault, quoted, unknown
 from cloudcastle.physics.files.stack_schema import PieceEntry, StackFile
 
 MOST_SUPPLY = 24  # a check plays every piece hundreds of times

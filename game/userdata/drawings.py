@@ -13,10 +13,10 @@ import yaml
 from pydantic import model_validator
 
 from cloudcastle.game.table import CHARACTERS
+from cloudcastle.physics.documents.document import read_document
+from cloudcastle.physics.documents.schema import Section, Whole, check_format, fault, validated
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import read_document
 from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
-from cloudcastle.physics.files.schema import Section, Whole, check_format, fault, validated
 
 DRAWING_FORMAT = 2  # format 1 has no ink and no artist
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from cloudcastle.game.catalog import GAMES, Game
 from cloudcastle.game.levels.level_file import parse_level, stated_game
 from cloudcastle.game.protocol import Level
+from cloudcastle.physics.documents.document import SUFFIXES, Document, read_document
+from cloudcastle.physics.documents.schema import unknown
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import SUFFIXES, Document, read_document
-from cloudcastle.physics.files.schema import unknown
 
 PUZZLE = "puzzle"
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from cloudcastle.game.userdata.files import blamed_on
+from cloudcastle.physics.documents.document import SUFFIXES
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.figure import SVG_MARK
-from cloudcastle.physics.files.document import SUFFIXES
 
 _HEAD_BYTES = 1024
 

@@ -1,1 +1,1 @@
-"""Reads the files that people write: YAML or JSON, within limits, with line numbers."""
+"""Reads stacks and outlines: from stack files, saved games, drawings and Python values."""

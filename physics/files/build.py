@@ -8,9 +8,9 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from cloudcastle.physics.documents.document import MOST_DEPTH, MOST_VALUES, Document
+from cloudcastle.physics.documents.schema import validated
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import MOST_DEPTH, MOST_VALUES, Document
-from cloudcastle.physics.files.schema import validated
 from cloudcastle.physics.files.stack_schema import StackFile
 from cloudcastle.physics.files.stacks import testable
 from cloudcastle.physics.model import TOUCH_MM, WOOD_FRICTION, Stack

@@ -15,10 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from cloudcastle.physics.files.document import plain_key
+from cloudcastle.physics.documents.document import plain_key
+from cloudcastle.physics.documents.schema import Reading, Section, choice, fault
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.polygons import Polygon
-from cloudcastle.physics.files.schema import Reading, Section, choice, fault
 from cloudcastle.physics.files.svg_shapes import on_the_floor, svg_outline
 from cloudcastle.physics.ink import MOST_MARKS, MOST_POINTS, Ink, parse_mark
 from cloudcastle.physics.model import Castle, Point

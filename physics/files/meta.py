@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from cloudcastle.physics.files.document import MOST_DEPTH, Place, Quoted
-from cloudcastle.physics.files.schema import fault, quoted
+from cloudcastle.physics.documents.document import MOST_DEPTH, Place, Quoted
+from cloudcastle.physics.documents.schema import fault, quoted
 
 _WHOLE = re.compile(r"[-+]?[0-9]+")
 _DECIMAL = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")

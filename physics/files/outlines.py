@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from cloudcastle.physics.files.document import parse_document
-from cloudcastle.physics.files.schema import Section, validated
+from cloudcastle.physics.documents.document import parse_document
+from cloudcastle.physics.documents.schema import Section, validated
 from cloudcastle.physics.model import Castle, Outline, Point
 
 

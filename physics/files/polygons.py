@@ -8,7 +8,7 @@ from typing import Annotated
 import shapely
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
-from cloudcastle.physics.files.schema import Number, Reading, fault, quoted
+from cloudcastle.physics.documents.schema import Number, Reading, fault, quoted
 from cloudcastle.physics.model import TOUCH_MM, Point
 
 MOST_CORNERS = 256

@@ -1,13 +1,16 @@
-"""The castle in a saved game of Cloud Stacking, as a stack file would give it."""
+"""The castle in a saved game of Cloud Stacking, as a stack file would give it.
+
+The game's own reader replays the log through the rules, which `physics` may not import.
+"""
 
 import math
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from cloudcastle.physics.files.document import Document
+from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.documents.schema import check_format, quoted, validated
 from cloudcastle.physics.files.drawn import CastleEntry, DrawnPiece
-from cloudcastle.physics.files.schema import check_format, quoted, validated
 from cloudcastle.physics.model import centroid
 
 NEWEST_SAVE_FORMAT = 2

@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 
 from cloudcastle.physics import circles
+from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.documents.schema import quoted
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.files.document import Document
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.files.polygons import FURTHEST_MM
-from cloudcastle.physics.files.schema import quoted
 from cloudcastle.physics.files.stack_schema import DENSITIES_G_CM3, PieceEntry, StackFile
 from cloudcastle.physics.model import (
     GROUND,

@@ -13,7 +13,17 @@ from pydantic import (
     model_validator,
 )
 
-from cloudcastle.physics.files.document import Fields, plain_key
+from cloudcastle.physics.documents.document import Fields, plain_key
+from cloudcastle.physics.documents.schema import (
+    Number,
+    Reading,
+    Section,
+    Whole,
+    choice,
+    fault,
+    quoted,
+    unknown,
+)
 from cloudcastle.physics.files.drawn import CastleEntry, Colour, InkEntry
 from cloudcastle.physics.files.meta import as_meant, plain_json
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
@@ -28,16 +38,6 @@ from cloudcastle.physics.files.polygons import (
     too_many_corners,
     two_values,
     within,
-)
-from cloudcastle.physics.files.schema import (
-    Number,
-    Reading,
-    Section,
-    Whole,
-    choice,
-    fault,
-    quoted,
-    unknown,
 )
 from cloudcastle.physics.files.svg_shapes import svg_outline
 from cloudcastle.physics.model import GROUND, THICKNESS_MM, WOOD_DENSITY_G_CM3, WOOD_FRICTION

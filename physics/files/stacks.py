@@ -6,10 +6,10 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
+from cloudcastle.physics.documents.document import Document, parse_document, read_document
+from cloudcastle.physics.documents.schema import check_format, unknown, validated
 from cloudcastle.physics.errors import InputError, check_range
-from cloudcastle.physics.files.document import Document, parse_document, read_document
 from cloudcastle.physics.files.saved_castle import as_stack, is_save
-from cloudcastle.physics.files.schema import check_format, unknown, validated
 from cloudcastle.physics.files.stack_layout import resolve
 from cloudcastle.physics.files.stack_schema import (
     STACK_FORMAT,

@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 import numpy as np
 import shapely
 
-from cloudcastle.physics.files.document import MOST_BYTES, MOST_DEPTH, MOST_VALUES
+from cloudcastle.physics.documents.document import MOST_BYTES, MOST_DEPTH, MOST_VALUES
+from cloudcastle.physics.documents.schema import fault, quoted, shortened, unknown
 from cloudcastle.physics.files.polygons import FURTHEST_MM, THINNEST_MM
-from cloudcastle.physics.files.schema import fault, quoted, shortened, unknown
 from cloudcastle.physics.model import TOUCH_MM, Point, Points, centroid
 
 _FLAT_MM = 0.003  # a curve strays this far from its chords, if there are corners enough

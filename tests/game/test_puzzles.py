@@ -12,8 +12,8 @@ from cloudcastle.game.puzzles import puzzle_text as as_puzzle
 from cloudcastle.game.puzzles.files import parse_puzzle
 from cloudcastle.game.puzzles.proof import random_wins, shaky_wins
 from cloudcastle.game.puzzles.search import find_solution
+from cloudcastle.physics.documents.document import parse_document
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import parse_document
 from cloudcastle.physics.files.stacks import StackFile, read_stack_file
 from cloudcastle.physics.model import Pose
 

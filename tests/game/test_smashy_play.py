@@ -15,8 +15,8 @@ from cloudcastle.game.rules.smashy.state import POWERS, Kind, Phase
 from cloudcastle.game.runs.batch import Simulation
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.physics.documents.document import Document
 from cloudcastle.physics.errors import InputError
-from cloudcastle.physics.files.document import Document
 from support.smashy import Laid
 
 SMASHY = GAMES["smashy"]

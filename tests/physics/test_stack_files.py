@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from cloudcastle import physics
 from cloudcastle.physics import InputError, build_stack, check_stack, load_stack
-from cloudcastle.physics.files.document import parse_document
-from cloudcastle.physics.files.schema import validated
+from cloudcastle.physics.documents.document import parse_document
+from cloudcastle.physics.documents.schema import validated
 from cloudcastle.physics.files.stacks import (
     EXAMPLES,
     PieceEntry,

@@ -3,7 +3,7 @@
 import pytest
 
 from cloudcastle.physics import InputError, load_stack
-from cloudcastle.physics.files.schema import unknown
+from cloudcastle.physics.documents.schema import unknown
 from support.fuzzing import FILES, fuzz
 
 

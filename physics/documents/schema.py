@@ -18,8 +18,8 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from cloudcastle.physics.documents.document import Document, Place, plain_key
 from cloudcastle.physics.errors import NewerFile
-from cloudcastle.physics.files.document import Document, Place, plain_key
 
 Model = TypeVar("Model", bound=BaseModel)
 
