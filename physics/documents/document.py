@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
+import charset_normalizer
 import yaml
 
 from cloudcastle.physics.errors import InputError
@@ -21,6 +22,7 @@ MOST_VALUES = 400_000  # counted with every alias written out
 
 Place = tuple[str | int, ...]
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _LONGEST_KEY = 60  # in a message
 _NULLS = ("", "~", "null", "Null", "NULL")
 _Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
@@ -113,14 +115,12 @@ def parse_document(text: str, source: str) -> Document:
 
 
 def _decode(data: bytes, path: Path) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8":  # it has no byte-order mark
-            return data.decode("cp1252", errors="replace")
-        name = encoding.removesuffix("-sig").upper()
-        raise InputError(f"{path}: begins as {name} text, but is not: {error.reason}") from None
+    # The threshold is out of reach, since the library takes rows of brackets for garbled text.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    if not readings:
+        raise InputError(f"{path}: is not a text file in UTF-8, UTF-16 or Windows-1252")
+    # By its own ranking, a lone euro sign in UTF-8 can come out as three letters.
+    return str(max(readings, key=lambda text: text.encoding == "utf_8" and b"\0" not in data))
 
 
 def _as_yaml(text: str) -> str:

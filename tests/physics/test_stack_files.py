@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from cloudcastle import physics
 from cloudcastle.physics import InputError, build_stack, check_stack, load_stack
-from cloudcastle.physics.documents.document import parse_document
+from cloudcastle.physics.documents.document import parse_document, read_document
 from cloudcastle.physics.documents.schema import validated
 from cloudcastle.physics.files.stacks import (
     EXAMPLES,
@@ -292,8 +292,13 @@ def test_the_library_loads_its_solver_late_and_pygame_never():
 
 
 @pytest.mark.parametrize("mark", [codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
-def test_a_file_with_a_byte_order_mark_is_never_read_as_windows_1252(tmp_path, mark):
-    path = tmp_path / "stack.yaml"
-    path.write_bytes(mark + "pieces: [{name: café, box: [9, 9], drop_at: 0}]".encode("cp1252"))
-    with pytest.raises(InputError, match="begins as UTF-"):
-        load_stack(path)
+def test_a_file_that_is_not_what_its_byte_order_mark_says_is_refused(load, mark):
+    with pytest.raises(InputError):
+        load(mark + "pieces: [{name: café, box: [9, 9], drop_at: 0}]".encode("cp1252"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_short_file_keeps_its_one_unusual_letter(tmp_path, encoding):
+    for name in ("€", "Zoë", "“a”", "½", "Größe"):
+        (tmp_path / "a.yaml").write_text(f"# {name}\nformat: 1\nname: {name}\n", encoding)
+        assert read_document(tmp_path / "a.yaml").content["name"] == name
