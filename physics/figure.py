@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 _Point = tuple[float, float]
 
-SVG_MARK = "<!-- drawn by Cloudcastle -->"  # such a file may be replaced by a later picture
+MARK = "drawn by Cloudcastle"  # a later picture may replace a file that starts with this comment
 INK, BLUE, ALARM, LOAD = "#4b3869", "#3157c9", "#d81e5b", "#c2570c"
 _PAINTS = ("#f7a8c4", "#fbdf85", "#9fdd9b", "#a6cff7", "#b7a2ea")
 _ARROW = -0.06j, 0.64 - 0.06j, 0.64 - 0.18j, 1, 0.64 + 0.18j, 0.64 + 0.06j, 0.06j
@@ -118,7 +118,7 @@ class Figure:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self._size_px[0]}" '
             f'height="{self._size_px[1]}" viewBox="0 0 {width:.1f} {height:.1f}" '
             'font-family="sans-serif" stroke="none" stroke-linejoin="round">',
-            SVG_MARK,
+            f"<!-- {MARK} -->",
             f'<rect width="{width:.1f}" height="{height:.1f}" fill="#f1f7fe"/>',
             *self._parts,
             *([column, *self._words] if self._words else []),

@@ -13,6 +13,7 @@ import pygame
 from PIL import Image
 from timing.window import placements
 
+from cloudcastle.game.cli.stack_pictures.page import draw_report
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.puzzles import TRAIL
 from cloudcastle.game.ui import widgets
@@ -21,7 +22,6 @@ from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece
-from cloudcastle.game.ui.stacks.report_picture import draw_report
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.tester.stability import check_stack

@@ -1,5 +1,6 @@
 """`cloudcastle stability`."""
 
+import math
 import re
 import sys
 import time
@@ -20,6 +21,7 @@ from cloudcastle.game.cli.output import (
     with_progress,
 )
 from cloudcastle.game.cli.stack_batch import Job, Result, Tester, jobs_for, with_pictures
+from cloudcastle.game.userdata.pictures import check_picture_path
 from cloudcastle.game.workers import usable_cores
 from cloudcastle.physics.errors import InputError, check_range
 from cloudcastle.physics.files.stacks import EXAMPLES
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 _LONG_S = 10.0  # after so long a wait, the two answers are told before the limits are found
 _PICTURES = (".png", ".svg", ".gif")
 _LEAST_PX, _LEAST_FIGURE_PX, _MOST_PX = (32, 32), (160, 100), (7680, 4320)
+_MOST_GIF_PX = 3840, 2160
 
 
 class Method(StrEnum):
@@ -96,7 +99,7 @@ def stability(
     if (plain or size) and not picture:
         raise InputError(f"{'--plain' if plain else '--size'}: needs --picture")
     options = tester.Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt)
-    testing = Tester(options, at, plain, None if size is None else _pixels(size, plain))
+    testing = Tester(options, at, plain, None if size is None else _pixels(size, plain, picture))
     work, processes = list(jobs_for(stacks)), jobs or usable_cores()
     if picture:
         work = _pictured(work, picture, several=len(work) > 1 or work[0].source != stacks[0])
@@ -153,13 +156,17 @@ def _status(result: Result) -> int:
     return 0 if stands and result["balance"] != "unstable" else CHECK_FAILED
 
 
-def _pixels(size: str, plain: bool) -> tuple[int, int]:
+def _pixels(size: str, plain: bool, picture: Path | None) -> tuple[int, int]:
     given = re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", size.strip().lower())
     if not given:
         raise InputError(f"--size: write a width and a height, as in 1280x800, not {size!r}")
     pixels, least = (int(given[1]), int(given[2])), _LEAST_PX if plain else _LEAST_FIGURE_PX
     if not all(low <= px <= high for low, px, high in zip(least, pixels, _MOST_PX, strict=True)):
         raise InputError("--size: {} is not from {}x{} to {}x{}".format(size, *least, *_MOST_PX))
+    is_film = picture and picture.suffix.lower() == ".gif" and not plain
+    if is_film and math.prod(pixels) > math.prod(_MOST_GIF_PX):
+        most = "{}x{}".format(*_MOST_GIF_PX)
+        raise InputError(f"--size: a GIF has at most as many pixels as {most}, and {size} has more")
     return pixels
 
 
@@ -168,6 +175,7 @@ def _pictured(work: list[Job], picture: Path, several: bool) -> list[Job]:
     if not (several or picture.is_dir()):
         if not is_picture:
             raise InputError(f"--picture: {picture} must end in .png, .svg or .gif, or be a folder")
+        check_picture_path(picture)
         picture.parent.mkdir(parents=True, exist_ok=True)
         return [work[0]._replace(picture=picture)]
     if not picture.is_dir() and (is_picture or picture.exists()):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cloudcastle import physics
-from cloudcastle.game.userdata.pictures import write_picture
+from cloudcastle.game.userdata.pictures import check_picture_path, write_picture
 from cloudcastle.game.workers import map_in_order
 from cloudcastle.physics.documents.document import SUFFIXES, Document, parse_document
 from cloudcastle.physics.files.saved_castle import is_save
@@ -56,7 +56,12 @@ def with_pictures(jobs: Iterable[Job], folder: Path) -> Iterator[Job]:
         while name.casefold() in taken:
             name = f"{stem}-{next(numbers.setdefault(stem.casefold(), count(2)))}"
         taken.add(name.casefold())
-        yield job._replace(picture=folder / f"{name}.png")
+        path = folder / f"{name}.png"
+        try:
+            check_picture_path(path, named=False)
+        except physics.InputError as error:
+            job = job._replace(error=f"{job.source}: {error}")
+        yield job._replace(picture=path)
 
 
 @dataclass(frozen=True)
@@ -106,14 +111,14 @@ class Tester:
             text = stack.sketch(size).svg() if self.plain else evidence_of(report).svg(report, size)
             write_picture(path, text.encode())
             return
-        from cloudcastle.game.ui.stacks import report_film, report_picture
+        from cloudcastle.game.cli.stack_pictures import film, page
 
         if self.plain:
-            report_picture.draw_plain(stack, path, self.size_px)
+            page.draw_plain(stack, path, self.size_px)
         elif path.suffix.lower() == ".gif":
-            report_film.draw_film(report, path, self.size_px)
+            film.draw_film(report, path, self.size_px)
         else:
-            report_picture.draw_report(report, path, self.size_px)
+            page.draw_report(report, path, self.size_px)
 
 
 def _document(source: str, at: int | None) -> Document:

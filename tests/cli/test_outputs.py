@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cloudcastle.game.cli.commands import run
 
@@ -36,6 +37,46 @@ def test_a_picture_replaces_an_earlier_one_but_not_the_drawing_of_a_piece(cloudc
     Path("a.svg").write_text(drawing := '<svg><rect width="9" height="9"/></svg>')
     assert cloudcastle(*DRAWERS["plain"], "--picture", "a.svg").status == 2
     assert Path("a.svg").read_text() == drawing
+
+
+def test_a_folder_of_pictures_keeps_a_users_own_and_renews_the_others(cloudcastle):
+    Path("out").mkdir()
+    Image.new("RGB", (9, 9)).save("out/tower.png")
+    own = Path("out/tower.png").read_bytes()
+    for width in (320, 330):
+        size = "--plain", "--size", f"{width}x200"
+        result = cloudcastle("stability", "tower", "arch", *QUICK, *size, "--picture", "out")
+        assert (result.status, Path("out/tower.png").read_bytes()) == (2, own)
+        assert "will not replace" in result.err
+        with Image.open("out/arch.png") as drawn:
+            assert drawn.width == width
+
+
+@pytest.mark.parametrize("command", DRAWERS)
+def test_a_picture_replaces_no_photo_in_the_album(cloudcastle, home, command):
+    photo = home / "photos" / "castle-20250301-174500-9f3a.png"
+    photo.parent.mkdir(parents=True)
+    Image.new("RGB", (9, 9)).save(photo)
+    before = photo.read_bytes()
+    assert "album" in cloudcastle(*DRAWERS[command], "--picture", photo).complaint()
+    assert photo.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("replay", "a.png"), ("stability", "a.svg"), ("plain", "a.gif")]
+)
+def test_a_picture_that_does_not_fit_leaves_the_earlier_one_whole(cloudcastle, command, name):
+    resource = pytest.importorskip("resource")
+    cloudcastle(*DRAWERS[command], "--picture", name)
+    before, limits = Path(name).read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
+    try:
+        results = [cloudcastle(*DRAWERS[command], "--picture", it) for it in (name, f"new-{name}")]
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert all(result.status == 2 and f"{name}: File too large" in result.err for result in results)
+    assert [path.name for path in Path().iterdir() if path.is_file()] == [name]
+    assert Path(name).read_bytes() == before
 
 
 def test_simulate_replaces_no_save(cloudcastle):

@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cloudcastle import physics
 from cloudcastle.game.catalog import GAMES
@@ -137,6 +137,7 @@ def test_the_options_reach_the_library(cloudcastle):
         ("tower --csv --json", "either"),
         ("tower --plain", "needs --picture"),
         ("tower --picture a.png --size 9x9", "--size"),
+        ("falls --picture a.gif --size 7680x4320", "at most as many pixels as 3840x2160"),
         ("tower --at 1", "is no saved game"),
         ("tower --jobs 0", "--jobs"),
         ("a.json --picture a.json", "must end in .png"),
@@ -211,6 +212,10 @@ def test_a_gif_shows_the_fall(cloudcastle):
     cloudcastle("stability", "falls", "--picture", "a.gif", "--size", "320x200", *QUICK)
     with Image.open("a.gif") as film:
         assert (film.size, film.n_frames > 20) == ((320, 200), True)
+        first = film.convert("RGB")
+        film.seek(film.n_frames - 1)
+        changed = ImageChops.difference(first, film.convert("RGB")).getbbox()
+        assert changed[3] > 150  # down to the table
 
 
 def test_long_trials_are_announced_and_shared_out_without_changing_the_answer(capsys):

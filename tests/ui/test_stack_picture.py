@@ -6,8 +6,8 @@ import pygame
 import pytest
 from pygame import Color
 
+from cloudcastle.game.cli.stack_pictures.page import SIZE_PX, draw_report, findings, frame_times
 from cloudcastle.game.ui.stacks import forces
-from cloudcastle.game.ui.stacks.report_picture import SIZE_PX, draw_report, findings, frame_times
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
 from cloudcastle.physics.tester.stability import check_stack

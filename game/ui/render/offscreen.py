@@ -12,6 +12,7 @@ from pygame.typing import Point
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.surfaces import opaque, transparent
 from cloudcastle.game.userdata.pictures import write_picture
+from cloudcastle.physics.figure import MARK
 
 
 def start_without_display() -> None:
@@ -30,7 +31,17 @@ def png_canvas(size: tuple[int, int], path: Path) -> Iterator[Canvas]:
     canvas = Canvas(opaque(size))
     yield canvas
     canvas.finish()
-    write_picture(path, png_bytes(canvas.screen))
+    write_png(canvas.screen, path)
+
+
+def write_png(surface: pygame.Surface, path: Path) -> None:
+    from PIL import Image, PngImagePlugin
+
+    file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text("Comment", MARK)
+    image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    image.save(file, "png", pnginfo=notes)
+    write_picture(path, file.getvalue())
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from pygame import Surface
 
+from cloudcastle.game.cli.stack_pictures.page import PAPER, draw_scene, frame_times, piece_at_time
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.render.cache import SpriteCache
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.gif import gif_bytes
 from cloudcastle.game.ui.render.offscreen import start_without_display
 from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.ground import fit_camera
-from cloudcastle.game.ui.stacks.report_picture import PAPER, draw_scene, frame_times, piece_at_time
 from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.physics.tester.evidence import evidence_of, summary_word
 from cloudcastle.physics.tester.report import Report
@@ -35,11 +36,12 @@ def draw_film(report: Report, path: Path, size_px: tuple[int, int] | None = None
     count = _FRAMES if moving else _STILL_FRAMES
     times = [end_s * index / (count - 1) for index in range(count)] if ends else [0.0]
     durations = [_PAUSE_MS if time_s in (0, times[-1]) else _FRAME_MS for time_s in times]
-    write_picture(path, gif_bytes(_frames(report, times, screen), durations))
+    write_picture(path, gif_bytes(zip(_frames(report, times, screen), durations, strict=True)))
 
 
 def _frames(report: Report, times: list[float], screen: Surface) -> Iterator[Surface]:
     evidence, canvas = evidence_of(report), Canvas(screen, min(screen.size) / _UNITS_HIGH)
+    canvas.sprites.poses = SpriteCache(0)  # a fall shows no angle twice
     stack = evidence.stack
     moments = [
         [piece_at_time(piece, report, time_s) if time_s else piece for piece in stack.pieces]

@@ -15,7 +15,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.gif import gif_bytes
-from cloudcastle.game.ui.render.offscreen import png_bytes, start_without_display
+from cloudcastle.game.ui.render.offscreen import start_without_display, write_png
 from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
@@ -60,9 +60,9 @@ def page_for(size_px: tuple[int, int], path: Path) -> Iterator[Canvas]:
     start_without_display()
     yield (canvas := Canvas(opaque(size_px)))
     if path.suffix.lower() == ".gif":
-        write_picture(path, gif_bytes([canvas.screen], [0]))
+        write_picture(path, gif_bytes([(canvas.screen, 0)]))
     else:
-        write_picture(path, png_bytes(canvas.screen))
+        write_png(canvas.screen, path)
 
 
 def draw_scene(canvas: Canvas, stack: Stack, pieces: Sequence[Piece], camera: Camera) -> None:
