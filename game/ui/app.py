@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -17,10 +18,10 @@ from cloudcastle.game.ui.file_drop import FileDrop
 from cloudcastle.game.ui.render import fonts
 from cloudcastle.game.ui.render.canvas import Canvas, Target
 from cloudcastle.game.ui.render.surfaces import opaque
-from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.menu import MenuScene
+from cloudcastle.game.ui.routes import ROUTES
 from cloudcastle.game.ui.scenes.parents.bedtime import BedtimeWatch
-from cloudcastle.game.ui.scenes.parents.corner import ask_to_close, ask_to_enter
+from cloudcastle.game.ui.scenes.parents.corner import ask_to_close
+from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.transition import Transition
 from cloudcastle.game.ui.widgets.accessibility import Accessibility
@@ -42,7 +43,7 @@ _ALERT_S = 0.5  # full speed after any input
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_pygame()
-        self.stage = Stage(home(), MenuScene, ask_to_enter)
+        self.stage = Stage(home(), ROUTES)
         self.window = Window(size)
         self.canvas = Canvas(opaque(self.window.size_px))
         self.transition: Transition | None = None
@@ -54,11 +55,11 @@ class App:
         self._bedtime = BedtimeWatch(self.stage)
         self._commentary = Commentary(self.stage)
         self._file_drop = FileDrop(self.stage)
-        self._drawn: Scene | None = None
+        self._drawn: Screen | None = None
         self._pointed: Target | None = None
         self._input_before_mishap_s: float | None = None
 
-    def run(self, opening: Callable[[Stage], Scene] = MenuScene) -> None:
+    def run(self, opening: Callable[[Stage], object] = Stage.go_home) -> None:
         """Unexpected errors are caught here alone, so that whoever calls `frame` sees them."""
         tune_python()
         # SDL would make it a click on the close button, which may ask for a parent.
@@ -66,11 +67,11 @@ class App:
         try:
             while self.stage.running:
                 try:
-                    self.stage.show(opening(self.stage))
+                    opening(self.stage)
                     self._loop()
                 except Exception as error:
                     self._recover(error)
-                    opening = MenuScene
+                    opening = partial(Stage.visit, route="menu")
         finally:
             self.close()
             signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.canvas import Canvas, Target
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
 
 REST_S = 0.5  # on a target, before it is named
@@ -19,7 +19,7 @@ class Commentary:
 
     def __init__(self, stage: Stage) -> None:
         self._stage, self._narrator = stage, stage.narrator
-        self._scene: Scene | None = None
+        self._scene: Screen | None = None
         self._words = self._last_words = self._notice = self._name = ""
         self._pointed: tuple[Hashable, str] | None = None
         self._rested_s = 0.0

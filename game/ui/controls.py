@@ -12,7 +12,7 @@ from cloudcastle.game.ui.input.devices.touch import Touch
 from cloudcastle.game.ui.input.focus import IN_HAND, Focus
 from cloudcastle.game.ui.input.intents import Command, Intent, Leave, Nudge, Point, Press, Release
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, Target
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.window import Window
 
@@ -29,7 +29,7 @@ class Controls:
         self._stage, self._canvas, self._window = stage, canvas, window
         self._mouse, self._touch = Mouse(), Touch()
         self._keyboard, self._gamepads = Keyboard(), Gamepads()
-        self._drawn: Scene | None = None
+        self._drawn: Screen | None = None
         self._time_s = 0.0
         self._repeat_s: float | None = None
         self._last_pick: tuple[float, Vector2, Target] | None = None

@@ -1,9 +1,11 @@
 """What scenes share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from pygame import FRect
 from pygame.system import get_pref_locales
 
 from cloudcastle.game.text import set_desktop_languages, set_language
@@ -11,19 +13,20 @@ from cloudcastle.game.ui.audio.narrator import Narrator
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.user_data import UserData
+
+
+class Routes(NamedTuple):
+    scenes: Mapping[str, Callable[..., Screen]]  # each takes the stage, and what its caller adds
+    cover: Callable[[str], Callable[[Canvas, FRect], None]]  # of a game or a pastime
 
 
 class Stage:
     """The scene that is on, the ways to another, and the services that every scene may use."""
 
-    def __init__(
-        self,
-        home: Path,
-        menu: Callable[["Stage"], Scene],
-        gate: Callable[["Stage"], None] = lambda _: None,
-    ) -> None:
+    def __init__(self, home: Path, routes: Routes) -> None:
         self.home = home
         self.notices = Notices()
         self.jobs = Jobs(home, partial(self.notices.once, "notice.cannot-save"))
@@ -33,20 +36,29 @@ class Stage:
         set_language(self.settings.language)
         self.sounds = Sounds(self.settings)
         self.narrator = Narrator(self.settings, home, self.jobs)
-        self.scene = Scene(self)
+        self.scene = Screen()
         self.running = True
-        self._menu, self._gate = menu, gate
+        self.routes = routes
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Screen) -> None:
         self.scene = scene
 
-    def go_home(self) -> None:
+    def visit(self, route: str, **details: object) -> None:
+        """Shows a scene that leads back to the one that is on."""
+        self.show(self.routes.scenes[route](self, **details))
+
+    def go(self, route: str, **details: object) -> None:
+        """Leaves the scene that is on, with all that was made there kept."""
+        self.scene.keep()
         self.jobs.thinker.cancel()
         self.jobs.flush()
-        self.show(self._menu(self))
+        self.visit(route, **details)
+
+    def go_home(self) -> None:
+        self.go("menu")
 
     def call_a_parent(self) -> None:
-        self._gate(self)
+        self.visit("parents")
 
     def quit(self) -> None:
         self.running = False

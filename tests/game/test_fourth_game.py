@@ -9,7 +9,7 @@ from cloudcastle.game.cli.commands import run
 from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Action, Actor, Outcome, Roll, Rules, State
 from cloudcastle.game.text.english import TEXTS
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.physics.documents.schema import Whole
 from support.window import Window
 

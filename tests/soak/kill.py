@@ -101,7 +101,7 @@ def saved_lengths(home, game):
 def warm_up():
     from cloudcastle.game.catalog import GAMES
     from cloudcastle.game.table import Table, seats_for
-    from cloudcastle.game.ui.scenes.games import SCREENS
+    from cloudcastle.game.ui.routes import SCREENS
     from cloudcastle.game.ui.scenes.play.watch import StillScene
     from support.window import Window
 

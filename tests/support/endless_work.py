@@ -10,7 +10,6 @@ from cloudcastle.game.cli import main
 
 def open_busy_menu():
     from cloudcastle.game.ui.app import App
-    from cloudcastle.game.ui.scenes.menu import MenuScene
 
     def opening(stage):
         jobs, stage.settings.kiosk = stage.jobs, True
@@ -19,7 +18,7 @@ def open_busy_menu():
         jobs.write_photo(stage.home / "photo", lambda: b"whole")
         jobs.write(stage.home / "save", lambda: b"whole")
         os.kill(os.getpid(), signal.SIGTERM)
-        return MenuScene(stage)
+        stage.visit("menu")
 
     App((320, 200)).run(opening)
 

@@ -14,9 +14,9 @@ from cloudcastle.game.puzzles.proof import random_placement
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.text import set_language
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
-from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene

@@ -9,8 +9,8 @@ from cloudcastle.game.protocol import Hand, Outcome, Tasks
 from cloudcastle.game.rules.smashy.state import Face
 from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.album import AlbumScene
-from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene

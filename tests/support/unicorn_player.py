@@ -11,7 +11,7 @@ from cloudcastle.game.referee.tasks.steered import Steered
 from cloudcastle.game.rules.unicorn.moves import MoveTroll, TryDice
 from cloudcastle.game.rules.unicorn.state import Phase, Princess, Task
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.unicorn.tasks.tries import NUDGES
 from support.devices import Keyboard, Mouse, Touch

@@ -9,7 +9,7 @@ from pygame import Event, Vector2
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.app import App
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 
 FRAME_S = 0.1

@@ -13,8 +13,8 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles.journey import journey
 from cloudcastle.game.table import CHARACTERS, Table, seats_for
 from cloudcastle.game.ui.render.surfaces import opaque
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.album.stickers import Sticker
-from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.userdata.photos import Photo, new_photo_path, read_photos

@@ -10,8 +10,9 @@ import pytest
 from cloudcastle.game.table import seats_for
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu import MenuScene
-from cloudcastle.game.ui.scenes.parents.bedtime import ENDING_S, LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
+from cloudcastle.game.ui.scenes.play.live import ENDING_S
+from cloudcastle.game.ui.screen import PASTIME_GRACE_S
 from cloudcastle.game.userdata.settings import Bedtime
 from support.parent import open_page
 from support.window import Window
@@ -59,7 +60,7 @@ def test_the_game_in_play_is_finished_and_no_other_begins(window, set_clock, aga
     table = window.open_game("smashy", "first-game")
     window.pick("pause")
     set_timer(window, 0)
-    window.wait(LAB_GRACE_S + 20, dt=10)
+    window.wait(PASTIME_GRACE_S + 20, dt=10)
     assert window.scene.table is table
     table.seats, window.scene.board.offers = seats_for(["child"]), ()
     table.play_out()
@@ -77,7 +78,7 @@ def test_the_lab_gets_a_little_while_more(window, set_clock):
     window.stage.user.change("bedtime", Bedtime(time.time(), 5))
     window.pick("lab")
     set_clock(1, 19, 5)
-    window.frame(dt=LAB_GRACE_S - 1)
+    window.frame(dt=PASTIME_GRACE_S - 1)
     assert isinstance(window.scene, LabScene)
     window.wait(2)
     assert asleep(window)

@@ -9,7 +9,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles import Attempt, load_puzzle
 from cloudcastle.game.puzzles.from_drawing import drawing_puzzle_text
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene

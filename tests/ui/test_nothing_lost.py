@@ -9,8 +9,7 @@ from contextlib import closing
 import pytest
 
 from cloudcastle.game.protocol import Seat
-from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import ROUTES, SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stage import Stage
@@ -69,7 +68,7 @@ def stage(window, monkeypatch):
 
 @pytest.fixture
 def other(stage, home):
-    second_copy = Stage(home, Scene)
+    second_copy = Stage(home, ROUTES)
     with closing(second_copy.jobs):
         second_copy.settings.muted = True
         yield second_copy
@@ -227,5 +226,5 @@ def test_abandoned_drafts_are_swept_and_another_copys_fresh_one_is_not(stage, ho
     old, fresh = home / "saves" / ".old.part", home / "saves" / ".fresh.part"
     old.touch(), fresh.touch()
     os.utime(old, (10**9, 10**9))
-    Stage(home, Scene).jobs.flush()
+    Stage(home, ROUTES).jobs.flush()
     assert (old.exists(), fresh.exists()) == (False, True)

@@ -10,11 +10,11 @@ import pytest
 
 from cloudcastle.game.puzzles import TRAIL, Reach, Shake, Star, Tower, load_puzzle
 from cloudcastle.game.ui.render.sprites import natural_size, rasterised, read_art
-from cloudcastle.game.ui.scenes.parents.bedtime import LAB_GRACE_S
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.puzzles.looks import art_of
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.walker import read_stones
+from cloudcastle.game.ui.screen import PASTIME_GRACE_S
 from cloudcastle.game.userdata.settings import Bedtime
 from support import lab_player
 from support import puzzle_player as player
@@ -203,7 +203,7 @@ def test_the_lab_refuses_a_stack_that_falls(window, home):
 def test_a_puzzle_gets_as_long_as_the_lab_at_bedtime(window):
     player.open_puzzle(window, TRAIL[0])
     window.stage.settings.bedtime = Bedtime(time.time(), 0)
-    window.frame(dt=LAB_GRACE_S - 1)
+    window.frame(dt=PASTIME_GRACE_S - 1)
     assert isinstance(window.scene, PuzzleScene)
     window.wait(2, dt=0.5)
     assert isinstance(window.scene, GoodnightScene)

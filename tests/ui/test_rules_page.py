@@ -3,7 +3,7 @@ import pytest
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.text.english import rules
-from cloudcastle.game.ui.scenes.games import SCREENS
+from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.rules import RulesScene
 
 each_game = pytest.mark.parametrize("game", SCREENS)

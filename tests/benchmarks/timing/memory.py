@@ -43,7 +43,7 @@ def measure():
 
 def _play(window, game, seed):
     """The window shows the opening and the end. The middle is played unseen, to save time."""
-    from cloudcastle.game.ui.scenes.games import SCREENS
+    from cloudcastle.game.ui.routes import SCREENS
     from cloudcastle.game.ui.scenes.play.live import LiveScene
 
     table = window.open_game(game.name, game.levels[0], bots=("child", "child"), seed=seed)

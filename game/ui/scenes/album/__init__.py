@@ -17,7 +17,6 @@ from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.album import stickers
 from cloudcastle.game.ui.scenes.album.book import COLUMNS, draw_book, places
 from cloudcastle.game.ui.scenes.album.stickers import Sticker, draw_sticker
-from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene, TableScene
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import switch
@@ -111,7 +110,9 @@ class AlbumScene(Scene):
         ]
         everyones = stage.user.with_unsaved(self._drawings.result()[0])
         drawings = [one for one in everyones if one.belongs_to(owner)]
-        build = _Blank("photo", "game.stacking", partial(stickers.set_up, stage, owner, "stacking"))
+        build = _Blank(
+            "photo", "game.stacking", partial(stage.go, "setup", game="stacking", player=owner)
+        )
         draw = _Blank("draw", "button.draw", self._draw_another)
         castles = "album.castles" if photos else "album.no-castles"
         drawn = "album.drawings" if drawings else "album.no-drawings"
@@ -138,10 +139,10 @@ class AlbumScene(Scene):
         return self._pager.shown(self.chapters[self._chapter].items)
 
     def _draw_another(self) -> None:
-        self.stage.show(DrawingScene(self.stage, artist=self.owner))
+        self.stage.go("drawing", artist=self.owner)
 
     def _wake(self, drawing: Drawing) -> None:
-        self.stage.show(TableScene(self.stage, drawing, self, self._draw_another))
+        self.stage.visit("drawing-table", drawing=drawing, draw_another=self._draw_another)
 
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)

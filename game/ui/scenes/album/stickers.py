@@ -12,9 +12,6 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.sprites import natural_size
-from cloudcastle.game.ui.scenes.games import SCREENS
-from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
-from cloudcastle.game.ui.scenes.setup import SetupScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.wins import castle_sticker, level_sticker
 from cloudcastle.physics.files.outlines import named_castles
@@ -44,32 +41,22 @@ def mascot(game: str) -> str:
 
 def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
     has, game = partial(stage.user.wins.has, player), GAMES[name]
-    go = partial(set_up, stage, player, name)
+    go = partial(stage.go, "setup", game=name, player=player)
     yield Sticker(name, f"game.{name}", mascot(name), has(name), go)
     for level in game.levels:
         key, picture = level_sticker(name, level), f"{name}/level-{level}"
-        yield Sticker(key, f"level.{level}", picture, has(key), partial(go, level))
+        yield Sticker(key, f"level.{level}", picture, has(key), partial(go, level=level))
     for castle in named_castles() if "castle" in game.level_file.model_fields else ():
-        key, there = castle_sticker(castle), partial(go, castle=castle)
+        key, there = castle_sticker(castle), partial(go, variation={"castle": castle})
         yield Sticker(key, f"ground.{castle}", f"pieces/{castle}", has(key), there, stands=True)
 
 
 def trail_stickers(stage: Stage, player: str) -> Iterator[Sticker]:
     for index, (land, puzzles) in enumerate(journey()):
         solved = tuple(stage.user.progress.has_solved(player, puzzle) for puzzle in puzzles)
-        go = partial(_walk, stage, player, index)
+        go = partial(stage.go, "puzzles", page=index, player=player)
         picture = f"puzzles/emblem-{land}"
         yield Sticker(f"trail/{index}", "game.puzzles", picture, all(solved), go, steps=solved)
-
-
-def set_up(stage: Stage, player: str, game: str, level: str = "", **changes: object) -> None:
-    setup = SetupScene(stage, GAMES[game], SCREENS[game])
-    setup.preset(player, level, changes)
-    stage.show(setup)
-
-
-def _walk(stage: Stage, player: str, page: int) -> None:
-    stage.show(TrailScene(stage, page=page, player=player))
 
 
 def draw_sticker(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> None:

@@ -1,6 +1,5 @@
 """The sheet, with crayons to its left, buttons to its right and the shelf below."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from cloudcastle.game.ui.input.intents import Intent, Point, Press, Release
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Repeats, box
 from cloudcastle.game.ui.scene import Gesture, Scene
-from cloudcastle.game.ui.scenes.drawing.samples import SAMPLES, dotted, draw_cover, sample_picture
+from cloudcastle.game.ui.scenes.drawing.samples import SAMPLES, dotted, sample_picture
 from cloudcastle.game.ui.scenes.drawing.sheet import SIZE, Sheet, Strokes, shape_of
 from cloudcastle.game.ui.scenes.drawing.shelf import Shelf
 from cloudcastle.game.ui.scenes.drawing.table import TableScene
@@ -23,8 +22,6 @@ from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.ink import CRAYONS
-
-__all__ = ["DrawingScene", "TableScene"]
 
 _BESIDE = SIZE.x / 2 + 106
 _KIND = Vector2(156, 112)
@@ -40,13 +37,11 @@ class _Kept(NamedTuple):
 
 class DrawingScene(Scene):
     music = "menu"
-    draw_cover = staticmethod(draw_cover)
+    is_pastime = True
     corner_buttons = 1
     lets_focus_rest = True
 
-    def __init__(
-        self, stage: Stage, came_from: Callable[[Stage], Scene] | None = None, artist: str = ""
-    ) -> None:
+    def __init__(self, stage: Stage, came_from: str = "menu", artist: str = "") -> None:
         super().__init__(stage)
         self._came_from = came_from
         self.artist = artist or stage.user.child
@@ -92,11 +87,7 @@ class DrawingScene(Scene):
         self._shelve()
 
     def back(self) -> None:
-        self.keep()
-        if self._came_from:
-            self.stage.show(self._came_from(self.stage))
-        else:
-            self.stage.go_home()
+        self.stage.go(self._came_from)
 
     def update(self, dt: float) -> None:
         self._paused_s = 0.0 if self.sheet.pen_down else self._paused_s + dt
@@ -119,7 +110,7 @@ class DrawingScene(Scene):
 
     def _wake(self, drawing: Drawing) -> None:
         self.sheet.lift()
-        self.stage.show(TableScene(self.stage, drawing, self, self._start_another))
+        self.stage.show(TableScene(self.stage, drawing, self._start_another))
 
     def _start_another(self) -> None:
         self.keep()
@@ -138,7 +129,7 @@ class DrawingScene(Scene):
         if not sheet.strokes:
             picture, width = dotted(self._kind)
             canvas.picture(picture, middle, width * _SAMPLE_UNITS_A_MM[self._kind])
-        widgets.button(canvas, "back" if self._came_from else "home", (52, 50), self.back)
+        widgets.button(canvas, "home" if self._came_from == "menu" else "back", (52, 50), self.back)
         face, label = f"characters/{self.artist}", f"character.{self.artist}"
         widgets.pickable(canvas, "artist", face, box((140, 50), 72), self._next_artist, label)
         switch(canvas, self.stage, "muted", (area.right - 52, 50))

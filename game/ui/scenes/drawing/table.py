@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles.from_drawing import drawing_puzzle_text
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
@@ -19,9 +18,6 @@ from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas,
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.drawing.playground import Playground
-from cloudcastle.game.ui.scenes.games import SCREENS
-from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
-from cloudcastle.game.ui.scenes.setup import SetupScene
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
@@ -59,19 +55,9 @@ class TableScene(Scene):
     corner_buttons = 1
     lets_focus_rest = True
 
-    def __init__(
-        self,
-        stage: Stage,
-        drawing: Drawing,
-        behind: Scene,
-        draw_another: Callable[[], object],
-    ) -> None:
-        # The lab has a pencil that opens the sheet, so each of the two needs the other.
-        from cloudcastle.game.ui.scenes.lab.scene import LabScene
-
+    def __init__(self, stage: Stage, drawing: Drawing, draw_another: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.drawing, self._behind, self._draw_another = drawing, behind, draw_another
-        self._lab = LabScene
+        self.drawing, self._behind, self._draw_another = drawing, stage.scene, draw_another
         site = _site(FRect(0, 0, LEAST_WIDTH, LEAST_HEIGHT))
         self.playground = Playground(drawing, stage, site)
         self._timeline = Timeline()
@@ -119,19 +105,6 @@ class TableScene(Scene):
             yield
         self.playground.drop_first()
 
-    def _go_stacking(self) -> None:
-        self.keep()
-        self.stage.jobs.flush()
-        setup = SetupScene(self.stage, GAMES["stacking"], SCREENS["stacking"])
-        setup.preset(changes=self.drawing.level_changes())
-        setup.play()
-
-    def _go_to_lab(self) -> None:
-        self.keep()
-        lab = self._lab(self.stage)
-        lab.bring(self.drawing)
-        self.stage.show(lab)
-
     def _go_puzzling(self) -> None:
         if not self._puzzle:
             self._puzzle = self.stage.jobs.slow_file(
@@ -147,8 +120,7 @@ class TableScene(Scene):
         except OSError:
             self.stage.notices.now("notice.cannot-save")
         else:
-            self.keep()
-            self.stage.show(TrailScene(self.stage, to_play=path))
+            self.stage.go("puzzles", to_play=path)
         self._puzzle = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -165,14 +137,14 @@ class TableScene(Scene):
             return
         another = site.left - 78, site.bottom + 96
         widgets.button(canvas, "draw", another, self._draw_another, size=104)
-        ways = (
-            ("stacking", SCREENS["stacking"].draw_cover, self._go_stacking),
-            ("lab", self._lab.draw_cover, self._go_to_lab),
-            ("puzzles", TrailScene.draw_cover, self._go_puzzling),
-        )
-        for index, (name, cover, go) in enumerate(ways):
+        ways: dict[str, Callable[[], None]] = {
+            "stacking": partial(self.stage.go, "game-with-drawing", drawing=self.drawing),
+            "lab": partial(self.stage.go, "lab", drawing=self.drawing),
+            "puzzles": self._go_puzzling,
+        }
+        for index, (name, go) in enumerate(ways.items()):
             centre = site.right + _CARD.x / 2 + 16, site.top + 104 + index * (_CARD.y + 26)
-            self._draw_way(canvas, name, box(centre, *_CARD), cover, go)
+            self._draw_way(canvas, name, box(centre, *_CARD), go)
         playground.draw(canvas)
 
     def _draw_waking(self, canvas: Canvas, site: FRect) -> None:
@@ -192,19 +164,12 @@ class TableScene(Scene):
         if share < 1:
             particles.sparkles(canvas, centre, _WAKING_SIZE / 2 + 20, share)
 
-    def _draw_way(
-        self,
-        canvas: Canvas,
-        name: str,
-        card: FRect,
-        cover: Callable[[Canvas, FRect], None],
-        go: Callable[[], None],
-    ) -> None:
+    def _draw_way(self, canvas: Canvas, name: str, card: FRect, go: Callable[[], None]) -> None:
         """The menu's picture of the place, with her drawing on its way there."""
         cue = name == "stacking" and not self.playground.hand
         lit = canvas.pointed == name or (name == "puzzles" and self._puzzle)
         canvas.panel(card, 36, edge=palette.GOLD if lit else palette.WHITE, opacity=1)
-        cover(canvas, card.inflate(-22, -22))
+        self.stage.routes.cover(name)(canvas, card.inflate(-22, -22))
         badge, picture = (
             box(card.move(22, -26).bottomleft, 84),
             crayon_art.drawn_picture(self.drawing),

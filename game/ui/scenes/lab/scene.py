@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Vector2
 
 from cloudcastle.game.lab import stack_files
+from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
     TOYS,
@@ -20,7 +21,6 @@ from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
 from cloudcastle.game.ui.scenes.lab import controls, measures
 from cloudcastle.game.ui.scenes.lab.cards import (
     Card,
@@ -30,7 +30,6 @@ from cloudcastle.game.ui.scenes.lab.cards import (
     ground_card,
     ground_picture,
 )
-from cloudcastle.game.ui.scenes.lab.cover import draw_cover
 from cloudcastle.game.ui.scenes.lab.framing import Framing
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.lab.pieces import LabPieces
@@ -70,11 +69,14 @@ def _board_under(castle: str | DrawnCastle) -> Ground:
 
 class LabScene(Scene):
     music = "menu"
-    draw_cover = staticmethod(draw_cover)
+    is_pastime = True
     corner_buttons = 1
     subtitle_rise = 156
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(
+        self, stage: Stage, build: Build | None = None, drawing: Drawing | None = None
+    ) -> None:
+        """It opens with this stack, or with this drawing brought in."""
         super().__init__(stage)
         self.sandbox = stage.user.open_lab()
         stage.jobs.flush()
@@ -91,6 +93,10 @@ class LabScene(Scene):
         self._obstacles, self._looked_s = self.sandbox.obstacles(), 0.0
         self._by_keys = False
         self._saved, self._saved_s = "", _SAVED_S
+        if build:
+            self.sandbox.open(build)
+        if drawing:
+            self._bring(drawing)
 
     @property
     def camera(self) -> Camera:
@@ -119,7 +125,7 @@ class LabScene(Scene):
         self.sandbox.open(build)
         return True
 
-    def bring(self, drawing: Drawing) -> None:
+    def _bring(self, drawing: Drawing) -> None:
         """A castle becomes the ground, and a piece is in the hand."""
         if drawing.is_castle:
             self.sandbox.set_ground(drawn_grounds([drawing])[0])
@@ -138,7 +144,7 @@ class LabScene(Scene):
         elif self.hand:
             self.sandbox.put_back()
         else:
-            self._leave()
+            super().back()
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
@@ -231,14 +237,6 @@ class LabScene(Scene):
         self.sandbox.put_back()
         self.stage.user.save_lab(even_moving=True)
 
-    def _leave(self) -> None:
-        self.keep()
-        self.stage.go_home()
-
-    def _go_drawing(self) -> None:
-        self.keep()
-        self.stage.show(DrawingScene(self.stage, came_from=LabScene))
-
     def _save(self) -> None:
         path = stack_files.new_stack_path(self.stage.home)
         if self.stage.user.write_now(path, partial(stack_files.build_text, self.sandbox.whole)):
@@ -299,12 +297,14 @@ class LabScene(Scene):
     def _draw_controls(self, canvas: Canvas) -> None:
         layout, sandbox, file = self.layout, self.sandbox, self.sandbox.build.file
         self._tray.draw(canvas, layout, sandbox.build, beckons=not (file.pieces or self.hand))
-        widgets.button(canvas, "home", layout.home, self._leave)
+        widgets.button(canvas, "home", layout.home, self.stage.go_home)
         widgets.button(canvas, "open-stack", layout.open, self._choose_stack)
         can_save = bool(sandbox.whole.file.pieces)
         widgets.button(canvas, "save-stack", layout.save, self._save if can_save else None)
         self._setter.draw(canvas, layout, sandbox.whole)
-        widgets.button(canvas, "draw", layout.draw, self._go_drawing)
+        widgets.button(
+            canvas, "draw", layout.draw, partial(self.stage.go, "drawing", came_from="lab")
+        )
         switch(canvas, self.stage, "muted", layout.sound)
 
         picture = ground_picture(file.ground)

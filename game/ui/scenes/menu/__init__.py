@@ -1,9 +1,7 @@
 """The picture menu."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -15,14 +13,7 @@ from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.album import AlbumScene
-from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
-from cloudcastle.game.ui.scenes.games import SCREENS
-from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.menu.title import Title
-from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
-from cloudcastle.game.ui.scenes.setup import SetupScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
@@ -33,21 +24,7 @@ CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)
 CARD_GAP = 30
 GAMES_A_PAGE = 3
-
-
-class Pastime(NamedTuple):
-    """Something to do that has no players and no turns. Three fit in the lower row."""
-
-    name: str
-    draw_cover: Callable[[Canvas, FRect], None]
-    scene: Callable[[Stage], Scene]
-
-
-PASTIMES = (
-    Pastime("puzzles", TrailScene.draw_cover, TrailScene),
-    Pastime("lab", LabScene.draw_cover, LabScene),
-    Pastime("drawing", DrawingScene.draw_cover, DrawingScene),
-)
+PASTIMES = ("puzzles", "lab", "drawing")  # which have no players and no turns; three fit
 
 
 def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
@@ -108,7 +85,7 @@ class MenuScene(Scene):
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
         switch(canvas, self.stage, "muted", (area.right - 130, 50))
-        widgets.button(canvas, "album", (52, 50), lambda: self.stage.show(AlbumScene(self.stage)))
+        widgets.button(canvas, "album", (52, 50), partial(self.stage.go, "album"))
         widgets.button(canvas, "parents", (130, 50), self.stage.call_a_parent)
         if not self.stage.settings.kiosk:
             switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
@@ -116,11 +93,11 @@ class MenuScene(Scene):
             widgets.button(canvas, "quit", (208, 50), self.stage.quit)
 
     def _draw_card(self, canvas: Canvas, name: str, card: FRect) -> None:
-        set_up = partial(self._set_up, name)
+        set_up = partial(self.stage.go, "setup", game=name)
         pointed = canvas.pointed == name
         canvas.panel(card, radius=48, edge=palette.GOLD if pointed else palette.WHITE, opacity=1)
         window = FRect(card.left + 16, card.top + 16, card.width - 32, card.height - 122)
-        SCREENS[name].draw_cover(canvas, window)
+        self.stage.routes.cover(name)(canvas, window)
         canvas.text(
             say(f"game.{name}"), (card.centerx, window.bottom + 30), 32, window.width, lines=1
         )
@@ -128,7 +105,7 @@ class MenuScene(Scene):
         unfinished = self._unfinished.get(name)
         *beside, last = widgets.row((card.centerx, card.bottom + 4), 2 if unfinished else 1, 124)
         if unfinished:
-            go_on = partial(self._continue, *unfinished)
+            go_on = partial(self.stage.go, "game", table=unfinished[0], continued=unfinished[1])
             widgets.button(
                 canvas, "continue", beside[0], go_on, size=104, cue=True, key=(name, "continue")
             )
@@ -136,21 +113,15 @@ class MenuScene(Scene):
             canvas, "play", last, set_up, size=104, cue=not unfinished, key=(name, "play")
         )
 
-    def _draw_small_card(self, canvas: Canvas, pastime: Pastime, card: FRect) -> None:
-        name, label = pastime.name, f"game.{pastime.name}"
+    def _draw_small_card(self, canvas: Canvas, name: str, card: FRect) -> None:
+        label = f"game.{name}"
         edge = palette.GOLD if canvas.pointed == name else palette.WHITE
         canvas.panel(card, radius=40, edge=edge, opacity=1)
         window = FRect(card.left + 14, card.top + 14, card.width / 2, card.height - 28)
-        pastime.draw_cover(canvas, window)
+        self.stage.routes.cover(name)(canvas, window)
         beside = Vector2((window.right + card.right) / 2 - 2, card.centery)
         canvas.text(say(label), beside - (0, 38), 28, card.right - window.right - 24, lines=1)
         canvas.picture(
             "buttons/play", beside + (0, 24), 72, scale=widgets.liveliness(canvas, name, False)
         )
-        canvas.target(name, card, lambda: self.stage.show(pastime.scene(self.stage)), label)
-
-    def _set_up(self, name: str) -> None:
-        self.stage.show(SetupScene(self.stage, GAMES[name], SCREENS[name]))
-
-    def _continue(self, table: Table, path: Path) -> None:
-        self.stage.show(LiveScene(self.stage, table, SCREENS[table.game.name], path))
+        canvas.target(name, card, partial(self.stage.go, name), label)

@@ -5,18 +5,11 @@ import time
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
-from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
-from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
+from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
-
-LAB_GRACE_S = 120.0  # the lab has no end of its own, and a puzzle may have none
-ENDING_S = 8.0
 
 _WARNING_S = 6.0
 
@@ -24,7 +17,7 @@ _WARNING_S = 6.0
 class BedtimeWatch:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._last_awake: Scene | None = None
+        self._last_awake: Screen | None = None
         self._overtime_s = 0.0
 
     def update(self, dt: float) -> None:
@@ -33,7 +26,7 @@ class BedtimeWatch:
             return
         if not stage.settings.is_bedtime(time.time()):
             self._last_awake, self._overtime_s = scene, 0.0
-        elif scene is self._last_awake and self._may_go_on(scene):
+        elif scene is self._last_awake and scene.may_stay_up(self._overtime_s):
             if not self._overtime_s:
                 stage.narrator.say(say("goodnight.last-game"))
             self._overtime_s += dt
@@ -49,9 +42,3 @@ class BedtimeWatch:
             canvas.panel(card, edge=palette.PURPLE, opacity=1)
             canvas.picture("buttons/bedtime", (card.left + 56, card.centery), 76)
             canvas.text(words, (card.centerx + 42, card.centery), 26)
-
-    def _may_go_on(self, scene: Scene) -> bool:
-        if isinstance(scene, LiveScene):
-            return (scene.ended_s or 0.0) < ENDING_S
-        is_pastime = isinstance(scene, DrawingScene | LabScene | PuzzleScene)
-        return is_pastime and self._overtime_s < LAB_GRACE_S

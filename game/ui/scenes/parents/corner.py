@@ -40,7 +40,7 @@ _TAB_HEIGHT = 65
 class ParentsScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.behind: Scene = stage.scene
+        self.behind = stage.scene
         self.page = PAGES[0](stage)
         if isinstance(error := stage.jobs.write_error, OSError):
             cause = f"{error.filename or stage.home}: {error.strerror}"
@@ -91,8 +91,8 @@ class ParentsScene(Scene):
         self.page = page(self.stage)
 
 
-def ask_to_enter(stage: Stage) -> None:
-    stage.show(GateScene(stage, lambda: stage.show(ParentsScene(stage))))
+def parents_gate(stage: Stage) -> GateScene:
+    return GateScene(stage, lambda: stage.show(ParentsScene(stage)))
 
 
 def ask_to_close(stage: Stage) -> None:

@@ -37,7 +37,7 @@ class GateScene(Scene):
 
     def __init__(self, stage: Stage, passed: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.behind: Scene = stage.scene
+        self.behind = stage.scene
         self.sums = Random().choice(_SUMS)
         self._passed = passed
         self._entered = ""

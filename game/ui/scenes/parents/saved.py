@@ -11,10 +11,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.games import SCREENS
 from cloudcastle.game.ui.scenes.parents.page import GAP, Page, cells
-from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.play.watch import WatchScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.widgets.pager import Pager
@@ -61,7 +58,9 @@ class SavesPage(Page):
         if save.table and not self.stage.settings.is_bedtime(time.time()):
             actions["watch"] = partial(self._watch, save.table)
             if not save.table.is_over:
-                actions["continue"] = partial(self._continue, save)
+                actions["continue"] = partial(
+                    self.stage.go, "game", table=save.table, continued=save.path
+                )
         place = box(entry.center, _ACTION_WIDTH, CHIP_HEIGHT)
         place.right = entry.right - 16
         for name, act in actions.items():
@@ -94,13 +93,7 @@ class SavesPage(Page):
         self._read()
 
     def _watch(self, table: Table) -> None:
-        self.stage.jobs.thinker.cancel()
-        self.stage.show(WatchScene(self.stage, Replay(table), SCREENS[table.game.name]))
-
-    def _continue(self, save: Listed) -> None:
-        assert save.table
-        self.stage.jobs.thinker.cancel()
-        self.stage.show(LiveScene(self.stage, save.table, SCREENS[save.table.game.name], save.path))
+        self.stage.go("replay", replay=Replay(table))
 
 
 def _draw_entry(canvas: Canvas, save: Listed, area: FRect) -> None:

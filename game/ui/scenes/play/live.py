@@ -12,11 +12,13 @@ from cloudcastle.game.referee import Ruling
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, awaited
+
+ENDING_S = 8.0  # for which a game's ending is shown after bedtime
 
 
 def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
@@ -42,6 +44,9 @@ class LiveScene(PlayScene):
     def in_play(self) -> bool:
         return not self.table.is_over
 
+    def may_stay_up(self, past_bedtime_s: float) -> bool:
+        return (self.ended_s or 0.0) < ENDING_S
+
     def send(self, action: Action) -> None:
         self._stop_offering()
         self.timeline.add(self._taking(action))
@@ -58,9 +63,7 @@ class LiveScene(PlayScene):
             self.timeline.add(self._taking(action))
 
     def again(self) -> None:
-        self.keep()
-        table = Table.new(self.table.game, self.table.level, self.table.seats)
-        self.stage.show(LiveScene(self.stage, table, type(self.board)))
+        self.stage.go("game", table=Table.new(self.table.game, self.table.level, self.table.seats))
 
     def caption(self) -> str:
         seat = self.table.seats[self.board.shown.seat]

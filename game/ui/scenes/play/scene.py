@@ -1,6 +1,7 @@
 """What every game shows: the players, the caption, the pause card and the ending."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -9,12 +10,11 @@ from cloudcastle.game.protocol import Action, ChooseStarter, Events, TurnBegan
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places
 from cloudcastle.game.ui.input.intents import Command, Intent, Press
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Gesture, Scene
-from cloudcastle.game.ui.scenes.play.board import Board, Places
-from cloudcastle.game.ui.scenes.rules import book_button
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, hump
@@ -81,10 +81,6 @@ class PlayScene(Scene):
 
     def keep(self) -> None:
         self.board.keep()
-
-    def _go_home(self) -> None:
-        self.keep()
-        self.stage.go_home()
 
     def gestures(self, canvas: Canvas) -> list[Gesture]:
         cued = super().gestures(canvas)
@@ -199,7 +195,7 @@ class PlayScene(Scene):
         self._ending_words = words
         canvas.text(words, (card.centerx, card.top + 312), 26, card.width - 36, lines=2)
         widgets.button(
-            canvas, "home", (card.centerx - 84, card.bottom - 74), self._go_home, size=84
+            canvas, "home", (card.centerx - 84, card.bottom - 74), self.stage.go_home, size=84
         )
         widgets.button(
             canvas, "again", (card.centerx + 50, card.bottom - 78), self.again, size=120, cue=True
@@ -213,11 +209,10 @@ class PlayScene(Scene):
         widgets.button(canvas, "parents", (52, 50), self.stage.call_a_parent)
         canvas.text(say("play.paused"), middle - (0, 150), 32)
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
-        book_button(
-            canvas, self.stage, self.board.comic_for(self.table.level), middle + (174, -28), 92
-        )
+        rules = partial(self.stage.visit, "rules", panels=self.board.comic_for(self.table.level))
+        widgets.button(canvas, "rules", middle + (174, -28), rules, size=92)
         settings = ["muted"] if self.stage.settings.kiosk else ["muted", "full_screen"]
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
-        widgets.button(canvas, "home", leave, self._go_home, size=92)
+        widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
         for setting, place in zip(settings, others, strict=True):
             switch(canvas, self.stage, setting, place, size=92)

@@ -6,8 +6,8 @@ from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, awaited
@@ -27,7 +27,7 @@ class WatchScene(PlayScene):
             self.timeline.add(self._advancing())
 
     def again(self) -> None:
-        self.stage.show(WatchScene(self.stage, Replay(self._replay.played), type(self.board)))
+        self.stage.go("replay", replay=Replay(self._replay.played))
 
     def caption(self) -> str:
         watching = say("play.replay")

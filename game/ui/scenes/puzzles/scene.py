@@ -34,7 +34,7 @@ _STAR_FLIGHT_S = 1.0
 
 class PuzzleScene(Scene):
     music = "stacking"
-
+    is_pastime = True
     lets_focus_rest = True
     corner_buttons = 1
 

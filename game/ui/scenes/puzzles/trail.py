@@ -22,7 +22,6 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.puzzles.cover import draw_cover
 from cloudcastle.game.ui.scenes.puzzles.lands import draw_land
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
@@ -69,7 +68,6 @@ def _rim(colour: str) -> str:
 
 class TrailScene(Scene):
     music = "menu"
-    draw_cover = staticmethod(draw_cover)
     corner_buttons = 1
     subtitle_rise = 166
 

@@ -24,14 +24,6 @@ _MARGIN = 12
 _BADGE = 44
 
 
-def book_button(
-    canvas: Canvas, stage: Stage, panels: Sequence[Panel], centre: Vector2, size: float
-) -> None:
-    widgets.button(
-        canvas, "rules", centre, lambda: stage.show(RulesScene(stage, panels)), size=size
-    )
-
-
 class RulesScene(Scene):
     def __init__(self, stage: Stage, panels: Sequence[Panel]) -> None:
         super().__init__(stage)
@@ -42,6 +34,9 @@ class RulesScene(Scene):
     @property
     def in_play(self) -> bool:
         return self._opened_from.in_play
+
+    def keep(self) -> None:
+        self._opened_from.keep()
 
     def words(self) -> str:
         return say(self._panels[self._picked].text_id)

@@ -11,17 +11,16 @@ from cloudcastle.game.protocol import Level, Seat
 from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Variation
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
-from cloudcastle.game.ui.scenes.play.board import Board, Variation
-from cloudcastle.game.ui.scenes.play.live import LiveScene
-from cloudcastle.game.ui.scenes.rules import book_button
 from cloudcastle.game.ui.scenes.setup.levels import LevelRow
 from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery, draw_exhibit
 from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.game.userdata.wins import castle_sticker
 
 SEAT_STEP = 200
@@ -32,7 +31,16 @@ _PEOPLE = ("child-plaits", "child", "child-bunches")  # the characters have them
 
 
 class SetupScene(Scene):
-    def __init__(self, stage: Stage, game: Game, board: type[Board[Any]]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        game: Game,
+        board: type[Board[Any]],
+        player: str = "",
+        level: str = "",
+        variation: Mapping[str, object] | Drawing | None = None,
+    ) -> None:
+        """It opens with this player seated, and this level and variation picked."""
         super().__init__(stage)
         self._game, self._board = game, board
         self._variations = board.variations(stage.user)
@@ -47,19 +55,14 @@ class SetupScene(Scene):
         self._seats = remembered or [stage.settings.player(name) for name in CHARACTERS[:2]]
         while len(self._seats) not in game.players:
             self._add_player()
-
-    def preset(
-        self, player: str = "", level: str = "", changes: Mapping[str, object] | None = None
-    ) -> None:
-        """Seats a player, and picks a level and the variation that makes these changes."""
         if player:
             characters = [seat.character for seat in self._seats]
             self._seats[characters.index(player) if player in characters else 0] = self._seat(
                 player
             )
         for kind, variations in self._variations.items():
-            if wanted := [one for one in variations if changes and one.changes == changes]:
-                self._picked[kind] = wanted[0]
+            if wanted := next((one for one in variations if one.source == variation), None):
+                self._picked[kind] = wanted
         self._row.pick(level or self._row.key)
 
     def words(self) -> str:
@@ -81,10 +84,9 @@ class SetupScene(Scene):
         elif self._board.switches:
             self._draw_switches(canvas, side)
         self._draw_variations(canvas, side + (0, 12))
-        widgets.button(canvas, "play", middle + (0, 312), self.play, size=132, cue=True)
-        book_button(
-            canvas, self.stage, self._board.comic_for(self._level), middle + (-170, 312), 92
-        )
+        widgets.button(canvas, "play", middle + (0, 312), self._play, size=132, cue=True)
+        rules = partial(self.stage.visit, "rules", panels=self._board.comic_for(self._level))
+        widgets.button(canvas, "rules", middle + (-170, 312), rules, size=92)
 
     def _draw_seats(self, canvas: Canvas, centre: Vector2) -> None:
         count, allowed = len(self._seats), self._game.players
@@ -154,10 +156,8 @@ class SetupScene(Scene):
 
     def _current(self, kind: str) -> Variation:
         first, *others = self._variations[kind]
-        content = self._level.content
-        in_level = (
-            one for one in others if all(content.get(k) == v for k, v in one.changes.items())
-        )
+        named = (one for one in others if not isinstance(one.source, Drawing))
+        in_level = (one for one in named if one.changes.items() <= self._level.content.items())
         return self._picked.get(kind) or next(in_level, first)
 
     def _offer(self, kind: str) -> None:
@@ -175,7 +175,8 @@ class SetupScene(Scene):
         self.stage.show(Gallery(self.stage, f"setup.{kind}", exhibits))
 
     def _winners(self, variation: Variation) -> list[str]:
-        if not isinstance(castle := variation.changes.get("castle"), str):
+        source = variation.source
+        if isinstance(source, Drawing) or not isinstance(castle := source.get("castle"), str):
             return []
         people = (seat.character for seat in self._seats if not seat.bot)
         return [one for one in people if self.stage.user.wins.has(one, castle_sticker(castle))]
@@ -207,10 +208,13 @@ class SetupScene(Scene):
     def _add_player(self) -> None:
         self._seats.append(self._seat(self._free_character(CHARACTERS[-1])))
 
-    def play(self) -> None:
+    def _play(self) -> None:
+        self.stage.go("game", table=self.lay_table())
+
+    def lay_table(self) -> Table:
+        """A new game. Its players and its level are remembered for the next."""
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
         settings.levels[self._game.name] = self._row.key
         self.stage.user.save_settings()
-        table = Table.new(self._game, self._level, self._seats)
-        self.stage.show(LiveScene(self.stage, table, self._board))
+        return Table.new(self._game, self._level, self._seats)

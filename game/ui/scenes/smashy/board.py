@@ -11,10 +11,10 @@ from cloudcastle.game.rules.smashy.state import Phase, Smashy
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
-from cloudcastle.game.ui.scenes.play.board import Board, Places
 from cloudcastle.game.ui.scenes.smashy import comic, cover
 from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
 from cloudcastle.game.ui.scenes.smashy.close_up import SMASHY

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from cloudcastle.game.ui.scenes.play.board import Places
+from cloudcastle.game.ui.board import Places
 
 DIE = 112
 SHELF_WIDTH = 208

@@ -6,8 +6,8 @@ from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.smashy import moves
 from cloudcastle.game.rules.smashy.state import POWERS, Face, Kind, Smashy
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.smashy.castle import Defences
 from cloudcastle.game.ui.scenes.smashy.close_up import CloseUp
 from cloudcastle.game.ui.scenes.smashy.effects import EFFECTS, Scenery, likeness

@@ -8,9 +8,9 @@ from pygame import Vector2
 from cloudcastle.game.rules.smashy.moves import Flip, Peek, TurnUp
 from cloudcastle.game.rules.smashy.state import Kind, Smashy
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Sender
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.smashy.cards import draw_card
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.shelf import Shelf

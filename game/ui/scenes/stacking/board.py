@@ -13,11 +13,11 @@ from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
-from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.stacking import comic, cover
 from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for

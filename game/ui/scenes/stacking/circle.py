@@ -10,10 +10,10 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, TurnTile
 from cloudcastle.game.rules.stacking.state import Back, Face, Stacking, Tile
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.board import Sender
 from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.dragging import Dragging
 from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout, radius_for
 from cloudcastle.game.ui.stacks import crayon_art

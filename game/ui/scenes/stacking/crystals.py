@@ -8,9 +8,9 @@ from cloudcastle.game.rules.stacking.moves import FillHollow
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.sound import Sounds
+from cloudcastle.game.ui.board import Sender
 from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.play.board import Sender
 from cloudcastle.game.ui.scenes.stacking.dragging import Dragging
 from cloudcastle.game.ui.scenes.stacking.layout import HOLLOW, Layout
 from cloudcastle.game.ui.widgets import particles

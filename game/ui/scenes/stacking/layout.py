@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from cloudcastle.game.ui.scenes.play.board import Places
+from cloudcastle.game.ui.board import Places
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.widgets.buttons import row
 

@@ -11,8 +11,8 @@ from cloudcastle.game.referee.stacking import Site, inexact
 from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.text import say
+from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from cloudcastle.game.ui.board import Variation
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
-from cloudcastle.game.ui.scenes.play.board import Variation
 from cloudcastle.game.ui.stacks.crayon_art import drawn_picture, width_to_fit
 from cloudcastle.game.ui.user_data import UserData
 from cloudcastle.game.userdata.drawings import Drawing
@@ -28,8 +28,10 @@ def variations(user: UserData) -> dict[str, list[Variation]]:
 
 
 def _drawn(drawing: Drawing) -> Variation:
-    draw = partial(_draw_fitted, drawn_picture(drawing))
-    return Variation("thing.drawing", draw, drawing.level_changes())
+    def draw(canvas: Canvas, window: FRect) -> None:
+        _draw_fitted(drawn_picture(drawing), canvas, window)
+
+    return Variation("thing.drawing", draw, drawing)
 
 
 def _draw_fitted(picture: str, canvas: Canvas, window: FRect) -> None:

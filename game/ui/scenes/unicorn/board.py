@@ -15,11 +15,11 @@ from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.input.intents import Intent, Press, Release
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
-from cloudcastle.game.ui.scenes.play.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.scenes.unicorn import comic, cover, finale
 from cloudcastle.game.ui.scenes.unicorn.choices import Choices, key_of
 from cloudcastle.game.ui.scenes.unicorn.landscape import draw_landscape

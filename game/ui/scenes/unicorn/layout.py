@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from cloudcastle.game.ui.scenes.play.board import Places
+from cloudcastle.game.ui.board import Places
 
 DIE = 104
 SPACE = 60

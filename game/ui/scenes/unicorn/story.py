@@ -11,9 +11,9 @@ from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.state import WhiteUnicorn, without
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from cloudcastle.game.ui.scenes.play.telling import Teller
 from cloudcastle.game.ui.scenes.unicorn import finale
 from cloudcastle.game.ui.scenes.unicorn.duel import Duel
 from cloudcastle.game.ui.scenes.unicorn.figures import Figures

@@ -15,6 +15,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.user_data import UserData
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
+from cloudcastle.game.userdata.drawings import Drawing
 
 Sender = Callable[[Action], Callable[[], None] | None]  # None for an action that is not on offer
 
@@ -40,7 +41,11 @@ class Variation(NamedTuple):
 
     label: str  # a text id
     draw: Callable[[Canvas, FRect], None]
-    changes: Mapping[str, object]
+    source: Mapping[str, object] | Drawing
+
+    @property
+    def changes(self) -> Mapping[str, object]:
+        return self.source.level_changes() if isinstance(self.source, Drawing) else self.source
 
 
 class Board(Generic[StateT]):
