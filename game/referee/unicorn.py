@@ -2,11 +2,10 @@
 
 from cloudcastle.game.protocol import Action, IllegalAction, Seat
 from cloudcastle.game.referee import Ruling
-from cloudcastle.game.referee.tasks import first_release
 from cloudcastle.game.referee.tasks.coin import CoinFlip
 from cloudcastle.game.referee.tasks.fireball import FireballBalance
 from cloudcastle.game.referee.tasks.gem import GemThrow
-from cloudcastle.game.referee.tasks.skill import Attempt, Ease, Skill
+from cloudcastle.game.referee.tasks.skill import Ease, Skill
 from cloudcastle.game.referee.tasks.steered import Steered
 from cloudcastle.game.referee.tasks.volcano import VolcanoDrop
 from cloudcastle.game.referee.tasks.wings import WingFlight
@@ -26,12 +25,11 @@ def judge(state: WhiteUnicorn, seat: Seat, action: Action, watched: bool = True)
     if not isinstance(action, TrySkill):
         raise IllegalAction("only a skill task needs a referee")
     skill, pressed_ms = skill_for(state, seat, action.task), action.pressed_ms
-    if pressed_ms is None and not (action.hand and isinstance(skill, Steered)):
-        raise IllegalAction("a skill task needs the time of the press, or what the hand did")
+    if pressed_ms is None and not isinstance(skill, Steered):
+        raise IllegalAction("this task needs the time of the press")
+    if skill.reach and not action.hand:
+        raise IllegalAction("this task needs what the hand did")
     if pressed_ms is not None and pressed_ms < 0:
         raise IllegalAction(f"a press at {pressed_ms} ms comes before its task began")
-    if skill.reach and not action.hand:
-        attempt = Attempt(first_release.press_wins(action.task, skill.ease, pressed_ms or 0))
-    else:
-        attempt = skill.attempt(action)
+    attempt = skill.attempt(action)
     return Ruling(TrySkill(action.task, pressed_ms, attempt.won, action.hand), attempt)

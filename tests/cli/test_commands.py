@@ -96,6 +96,14 @@ def test_verify_names_another_physics_version(cloudcastle, simulated):
     assert "physics version 0" in cloudcastle("replay", save, "--verify").err
 
 
+def test_the_first_releases_tasks_replay_as_logged_and_verify_as_other_physics(cloudcastle):
+    save = Path(__file__).parents[1] / "stored/format-1/saves/white-unicorn-finished.json"
+    replayed, verified = (cloudcastle("replay", save, flag) for flag in ("--json", "--verify"))
+    assert (replayed.status, json.loads(replayed.out)["reason"]) == (0, "unicorn-freed")
+    assert verified.status == 1
+    assert "physics version 1" in verified.err
+
+
 def test_a_turn_after_the_end_is_refused(cloudcastle, simulated):
     assert "--at" in cloudcastle("replay", simulated[1], "--at", 9999, "--json").complaint()
 

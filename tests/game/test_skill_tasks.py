@@ -90,14 +90,6 @@ def test_a_hand_far_out_of_reach_counts_as_at_the_edge(task):
     assert ruling(far).show == ruling(edge).show
 
 
-@pytest.mark.parametrize("name", ["finished", "unfinished"])
-def test_the_presses_of_the_first_release_still_verify(name):
-    assert (
-        turns_that_differ(open_save(STORED / "format-1" / "saves" / f"white-unicorn-{name}.json"))
-        == []
-    )
-
-
 def test_a_stored_game_of_steered_and_gentle_tasks_opens_and_verifies():
     table = open_save(STORED / "format-2" / "saves" / "white-unicorn.json")
     steered = {step.action.task for step in table.session.steps if getattr(step.action, "hand", ())}
@@ -116,7 +108,12 @@ def test_stored_levels_keep_their_own_rule_for_the_volcano():
 
 @pytest.mark.parametrize(
     ("action", "cause"),
-    [(TrySkill(Task.GEM), "needs the time"), (Roll(), "needs"), (TrySkill(Task.GEM, -1), "-1 ms")],
+    [
+        (TrySkill(Task.GEM), "needs the time"),
+        (TrySkill(Task.GEM, 0), "needs what the hand did"),
+        (Roll(), "needs"),
+        (TrySkill(Task.COIN, -1), "-1 ms"),
+    ],
 )
 def test_a_missing_or_negative_time_is_refused(action, cause):
     with pytest.raises(IllegalAction, match=cause):

@@ -1,15 +1,20 @@
 """The White Unicorn's tasks, in the window."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.rules.unicorn.moves import TaskTried, TryDice, TrySkill
 from cloudcastle.game.rules.unicorn.state import Task
+from cloudcastle.game.runs.replay import Replay
+from cloudcastle.game.userdata.saves import open_save
 from support.devices import Gamepad, Keyboard, Mouse, Touch
 from support.unicorn_player import Hand, at_task, open_position, open_task
 
 ON_THE_CARD = (800, 400)
+FIRST_RELEASE = Path(__file__).parents[1] / "stored" / "format-1"
 
 
 def results(window, table):
@@ -82,10 +87,12 @@ def test_a_bot_with_dice_is_seen_at_its_task(window, task):
     assert card.now.frame.ms != start.ms
 
 
-def test_a_press_of_the_first_release_is_shown_with_its_logged_result(window):
-    table = open_position(window, at_task(Task.WINGS), tasks=Tasks.SKILL)
-    window.scene.send(TrySkill(Task.WINGS, 2100))
+def test_a_press_of_the_first_release_is_replayed_with_its_logged_result(window):
+    replay = Replay(open_save(FIRST_RELEASE / "saves" / "white-unicorn-unfinished.json"))
+    while replay.upcoming.offer() != TrySkill(Task.WINGS) or not replay.upcoming.won:
+        replay.advance()
+    window.stage.go("replay", replay=replay)
     window.until(lambda: (card := window.scene.board.task) and card.now.ending, dt=0.5)
     card = window.scene.board.task
-    assert results(window, table) == [True]
+    assert card.now.won
     assert len(card.now.frame.caught) >= card.skill.needed
