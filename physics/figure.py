@@ -47,15 +47,15 @@ class Figure:
     def ground(self, corners: Sequence[_Point]) -> None:
         self._polygon(corners, 'fill="#d5d0e2" stroke="#6f6389"')
 
-    def piece(self, name: str, corners: Sequence[_Point], centre: _Point, radius: float) -> None:
-        paint = _PAINTS[zlib.crc32(name.encode(errors="replace")) % len(_PAINTS)]
-        style = f'fill="{paint}" stroke="{INK}"'
-        self._parts.append(f"<g><title>{_as_text(name)}</title>")
-        if radius:
-            self._circle(centre, radius * self._scale, style)
-        else:
-            self._polygon(corners, style)
-        self._parts.append("</g>")
+    def piece(self, name: str, rings: Sequence[Sequence[_Point]], colour: str | None) -> None:
+        """The first ring is its outline, and the others are holes."""
+        if not (colour and colour.startswith("#")):
+            colour = _PAINTS[zlib.crc32(name.encode(errors="replace")) % len(_PAINTS)]
+        path = "".join(f"M{self._spelled(ring)}Z" for ring in rings)
+        self._parts.append(
+            f'<g><title>{_as_text(name)}</title><path d="{path}" fill="{colour}" '
+            f'fill-rule="evenodd" stroke="{INK}"/></g>'
+        )
 
     def highlight(self, corners: Sequence[_Point]) -> None:
         self._polygon(corners, f'fill="none" stroke="{ALARM}" stroke-width="3"')

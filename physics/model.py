@@ -9,12 +9,14 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from cloudcastle.physics.figure import Figure
 
 Point = tuple[float, float]
 Points = NDArray[np.float64]
+Holes = tuple[tuple[Point, ...], ...]
 
 WOOD_FRICTION = 0.5
 WOOD_DENSITY_G_CM3 = 0.72
@@ -26,6 +28,7 @@ MOST_EASED_MM = 1000.0
 GROUND = "ground"  # the name of every part of it that is no fixed piece
 
 
+_CENTRED_MM = 1e-6
 _CIRCLE_SAG_MM = 0.005
 _CIRCLE_CORNERS = 64, 256
 
@@ -58,6 +61,12 @@ def _cross_products(points: Points) -> Points:
     return points[:, 0] * following[:, 1] - points[:, 1] * following[:, 0]
 
 
+def _polar_moment(points: Points) -> float:
+    """Twelve times a polygon's second moment of area about the origin."""
+    a, b = points, _following(points)
+    return abs(float(_cross_products(a) @ (a * a + a * b + b * b).sum(axis=1)))
+
+
 def centroid(corners: Iterable[Point]) -> Point:
     points = np.array(list(corners), dtype=float)
     near = points.mean(axis=0)  # far from the origin, the cross products lose their digits
@@ -72,10 +81,15 @@ class Outline:
     """A simple polygon, anticlockwise, with its centre of mass at the origin.
 
     Or a circle: statics and the engine take its radius, and its corners serve hands and pictures.
+    Holes take away mass, and nothing can be put into them.
     """
 
     corners: tuple[Point, ...]
     circle_mm: float = 0.0
+    holes: Holes = ()
+    # The middle and radius of a circle whose mass is off centre. Which way up it is matters, so
+    # it counts as a polygon, but the engine lets it roll smoothly.
+    weighted_circle: tuple[Point, float] | None = None
 
     def __hash__(self) -> int:
         return self._hash
@@ -110,7 +124,31 @@ class Outline:
         return cls(tuple((point.real, point.imag) for point in rim), radius)
 
     def scaled(self, by: float) -> "Outline":
-        return Outline(tuple((x * by, y * by) for x, y in self.corners), self.circle_mm * by)
+        return self._mapped(by, by)
+
+    def with_mass(self, holes: Holes, centre: Point | None) -> tuple["Outline", Point]:
+        """With these holes, around its new centre of mass; and where that was in this outline."""
+        hollow = replace(self, holes=holes)
+        x, y = centre or hollow.region.centroid.coords[0]
+        if self.circle_mm and math.hypot(x, y) < _CENTRED_MM:
+            return hollow, (0.0, 0.0)
+        if self.circle_mm:
+            hollow = replace(hollow, circle_mm=0.0, weighted_circle=((0.0, 0.0), self.circle_mm))
+        return hollow._mapped(1, 1, (-x, -y)), (x, y)
+
+    def _mapped(self, across: float, up: float, shift: Point = (-0.0, -0.0)) -> "Outline":
+        def ring(corners: tuple[Point, ...]) -> tuple[Point, ...]:
+            moved = tuple((x * across + shift[0], y * up + shift[1]) for x, y in corners)
+            return moved if across > 0 else moved[::-1]
+
+        circle = self.weighted_circle
+        circle = circle and (ring(circle[:1])[0], circle[1] * up)
+        return Outline(ring(self.corners), self.circle_mm * up, (*map(ring, self.holes),), circle)
+
+    @cached_property
+    def region(self) -> shapely.Polygon:
+        """Its material, without the holes."""
+        return shapely.Polygon(self.corners, self.holes)
 
     @cached_property
     def points(self) -> Points:
@@ -118,13 +156,14 @@ class Outline:
 
     @cached_property
     def mirrored(self) -> "Outline":
-        return Outline(tuple((-x, y) for x, y in reversed(self.corners)), self.circle_mm)
+        return self._mapped(-1, 1)
 
     @cached_property
     def area(self) -> float:
-        if self.circle_mm:
-            return math.pi * self.circle_mm**2
-        return float(_cross_products(self.points).sum()) / 2
+        cut_out = sum(abs(float(_cross_products(np.array(hole)).sum())) / 2 for hole in self.holes)
+        if radius := self.weighted_circle[1] if self.weighted_circle else self.circle_mm:
+            return math.pi * radius**2 - cut_out
+        return float(_cross_products(self.points).sum()) / 2 - cut_out
 
     @cached_property
     def size(self) -> float:
@@ -136,11 +175,13 @@ class Outline:
 
     @cached_property
     def gyration_mm2(self) -> float:
-        """The moment of inertia for each unit of mass."""
-        if self.circle_mm:
+        """The moment of inertia for each unit of mass. A weighted piece has that of an even one."""
+        if self.circle_mm and not self.holes:
             return self.circle_mm**2 / 2
-        a, b = self.points, _following(self.points)
-        return float(_cross_products(a) @ (a * a + a * b + b * b).sum(axis=1)) / (12 * self.area)
+        middle = np.array(self.region.centroid.coords[0])
+        middle *= math.hypot(*middle) > _CENTRED_MM  # so that rounding changes no saved result
+        whole, *cut_out = (_polar_moment(ring - middle) for ring in (self.corners, *self.holes))
+        return (whole - sum(cut_out)) / (12 * self.area)
 
     def at(self, pose: Pose) -> Points:
         """The corners in the world, anticlockwise."""
@@ -195,7 +236,7 @@ class Piece:
     pose: Pose
     density: float = WOOD_DENSITY_G_CM3
     friction: float = WOOD_FRICTION
-    colour: str | None = None  # the crayon of a drawn one, for pictures alone
+    colour: str | None = None  # a crayon's name or #rrggbb, for pictures alone
     ink: tuple[str, ...] = ()  # its marks, likewise
     depth_mm: float = THICKNESS_MM
     loads: tuple[Load, ...] = ()
@@ -211,6 +252,11 @@ class Piece:
     def outline_mm(self) -> tuple[Point, ...]:
         """Its corners where it lies, anticlockwise."""
         return tuple((x, y) for x, y in self.points.tolist())
+
+    @property
+    def holes_mm(self) -> list[list[Point]]:
+        rings = (Outline(hole).at(self.pose).tolist() for hole in self.outline.holes)
+        return [[(x, y) for x, y in ring] for ring in rings]
 
     @property
     def centre_mm(self) -> Point:
@@ -302,6 +348,7 @@ class Stack:
     meta: object = None
     tolerance_mm: float = TOUCH_MM  # no overlap is deeper
     from_game: bool = False  # it is tested as it settles
+    notes: tuple[str, ...] = ()  # what its reader assumed or left out
 
     def sketch(self, size_px: tuple[int, int] = Figure.USUAL_PX, column: float = 0) -> Figure:
         """The stack alone. `column` is the share of the width that is left free for words."""
@@ -313,7 +360,7 @@ class Stack:
         for solid in self.ground:
             figure.ground(solid.body.outline_mm)
         for piece in self.pieces:
-            figure.piece(piece.name, piece.outline_mm, piece.centre_mm, piece.outline.circle_mm)
+            figure.piece(piece.name, [piece.outline_mm, *piece.holes_mm], piece.colour)
             for load in piece.loads:
                 figure.load(load.point(piece.pose), load.newtons)
         return figure

@@ -18,7 +18,7 @@ from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, LoadEntry, PieceEntry, StackFile, resolve
-from cloudcastle.physics.model import TOUCH_MM, Piece, Pose, Stack, centroid
+from cloudcastle.physics.model import TOUCH_MM, Piece, Pose, Stack
 
 ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
 
@@ -167,7 +167,7 @@ def _with_toys(file: StackFile, toys: list[Toy]) -> StackFile:
 
 def _entry_in_place(toy: Toy) -> PieceEntry:
     entry, (x, y, angle, flip) = toy.entry, toy.piece.pose
-    dx, dy = centroid(entry.polygon) if entry.polygon else (0.0, 0.0)
+    _, (dx, dy) = entry.shape()
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if flip else dx
     at = round(x - dx * cos + dy * sin, _DECIMALS), round(y - dx * sin - dy * cos, _DECIMALS)
     degrees = round(math.remainder(math.degrees(angle), 360), _DECIMALS)

@@ -200,6 +200,9 @@ class World:
         shapes: list[pymunk.Shape]
         if outline.circle_mm:
             shapes = [pymunk.Circle(body, outline.circle_mm + CORNER_RADIUS_MM)]
+        elif outline.weighted_circle:
+            middle, radius = outline.weighted_circle
+            shapes = [pymunk.Circle(body, radius + CORNER_RADIUS_MM, middle)]
         else:
             parts = convex_parts(outline)
             shapes = [pymunk.Poly(body, part, _UNMOVED, CORNER_RADIUS_MM) for part in parts]

@@ -37,6 +37,10 @@ class PieceSpec(TypedDict, total=False):
     circle: _CircleSpec
     svg: str
     piece: str
+    holes: Sequence[Sequence[Pair]] | NDArray[Any]
+    centre: Pair
+    width: float
+    scale: float
     at: Pair
     drop_at: float
     angle: float

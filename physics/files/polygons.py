@@ -9,9 +9,10 @@ import shapely
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from cloudcastle.physics.documents.schema import Number, Reading, fault, quoted
-from cloudcastle.physics.model import TOUCH_MM, Point
+from cloudcastle.physics.model import TOUCH_MM, Holes, Point
 
 MOST_CORNERS = 256
+MOST_HOLE_CORNERS = 4000  # of all the holes in one piece
 FURTHEST_MM = 100_000
 THINNEST_MM = 2.5 * TOUCH_MM  # or a piece could lie wholly inside another and count as touching
 
@@ -29,8 +30,8 @@ def two_values(given: object) -> object:
     return given
 
 
-def too_many_corners(corners: Sized) -> str:
-    return f"has {len(corners):,} corners, and at most {MOST_CORNERS} are allowed"
+def too_many_corners(corners: Sized, most: int = MOST_CORNERS) -> str:
+    return f"has {len(corners):,} corners, and at most {most:,} are allowed"
 
 
 def within(low: float, high: float, unit: str = "") -> AfterValidator:
@@ -47,7 +48,7 @@ def _in_mm(length: float, info: ValidationInfo) -> float:
     return length if unit_mm == 1 else round(length * unit_mm, 9)  # 0.07 m is 70 mm to the bit
 
 
-def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
+def _simple_ring(given: tuple[Point, ...], most_corners: int) -> tuple[Point, ...]:
     """Drops repeated corners, such as the one that closes a polygon."""
     corners = list(given[:1])
     for corner in given[1:]:
@@ -57,22 +58,48 @@ def _simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
         corners.pop()
     if len(corners) < 3:
         raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
-    if len(corners) > MOST_CORNERS:
-        raise fault(too_many_corners(corners))
+    if len(corners) > most_corners:
+        raise fault(too_many_corners(corners, most_corners))
     shape = shapely.polygons(corners)
     if shapely.area(shapely.convex_hull(shape)) < _SAME_CORNER_MM**2:
         raise fault("has no area: its corners lie on one line")
     if crossing := re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(shape))):
         x, y = map(float, crossing.groups())
         raise fault(f"crosses or touches itself at [{x:g}, {y:g}]; list its corners in order")
-    if shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)):
+    return tuple(corners)
+
+
+def is_too_thin(shape: shapely.Geometry) -> bool:
+    return bool(shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)))
+
+
+def simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
+    corners = _simple_ring(given, MOST_CORNERS)
+    if is_too_thin(shapely.polygons(corners)):
         raise fault(
             f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres, or in `units`"
         )
-    return tuple(corners)
+    return corners
+
+
+def check_holes(outline: tuple[Point, ...], holes: Holes) -> None:
+    """For validators of a `holes` key."""
+    if (count := sum(map(len, holes))) > MOST_HOLE_CORNERS:
+        cause = f"have {count:,} corners in all, and at most {MOST_HOLE_CORNERS:,} are allowed"
+        raise fault(cause, "holes")
+    if shapely.Polygon(outline, holes).is_valid:
+        return
+    for index, hole in enumerate(holes):
+        if not shapely.Polygon(outline, [hole]).is_valid:
+            cause = "must lie inside the shape, whose own coordinates it is given in"
+            raise fault(cause, "holes", index)
+    raise fault("must not overlap each other, or cut the piece in two", "holes")
 
 
 Millimetres = Annotated[Number, AfterValidator(_in_mm)]
 Coordinate = Annotated[Millimetres, within(-FURTHEST_MM, FURTHEST_MM, " mm")]
 Position = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(two_values)]
-Polygon = Annotated[tuple[Position, ...], AfterValidator(_simple_polygon)]
+Hole = Annotated[
+    tuple[Position, ...], AfterValidator(lambda corners: _simple_ring(corners, MOST_HOLE_CORNERS))
+]
+Polygon = Annotated[tuple[Position, ...], AfterValidator(simple_polygon)]

@@ -12,7 +12,6 @@ from cloudcastle.physics.documents.document import Document
 from cloudcastle.physics.documents.schema import quoted
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.files.drawn import castle_from
-from cloudcastle.physics.files.outlines import named_outlines
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stack_schema import DENSITIES_G_CM3, PieceEntry, StackFile
 from cloudcastle.physics.model import (
@@ -26,7 +25,6 @@ from cloudcastle.physics.model import (
     Role,
     Solid,
     Stack,
-    centroid,
 )
 
 _LEAST_ROOM_MM = 3000.0  # of endless ground, beside the pieces
@@ -69,13 +67,7 @@ def resolve(
 
 def _as_written(entry: PieceEntry, name: str, file: StackFile) -> Piece:
     """The piece at `at`, or with its point at (`drop_at`, 0)."""
-    dx = dy = 0.0  # from the piece's point to its centre of mass
-    if entry.polygon:
-        outline, (dx, dy) = Outline.around_centre(entry.polygon), centroid(entry.polygon)
-    elif entry.circle:
-        outline = Outline.circle(entry.circle.radius)
-    else:
-        outline = Outline.box(*entry.box) if entry.box else named_outlines()[str(entry.piece)]
+    outline, (dx, dy) = entry.shape()
     x, y = entry.at or (entry.drop_at or 0.0, 0.0)
     angle = math.radians(math.remainder(entry.angle, 360))
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx

@@ -1,13 +1,17 @@
 """What a stack file may say. Millimetres and degrees."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
+import numpy as np
+import shapely
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    ValidationError,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -24,7 +28,7 @@ from cloudcastle.physics.documents.schema import (
     quoted,
     unknown,
 )
-from cloudcastle.physics.files.drawn import CastleEntry, Colour, InkEntry
+from cloudcastle.physics.files.drawn import COLOURS, CastleEntry, InkEntry
 from cloudcastle.physics.files.meta import as_meant, plain_json
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.files.polygons import (
@@ -32,15 +36,25 @@ from cloudcastle.physics.files.polygons import (
     MOST_CORNERS,
     THINNEST_MM,
     Coordinate,
+    Hole,
     Millimetres,
     Polygon,
     Position,
+    check_holes,
     too_many_corners,
     two_values,
     within,
 )
 from cloudcastle.physics.files.svg_shapes import svg_outline
-from cloudcastle.physics.model import GROUND, THICKNESS_MM, WOOD_DENSITY_G_CM3, WOOD_FRICTION
+from cloudcastle.physics.model import (
+    GROUND,
+    THICKNESS_MM,
+    WOOD_DENSITY_G_CM3,
+    WOOD_FRICTION,
+    Outline,
+    Point,
+    centroid,
+)
 
 STACK_FORMAT = 1
 MOST_PIECES = 1000
@@ -61,6 +75,12 @@ def _count_first(pieces: object) -> object:
             if too_long and plain_key(key) == "polygon":
                 raise fault(too_many_corners(value), index, key)
     return pieces
+
+
+def _paint(given: object) -> str:
+    if re.fullmatch("#[0-9a-fA-F]{6}", str(given)):
+        return str(given).lower()
+    return choice("colour", given, COLOURS)
 
 
 Length = Annotated[Millimetres, within(THINNEST_MM, FURTHEST_MM, " mm")]
@@ -123,6 +143,10 @@ class PieceEntry(Section):
     circle: CircleEntry | None = None
     svg: str | None = None  # once read, it is a polygon
     piece: str | None = None
+    holes: tuple[Hole, ...] = ()
+    centre: Position | None = None
+    width: Length | None = None  # once read, the shape has been scaled
+    scale: Annotated[Number, within(1e-6, 1e6)] | None = None
     at: Position | None = None
     drop_at: Coordinate | None = None
     angle: Number = 0.0
@@ -131,7 +155,7 @@ class PieceEntry(Section):
     density: Density = WOOD_DENSITY_G_CM3
     mass: Annotated[Number, within(1e-9, 1e15, " g")] | None = None
     friction: Friction | None = None
-    colour: Colour | None = None
+    colour: Annotated[str, BeforeValidator(_paint)] | None = None
     ink: InkEntry = ()
 
     @model_validator(mode="before")
@@ -156,6 +180,8 @@ class PieceEntry(Section):
                 raise fault(f"the piece already has `{given[0]}`; keep one of the two", given[1])
         if self.mass is not None and self.density != WOOD_DENSITY_G_CM3:
             raise fault("the piece already has `density`; keep one of the two", "mass")
+        if self.width and self.scale:
+            raise fault("the piece already has `width`; keep one of the two", "scale")
         if self.name is not None and not self.name.strip():
             raise fault("is empty", "name")
         if self.name == GROUND and not self.fixed:
@@ -164,12 +190,61 @@ class PieceEntry(Section):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _read_svg(cls, given: Any, validate: Callable[[Any], Self], info: ValidationInfo) -> Self:
+    def _at_its_size(
+        cls, given: Any, validate: Callable[[Any], Self], info: ValidationInfo
+    ) -> Self:
         entry = validate(given)
-        if entry.svg is None:
-            return entry
-        corners = svg_outline(entry.svg, Reading.of(info).folder, MOST_CORNERS)
-        return entry.model_copy(update={"svg": None, "polygon": corners})
+        if entry.svg is not None:
+            corners = svg_outline(entry.svg, Reading.of(info).folder, MOST_CORNERS)
+            entry = entry.model_copy(update={"svg": None, "polygon": corners})
+        if entry.holes or entry.centre:
+            corners = entry.polygon or entry._solid()[0].corners
+            check_holes(corners, entry.holes)
+            hull = shapely.Polygon(corners).convex_hull
+            if entry.centre and not shapely.contains_xy(hull, *entry.centre):
+                cause = "must lie within the shape, whose own coordinates it is given in"
+                raise fault(cause, "centre")
+        return entry._scaled() if entry.width or entry.scale else entry
+
+    def _scaled(self) -> Self:
+        """Checked again, since the limits are on the size that it ends up with."""
+        solid, _ = self._solid()
+        by = self.scale or (self.width or 0) / float(np.ptp(solid.points[:, 0]))
+
+        def grown(value: Any) -> Any:
+            return tuple(map(grown, value)) if isinstance(value, tuple) else round(value * by, 9)
+
+        sized = {"holes": grown(self.holes), "centre": self.centre and grown(self.centre)}
+        if self.circle:
+            sized["circle"] = {"radius": grown(self.circle.radius)}
+        elif self.box:
+            sized["box"] = grown(self.box)
+        else:
+            sized |= {"piece": None, "polygon": grown(self.polygon or solid.corners)}
+        try:
+            return self.model_validate(dict(self) | sized | {"width": None, "scale": None})
+        except ValidationError as error:
+            first = error.errors()[0]
+            key = (*first["loc"], *first.get("ctx", {}).get("place", ()))[0]
+            cause = f"at that size, `{key}` {first['msg']}"
+            raise fault(cause, "scale" if self.scale else "width") from None
+
+    def _solid(self) -> tuple[Outline, Point]:
+        if self.polygon:
+            return Outline.around_centre(self.polygon), centroid(self.polygon)
+        if self.circle:
+            return Outline.circle(self.circle.radius), (0.0, 0.0)
+        return Outline.box(*self.box) if self.box else named_outlines()[str(self.piece)], (0.0, 0.0)
+
+    def shape(self) -> tuple[Outline, Point]:
+        """Its outline, and its centre of mass in the coordinates that the file gives it."""
+        solid, (dx, dy) = self._solid()
+        if not (self.holes or self.centre):
+            return solid, (dx, dy)
+        holes = tuple(tuple((x - dx, y - dy) for x, y in hole) for hole in self.holes)
+        centre = self.centre and (self.centre[0] - dx, self.centre[1] - dy)
+        outline, (x, y) = solid.with_mass(holes, centre)
+        return outline, (x + dx, y + dy)
 
 
 class StackFile(Section):

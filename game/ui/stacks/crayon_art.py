@@ -16,7 +16,7 @@ from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS, ink_picture
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
 from cloudcastle.physics.ink import Ink, parse_mark
-from cloudcastle.physics.model import Point
+from cloudcastle.physics.model import Holes, Point
 
 PAINTS = dict(zip(COLOURS, palette.RAINBOW, strict=True))
 
@@ -55,12 +55,18 @@ def centred_picture(
 
 @lru_cache(256)
 def shape_picture(
-    corners: tuple[Point, ...], colour: str, castle: bool, mood: str, ink: Ink = ()
+    corners: tuple[Point, ...],
+    colour: str,
+    castle: bool,
+    mood: str,
+    ink: Ink = (),
+    holes: Holes = (),
 ) -> str:
     """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
+    shape = shapely.transform(shapely.Polygon(corners, holes), lambda points: points * (1, -1))
     if ink:
-        return ink_picture(corners, ink)
-    shape, paint = shapely.Polygon([(x, -y) for x, y in corners]), PAINTS[colour]
+        return ink_picture(shape, ink)
+    paint = PAINTS[colour]
     body = shape.buffer(-_LINE_MM)
     inside = body.buffer(-1.6 * _LINE_MM)
     spot, radius = _roomiest(shape)

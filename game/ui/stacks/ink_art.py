@@ -1,11 +1,9 @@
 """The picture of a drawing: her ink on a paper cut-out, which is the piece's body."""
 
-import numpy as np
 import shapely
 
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.physics.ink import SIDE, Ink, Mark, parse_mark
-from cloudcastle.physics.model import Point
 
 CRAYON_COLOURS = {
     "pink": "#f06fae",
@@ -22,13 +20,11 @@ _EDGE_MM = 0.5
 _PALE = 0.62  # of white, in a closed shape's fill
 
 
-def ink_picture(corners: tuple[Point, ...], ink: Ink) -> str:
-    """In millimetres, with the origin in its middle."""
-    points = np.array(corners) * (1, -1)
-    shape = shapely.Polygon(points)
+def ink_picture(shape: shapely.Polygon, ink: Ink) -> str:
+    """In millimetres, with y down and the origin in its middle."""
     paper = svg.regions(((shape, palette.INK, 1.0), (shape.buffer(-_EDGE_MM), palette.WHITE, 1.0)))
-    left, _, _, foot = shape.bounds
-    scale = np.ptp(points, axis=0).max() / SIDE
+    left, top, right, foot = shape.bounds
+    scale = max(right - left, foot - top) / SIDE
     place = f"matrix({scale:.5f} 0 0 {-scale:.5f} {left:.3f} {foot:.3f})"
     marks = "".join(_drawn(parse_mark(mark)) for mark in ink)
     return f'{paper.removesuffix("</svg>")}<g transform="{place}">{marks}</g></svg>'

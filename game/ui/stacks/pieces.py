@@ -80,15 +80,20 @@ def outline_mark(outline: Outline, colour: str) -> str:
 
 def piece_picture(piece: Piece, startled: bool = False) -> str:
     """Its name chooses its colour, so it keeps it when others come and go."""
+    if piece.colour and piece.colour.startswith("#") and not piece.ink:
+        return block_picture(piece.outline, piece.colour)
     if piece.colour or piece.ink:
         mood = "startled" if startled else ""
         return crayon_art.shape_picture(
-            piece.outline.corners, piece.colour or "", False, mood, piece.ink
+            piece.outline.corners, piece.colour or "", False, mood, piece.ink, piece.outline.holes
         )
     look, number = _look_of(piece.name, piece.outline)
     if look is None:
-        colour, radius = palette.RAINBOW[number % len(palette.RAINBOW)], piece.outline.circle_mm
-        return ball_picture(radius, colour) if radius else block_picture(piece.outline, colour)
+        colour, outline = palette.RAINBOW[number % len(palette.RAINBOW)], piece.outline
+        is_ball = outline.circle_mm and not outline.holes
+        return (
+            ball_picture(outline.circle_mm, colour) if is_ball else block_picture(outline, colour)
+        )
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
 
@@ -109,10 +114,15 @@ def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], camera: Camera, alpha: 
         draw_piece(canvas, piece_picture(piece), camera.sight(piece.pose), alpha)
 
 
+def on_screen(outline: Outline) -> shapely.Polygon:
+    """Its material, with y down."""
+    return shapely.transform(outline.region, lambda points: points * (1, -1))
+
+
 @lru_cache(1024)
 def block_picture(outline: Outline, colour: str) -> str:
     """Painted wood with a bevelled edge and its grain showing. No paint is outside the outline."""
-    shape = shapely.Polygon(outline.points * (1, -1))
+    shape = on_screen(outline)
     thickness = 2 * shape.area / shape.length
     line = min(thickness / 14, max(_LINE_MM, thickness / 40))
     body = shape.buffer(-2 * line, join_style="mitre").buffer(line)
@@ -132,7 +142,7 @@ def block_picture(outline: Outline, colour: str) -> str:
 @lru_cache(1024)
 def edging(outline: Outline, colour: str) -> str:
     """A bold line just inside a piece of any size."""
-    shape = shapely.Polygon(outline.points * (1, -1))
+    shape = on_screen(outline)
     inside = shape.buffer(-shape.area / shape.length / 4.5)
     return svg.regions(((shape.difference(inside), colour, 1.0),))
 

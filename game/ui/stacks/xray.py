@@ -17,7 +17,7 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
-from cloudcastle.game.ui.stacks.pieces import draw_piece
+from cloudcastle.game.ui.stacks.pieces import draw_piece, on_screen
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Outline, Piece, Stack
@@ -157,9 +157,7 @@ def _draw_face(
 @lru_cache(1024)
 def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
     """Roomy places beside the centre of mass, the nearest first, and their radius."""
-    beside = shapely.Polygon(outline.corners).difference(
-        shapely.Point(0, 0).buffer(outline.size / 6)
-    )
+    beside = outline.region.difference(shapely.Point(0, 0).buffer(outline.size / 6))
     roomiest = shapely.maximum_inscribed_circle([beside], outline.size / 100)[0]
     room = min(0.85 * roomiest.length, outline.size / 5)
     rim = beside.buffer(-room).boundary
@@ -171,7 +169,7 @@ def _face_places(outline: Outline) -> tuple[list[tuple[float, float]], float]:
 
 @lru_cache(1024)
 def _tint(outline: Outline, colour: str) -> str:
-    shape = shapely.Polygon(outline.points * (1, -1))
+    shape = on_screen(outline)
     thickness = 2 * shape.area / shape.length
     inside = shape.buffer(-min(thickness / 12, max(0.7, thickness / 40)))
     return svg.regions(((shape, colour, 0.86), (shape.difference(inside), palette.INK, 0.9)))

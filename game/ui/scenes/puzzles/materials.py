@@ -7,7 +7,7 @@ import shapely
 from pygame import Vector2
 
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.stacks.pieces import piece_picture
+from cloudcastle.game.ui.stacks.pieces import on_screen, piece_picture
 from cloudcastle.physics.model import Outline, Piece
 
 _SLIPPERY, _GRIPPY = 0.15, 0.85  # coefficients of friction
@@ -28,7 +28,7 @@ def material_picture(piece: Piece, startled: bool = False) -> str:
 @lru_cache(64)
 def _ice(outline: Outline) -> str:
     """With a snowflake."""
-    shape = shapely.Polygon(outline.points * (1, -1))
+    shape = on_screen(outline)
     roomiest = shapely.maximum_inscribed_circle([shape], outline.size / 100)[0]
     middle, arm = Vector2(roomiest.coords[0]), Vector2(0, 0.7 * roomiest.length)
     lines = []
@@ -45,7 +45,7 @@ def _ice(outline: Outline) -> str:
 @lru_cache(64)
 def _rubber(outline: Outline) -> str:
     """With studs."""
-    shape = shapely.Polygon(outline.points * (1, -1))
+    shape = on_screen(outline)
     step = max(outline.size / 6, outline.radius / 16)
     across = np.arange(-16, 17) * step
     grid = shapely.MultiPoint([(x, y) for x in across for y in across])
