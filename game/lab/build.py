@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import count
 from typing import NamedTuple, Self
@@ -12,17 +12,27 @@ import shapely
 
 from cloudcastle.game.lab.easing import eased_apart
 from cloudcastle.game.lab.supplies import TOYS
-from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.documents.document import MOST_BYTES, Document
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import castle_from
 from cloudcastle.physics.files.polygons import FURTHEST_MM
-from cloudcastle.physics.files.stacks import GroundEntry, LoadEntry, PieceEntry, StackFile, resolve
+from cloudcastle.physics.files.stack_schema import MOST_PIECES
+from cloudcastle.physics.files.stacks import (
+    GroundEntry,
+    LoadEntry,
+    PieceEntry,
+    StackFile,
+    resolve,
+    stack_text,
+)
 from cloudcastle.physics.model import TOUCH_MM, Piece, Pose, Stack
 
 ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
 
 _ROOM_IN_RADII = 16
+_PLACE_BYTES = 70  # the most that a piece's place adds to its line
+_SPARE_BYTES = 200_000  # for a drawn castle, and the loads
 _DECIMALS = 9  # drops only the noise of arithmetic
 
 
@@ -46,6 +56,7 @@ class Build:
     stack: Stack
     middle_mm: float = 0.0  # of the room to play in
     room_mm: float = ROOM_MM
+    identity: object = field(default_factory=object, compare=False)  # the same through its changes
 
     @classmethod
     def of(
@@ -88,6 +99,12 @@ class Build:
         entry = toys[kind].model_copy(update={"name": next(n for n in names if n not in used)})
         return Toy(entry, _alone(entry, self.file.friction, self.file.depth))
 
+    def has_room_for(self, entry: PieceEntry) -> bool:
+        """Whether a stack file could hold that piece too."""
+        entries = (*self.file.pieces, entry)
+        size = _SPARE_BYTES + sum(map(_bytes_in_a_file, entries))
+        return len(entries) <= MOST_PIECES and size <= MOST_BYTES
+
     def with_toy(self, toy: Toy) -> Self:
         return self._holding((*self.file.pieces, toy.entry), (*self.stack.pieces, toy.piece))
 
@@ -106,7 +123,9 @@ class Build:
 
     def with_friction(self, friction: float) -> Self:
         changed = self.of(self.as_file().model_copy(update={"friction": friction}))
-        return replace(changed, middle_mm=self.middle_mm, room_mm=self.room_mm)
+        return replace(
+            changed, middle_mm=self.middle_mm, room_mm=self.room_mm, identity=self.identity
+        )
 
     def on_ground(self, ground: GroundEntry) -> Self:
         """The pieces are brought to its middle and lowered onto it, all as one."""
@@ -119,7 +138,7 @@ class Build:
             Toy(toy.entry, piece.at(piece.pose.moved(dy=rise)))
             for toy, piece in zip(self.toys, moved, strict=True)
         ]
-        return replace(self.of(bare._file_of(toys)), middle_mm=0.0)
+        return replace(self.of(bare._file_of(toys)), middle_mm=0.0, identity=self.identity)
 
     def as_file(self) -> StackFile:
         """One that loads: pieces caught pressing into each other are eased apart."""
@@ -172,6 +191,11 @@ def _entry_in_place(toy: Toy) -> PieceEntry:
     at = round(x - dx * cos + dy * sin, _DECIMALS), round(y - dx * sin - dy * cos, _DECIMALS)
     degrees = round(math.remainder(math.degrees(angle), 360), _DECIMALS)
     return entry.model_copy(update={"at": at, "drop_at": None, "angle": degrees, "flip": flip})
+
+
+@lru_cache(2 * MOST_PIECES)
+def _bytes_in_a_file(entry: PieceEntry) -> int:
+    return len(stack_text(StackFile(pieces=(entry,))).encode()) + _PLACE_BYTES
 
 
 @lru_cache(128)

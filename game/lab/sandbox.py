@@ -2,6 +2,8 @@
 
 import math
 from collections import deque
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from cloudcastle.game.lab.build import Build, Toy
@@ -11,8 +13,7 @@ from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.settle import CREEP_MM
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.files.polygons import FURTHEST_MM
-from cloudcastle.physics.files.stack_schema import MOST_PIECES
-from cloudcastle.physics.files.stacks import GroundEntry, StackFile
+from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile
 from cloudcastle.physics.model import Piece, Pose
 
 SLOW_MOTION = 0.2
@@ -36,13 +37,14 @@ class Sandbox:
     def __init__(self, build: Build | None = None) -> None:
         self.build = build or Build.of(StackFile())
         self.paused = not keeps_still(self.build.stack)
-        self.toys = TOYS
+        self.toys: Mapping[str, PieceEntry] = TOYS
         self.slow = self.real_hand = False
         self.tilt_deg = 0  # where the table is going; anticlockwise, so left end down
         self.tilt = 0.0  # where it is
         self.held: Toy | None = None
         self.rearrangements = 0  # counts the times that pieces were moved by other than physics
         self._held_is_new = False
+        self._opened: StackFile | None = None
         self._history: deque[_Moment] = deque(maxlen=_MOST_UNDOS)
         self._tilting = False  # a run of tilts is undone as one
         self._run: Run | None = None
@@ -63,9 +65,8 @@ class Sandbox:
         return bool(self._history)
 
     @property
-    def is_full(self) -> bool:
-        """A stack file holds no more."""
-        return len(self.build.file.pieces) >= MOST_PIECES
+    def is_as_opened(self) -> bool:
+        return self.whole.file is self._opened
 
     @property
     def whole(self) -> Build:
@@ -130,7 +131,8 @@ class Sandbox:
         self.put_back()
         self._remember()
         self.paused, self.tilt_deg, self.tilt = not keeps_still(build.stack), 0, 0.0
-        self._begin(build, awake=False)
+        self._opened = build.file
+        self._begin(replace(build, identity=object()), awake=False)
 
     def clear(self) -> None:
         self._change(self.whole.cleared())

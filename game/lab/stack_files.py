@@ -2,18 +2,17 @@
 
 import os
 from contextlib import suppress
-from functools import lru_cache
-from itertools import count
+from functools import lru_cache, partial
 from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.run import keeps_still
+from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.userdata.files import set_aside
-from cloudcastle.physics.documents.document import SUFFIXES, read_document
-from cloudcastle.physics.documents.schema import check_format
+from cloudcastle.game.userdata.keeper import Keeper
+from cloudcastle.game.userdata.stacks import StackStore
 from cloudcastle.physics.errors import InputError, NewerFile
 from cloudcastle.physics.files.saved_castle import is_save
-from cloudcastle.physics.files.stack_schema import STACK_FORMAT
 from cloudcastle.physics.files.stacks import EXAMPLES, read_source, stack_file_in, stack_text
 from cloudcastle.physics.model import EASED_MM
 
@@ -54,46 +53,47 @@ def build_text(build: Build) -> str:
     return stack_text(build.as_file())
 
 
-def stacks_to_open(home: Path) -> list[str | Path]:
-    """The user's own, newest first, and then the examples."""
-    found = []
-    for path in (home / "stacks").glob("*"):
-        with suppress(OSError):
-            if path.suffix.lower() in SUFFIXES and path.is_file():
-                found.append((path.stat().st_mtime_ns, path))
-    return [*(path for _, path in sorted(found, reverse=True)), *EXAMPLES]
+class KeptLab:
+    """The lab's sandbox, which lasts from one visit to the next and from one run to the next."""
 
+    def __init__(self, keeper: Keeper) -> None:
+        self.stacks, self._tell = StackStore(keeper), keeper.tell
+        self._sandbox: Sandbox | None = None
+        self._saved: Build | None = None
 
-def new_stack_path(home: Path) -> Path:
-    paths = (home / "stacks" / f"stack-{number}.yaml" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    def open(self) -> Sandbox:
+        if self._sandbox is None:
+            self._sandbox = Sandbox(left := self._left())
+            self._saved = self._sandbox.build
+            if left:
+                self.stacks.resume(left.identity)
+        return self._sandbox
 
+    def save(self, even_moving: bool = False) -> None:
+        """Writes after each change by hand, and when all has come to rest.
 
-def left_behind_path(home: Path) -> Path:
-    return home / "lab.yaml"
+        A stack that was opened and only looked at does not take the place of hers.
+        """
+        if not (self._sandbox and self._saved) or self._sandbox.is_as_opened:
+            return
+        build = self._sandbox.whole
+        due = even_moving or not self._sandbox.moving or build.file is not self._saved.file
+        if due and build is not self._saved:
+            self._saved = build
+            self.stacks.leave(build.identity, partial(build_text, build))
 
+    def forget(self) -> None:
+        """The next visit reads it from the disk."""
+        self._sandbox = None
 
-def left_behind_text(home: Path, build: Build) -> str:
-    """OSError if it would replace a later version's file."""
-    try:
-        check_format(read_document(left_behind_path(home)), STACK_FORMAT)
-    except NewerFile as error:
-        raise OSError(str(error)) from None
-    except InputError:
-        pass
-    return build_text(build)
-
-
-def left_behind(home: Path) -> tuple[Build | None, bool]:
-    """What stood in the lab last time, and whether its file was damaged and set aside."""
-    path = left_behind_path(home)
-    if not os.path.isfile(path):
-        return None, False
-    try:
-        return read_build(path), False
-    except NewerFile:
-        return None, False
-    except InputError:
-        with suppress(OSError):
-            set_aside(path)
-        return None, True
+    def _left(self) -> Build | None:
+        path = self.stacks.left_path
+        try:
+            return read_build(path) if os.path.isfile(path) else None
+        except NewerFile:
+            return None
+        except InputError:
+            self._tell("notice.damaged-lab")
+            with suppress(OSError):
+                set_aside(path)
+            return None

@@ -1,7 +1,8 @@
 """What the lab offers: toys, grounds and surfaces."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from cloudcastle.game.rules.stacking.state import UNICORNS
 from cloudcastle.game.userdata.drawings import Drawing
@@ -18,20 +19,30 @@ def grounds() -> dict[str, GroundEntry]:
     return {"floor": GroundEntry(), "table": GroundEntry(left=-120, right=120), **castles}
 
 
-def drawn_grounds(drawings: Iterable[Drawing]) -> list[GroundEntry]:
-    return [
-        GroundEntry(castle=each.shape) for each in drawings if isinstance(each.shape, DrawnCastle)
-    ]
+def drawn_ground(castle: Drawing) -> GroundEntry:
+    assert isinstance(castle.shape, DrawnCastle)
+    return GroundEntry(castle=castle.shape)
 
 
-def drawn_toys(drawings: Iterable[Drawing]) -> dict[str, PieceEntry]:
-    pieces = [drawing.shape for drawing in drawings if not drawing.is_castle]
-    return {
-        f"drawing-{len(pieces) - index}": _toy(
-            polygon=piece.outline, colour=piece.colour, ink=piece.ink
-        )
-        for index, piece in enumerate(pieces)
-    }
+class ToyBox(Mapping[str, PieceEntry]):
+    """Drawn pieces and then other toys, by kind. A drawing is made a toy when it is asked for."""
+
+    def __init__(self, drawings: Iterable[Drawing], others: Mapping[str, PieceEntry]) -> None:
+        pieces = [drawing for drawing in drawings if not drawing.is_castle]
+        self.drawn = {f"drawing-{len(pieces) - index}": one for index, one in enumerate(pieces)}
+        self._others = others
+
+    def __getitem__(self, kind: str) -> PieceEntry:
+        if kind not in self.drawn:
+            return self._others[kind]
+        piece = self.drawn[kind].shape
+        return _toy(polygon=piece.outline, colour=piece.colour, ink=piece.ink)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(self.drawn, self._others)
+
+    def __len__(self) -> int:
+        return len(self.drawn) + len(self._others)
 
 
 def ground_kind(ground: GroundEntry) -> str:

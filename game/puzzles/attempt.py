@@ -1,7 +1,7 @@
 """One go at a puzzle, through the real hand and physics."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple, Self
@@ -34,6 +34,19 @@ class Attempt:
     @classmethod
     def start(cls, puzzle: Puzzle) -> Self:
         return cls(puzzle, puzzle.stack.pieces)
+
+    def resumed(self, poses: Mapping[str, Pose]) -> Self:
+        """With these pieces standing, if the puzzle has them all and has room for them there."""
+        pieces, (left, right) = self.puzzle.pieces, self.puzzle.span_mm
+        reach = 10 * (right - left)
+        if any(name not in pieces or max(map(abs, pose)) > reach for name, pose in poses.items()):
+            return self
+        resumed = replace(self, standing=tuple(pieces[name].at(poses[name]) for name in poses))
+        return self if resumed.solved else resumed
+
+    @property
+    def is_at_start(self) -> bool:
+        return self.standing == self.puzzle.stack.pieces
 
     @cached_property
     def supply(self) -> tuple[str, ...]:

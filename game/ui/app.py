@@ -12,20 +12,20 @@ import pygame
 
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.audio.music import Music
+from cloudcastle.game.ui.coach import Coach
 from cloudcastle.game.ui.commentary import Commentary
 from cloudcastle.game.ui.controls import Controls
 from cloudcastle.game.ui.file_drop import FileDrop
 from cloudcastle.game.ui.render import fonts
 from cloudcastle.game.ui.render.canvas import Canvas, Target
 from cloudcastle.game.ui.render.surfaces import opaque
-from cloudcastle.game.ui.routes import ROUTES
+from cloudcastle.game.ui.routes import ROUTES, take_owed_photos
 from cloudcastle.game.ui.scenes.parents.bedtime import BedtimeWatch
 from cloudcastle.game.ui.scenes.parents.corner import ask_to_close
 from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.transition import Transition
 from cloudcastle.game.ui.widgets.accessibility import Accessibility
-from cloudcastle.game.ui.widgets.coach import Coach
 from cloudcastle.game.ui.widgets.working import draw_working
 from cloudcastle.game.ui.window import Window
 from cloudcastle.game.userdata.error_log import log_error
@@ -96,15 +96,15 @@ class App:
         except Exception as another:
             log_error(stage.home, another)
         stage.jobs.thinker.cancel()
-        stage.jobs.flush()
-        stage.user.forget_lab()
+        stage.keeper.flush()
+        stage.lab.forget()
         stage.notices[:] = ["notice.mishap"]  # an earlier notice may have been the cause
         self.canvas.screen.set_clip(None)
         self.canvas = Canvas(self.canvas.screen)
 
     def close(self) -> None:
-        self.stage.user.save_drawings()
-        self.stage.jobs.close()
+        take_owed_photos(self.stage)
+        self.stage.close()
         fonts.forget()
         self.window.close()
         pygame.quit()
@@ -167,7 +167,7 @@ class App:
         """Keeps the sound and the system in step with the settings and the jobs."""
         stage, settings = self.stage, self.stage.settings
         self._file_drop.update()
-        stage.jobs.report_failures()
+        stage.keeper.update()
         stage.sounds.follow_settings()
         if not stage.narrator.decoding:  # which locks the mixer
             self.music.update(dt, stage.scene.music, stage.narrator.speaking, self.window.hidden)

@@ -110,9 +110,9 @@ class Controls:
             case Command.REPEAT:
                 self._stage.narrator.repeat()
             case Command.MUTE:
-                self._stage.user.toggle("muted")
+                self._stage.settings_store.toggle("muted")
             case Command.FULL_SCREEN if not self._stage.settings.kiosk:
-                self._stage.user.toggle("full_screen")
+                self._stage.settings_store.toggle("full_screen")
 
     def _repeat(self) -> None:
         if self._repeat_s is None or self._time_s < self._repeat_s or not self._last_pick:

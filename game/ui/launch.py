@@ -34,5 +34,5 @@ def draw_game(table: Table, size: tuple[int, int], path: Path) -> None:
     """Needs no display."""
     with png_canvas(size, path) as canvas:
         stage = Stage(home(), ROUTES)
-        with closing(stage.jobs):
+        with closing(stage):
             StillScene(stage, table, SCREENS[table.game.name]).draw(canvas)

@@ -17,9 +17,9 @@ class Notices(list[str]):
         self._shown, self._shown_s = "", 0.0
 
     def once(self, text_id: str) -> None:
-        if text_id not in self._told:
-            self._told.add(text_id)
+        if text_id not in self._told and text_id not in self:
             self.append(text_id)
+        self._told.add(text_id)
 
     def now(self, text_id: str) -> None:
         self[:] = text_id, *(notice for notice in self if notice != text_id)

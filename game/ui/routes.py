@@ -1,6 +1,7 @@
 """Every scene that another may ask for, by name, and the board that shows each game."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table
 from cloudcastle.game.ui.board import Board
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.offscreen import png_bytes
+from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.scenes.album import AlbumScene
 from cloudcastle.game.ui.scenes.drawing import samples
 from cloudcastle.game.ui.scenes.drawing.scene import DrawingScene
@@ -29,13 +32,16 @@ from cloudcastle.game.ui.scenes.smashy.board import SmashyBoard
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from cloudcastle.game.ui.scenes.unicorn.board import UnicornBoard
 from cloudcastle.game.ui.stage import Routes, Stage
+from cloudcastle.game.ui.widgets.animation import Timeline
 from cloudcastle.game.userdata.drawings import Drawing
+from cloudcastle.game.userdata.error_log import log_error
 
 SCREENS: dict[str, type[Board[Any]]] = {
     "stacking": StackingBoard,
     "smashy": SmashyBoard,
     "white-unicorn": UnicornBoard,
 }
+_PHOTO_SCREEN_PX = 1920, 1200
 _PASTIME_COVERS = {
     "puzzles": puzzles_cover.draw_cover,
     "lab": lab_cover.draw_cover,
@@ -45,6 +51,24 @@ _PASTIME_COVERS = {
 
 def _cover(name: str) -> Callable[[Canvas, FRect], None]:
     return _PASTIME_COVERS.get(name) or SCREENS[name].draw_cover
+
+
+def take_owed_photos(stage: Stage) -> None:
+    """Of the wins whose party was cut short, in this run or an earlier one."""
+    for path, save in stage.photos.owed().items():
+        try:
+            table = Table.from_save(save)
+            board = SCREENS[save.game](stage, table, Timeline(), lambda _: None)
+            photo = board.photograph(Canvas(opaque(_PHOTO_SCREEN_PX)))
+        except Exception as error:  # one bad photo must not keep her from the menu
+            log_error(stage.home, error)
+        else:
+            stage.photos.keep(path, partial(png_bytes, photo))
+
+
+def _menu(stage: Stage) -> MenuScene:
+    take_owed_photos(stage)
+    return MenuScene(stage)
 
 
 def _setup(stage: Stage, game: str, **preset: Any) -> SetupScene:
@@ -66,7 +90,7 @@ def _replay(stage: Stage, replay: Replay) -> WatchScene:
 
 ROUTES = Routes(
     {
-        "menu": MenuScene,
+        "menu": _menu,
         "setup": _setup,
         "game": _game,
         "game-with-drawing": _game_with,

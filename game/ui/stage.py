@@ -1,13 +1,14 @@
 """What scenes share."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 from pygame.system import get_pref_locales
 
+from cloudcastle.game.lab.stack_files import KeptLab
+from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.audio.narrator import Narrator
 from cloudcastle.game.ui.audio.sound import Sounds
@@ -15,7 +16,13 @@ from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.notices import Notices
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.screen import Screen
-from cloudcastle.game.ui.user_data import UserData
+from cloudcastle.game.userdata.drawings import DrawingStore
+from cloudcastle.game.userdata.keeper import Keeper
+from cloudcastle.game.userdata.photos import PhotoStore
+from cloudcastle.game.userdata.progress import ProgressStore
+from cloudcastle.game.userdata.saves import SaveStore
+from cloudcastle.game.userdata.settings import SettingsStore
+from cloudcastle.game.userdata.wins import WinsStore
 
 
 class Routes(NamedTuple):
@@ -29,9 +36,13 @@ class Stage:
     def __init__(self, home: Path, routes: Routes) -> None:
         self.home = home
         self.notices = Notices()
-        self.jobs = Jobs(home, partial(self.notices.once, "notice.cannot-save"))
-        self.user = UserData(home, self.jobs, self.notices)
-        self.settings = self.user.settings
+        self.jobs = Jobs(home)
+        self.keeper = keeper = Keeper(home, self.notices.once)
+        self.settings_store = SettingsStore(keeper)
+        self.settings = self.settings_store.value
+        self.progress, self.wins = ProgressStore(keeper), WinsStore(keeper)
+        self.saves, self.photos = SaveStore(keeper, self.wins), PhotoStore(keeper)
+        self.drawings, self.lab = DrawingStore(keeper), KeptLab(keeper)
         set_desktop_languages(locale["language"] for locale in get_pref_locales())
         set_language(self.settings.language)
         self.sounds = Sounds(self.settings)
@@ -39,6 +50,13 @@ class Stage:
         self.scene = Screen()
         self.running = True
         self.routes = routes
+
+    @property
+    def child(self) -> str:
+        """Who is most likely at the screen: one of the last game, the trail's player if it can."""
+        seats, walker = self.settings.seats, self.progress.player
+        people = [seat.character for seat in seats if not seat.bot and seat.character in CHARACTERS]
+        return walker if walker in people or not people else people[0]
 
     def show(self, scene: Screen) -> None:
         self.scene = scene
@@ -51,7 +69,7 @@ class Stage:
         """Leaves the scene that is on, with all that was made there kept."""
         self.scene.keep()
         self.jobs.thinker.cancel()
-        self.jobs.flush()
+        self.keeper.flush()
         self.visit(route, **details)
 
     def go_home(self) -> None:
@@ -62,3 +80,7 @@ class Stage:
 
     def quit(self) -> None:
         self.running = False
+
+    def close(self) -> None:
+        self.keeper.close()
+        self.jobs.close()

@@ -1,9 +1,12 @@
-"""Which puzzles each player has solved. A player is a character."""
+"""Which puzzles each player has solved, and what stands in the others. A player is a character."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
+from cloudcastle.game.table import CHARACTERS
+from cloudcastle.game.userdata.keeper import Keeper
 from cloudcastle.game.userdata.store import Store
+from cloudcastle.physics.model import Pose
 
 PROGRESS_FORMAT = 1
 
@@ -13,27 +16,39 @@ class Progress:
     format: int = PROGRESS_FORMAT
     player: str = ""  # who was last on the trail
     solved: dict[str, tuple[str, ...]] = field(default_factory=dict)
-
-    @property
-    def is_newer(self) -> bool:
-        """A later version wrote the file, so this one must leave it alone."""
-        return self.format > PROGRESS_FORMAT
-
-    def has_solved(self, player: str, puzzle: str) -> bool:
-        return puzzle in self.solved.get(player, ())
-
-    def joined(self, more: dict[str, tuple[str, ...]]) -> "Progress":
-        solved = {
-            player: tuple(sorted({*self.solved.get(player, ()), *more.get(player, ())}))
-            for player in sorted({*self.solved, *more})
-        }
-        return replace(self, solved=solved)
+    half_built: dict[str, dict[str, Pose]] = field(default_factory=dict)  # by "player/puzzle"
 
 
 class ProgressStore(Store[Progress]):
-    def __init__(self, home: Path) -> None:
-        super().__init__(home / "progress.json", Progress, PROGRESS_FORMAT)
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper, "progress", Progress, PROGRESS_FORMAT)
 
-    def write(self, progress: Progress) -> None:
-        """With what another copy of the program has solved since."""
-        self.update(lambda on_disk: self.fields(progress.joined(self.parse(on_disk).solved)))
+    @property
+    def player(self) -> str:
+        return self.value.player if self.value.player in CHARACTERS else CHARACTERS[0]
+
+    def has_solved(self, player: str, puzzle: str) -> bool:
+        return puzzle in self.value.solved.get(player, ())
+
+    def half_built(self, player: str, puzzle: str) -> dict[str, Pose] | None:
+        return self.value.half_built.get(f"{player}/{puzzle}")
+
+    def set_player(self, player: str) -> None:
+        self._change(lambda progress: replace(progress, player=player))
+
+    def add_solved(self, player: str, *puzzles: str) -> None:
+        def added(progress: Progress) -> Progress:
+            hers = tuple(sorted({*progress.solved.get(player, ()), *puzzles}))
+            return replace(progress, solved=progress.solved | {player: hers})
+
+        self._change(added)
+
+    def set_half_built(self, player: str, puzzle: str, poses: Mapping[str, Pose] | None) -> None:
+        key = f"{player}/{puzzle}"
+
+        def changed(progress: Progress) -> Progress:
+            others = {other: built for other, built in progress.half_built.items() if other != key}
+            hers = {} if poses is None else {key: dict(poses)}
+            return replace(progress, half_built=others | hers)
+
+        self._change(changed)

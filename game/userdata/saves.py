@@ -3,19 +3,26 @@
 A file's name ends in a count, which orders the games by play however wrong the clock has been.
 """
 
+import os
 import re
 import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pydantic import TypeAdapter
+
+from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.session.savefile import DamagedSave, NewerSave, Save, parse_save
 from cloudcastle.game.table import Table
 from cloudcastle.game.userdata.files import set_aside, write_whole
+from cloudcastle.game.userdata.index import Index, Stamp
+from cloudcastle.game.userdata.keeper import Keeper
+from cloudcastle.game.userdata.wins import Prize, Wins, WinsStore, prize_of
 from cloudcastle.physics.errors import InputError
 
 MOST_BYTES = 20_000_000
@@ -44,19 +51,21 @@ def open_save(path: Path) -> Table:
 
 
 def new_save_path(home: Path, game: str) -> Path:
-    count = 1 + max(map(_count, _save_files(home)), default=0)
+    count = 1 + max(
+        map(_count, _names(home / "saves") + _names(home / "saves" / "damaged")), default=0
+    )
     name = f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}-play{count}.json"
     return home / "saves" / name
 
 
-def _count(path: Path) -> int:
-    found = _COUNT.search(path.name)
+def _count(name: str) -> int:
+    found = _COUNT.search(name)
     return int(found[1]) if found else 0
 
 
-def _save_files(home: Path) -> list[Path]:
+def _names(folder: Path) -> list[str]:
     with suppress(OSError):
-        return [*home.glob("saves/*.json"), *home.glob("saves/damaged/*.json")]
+        return [name for name in os.listdir(folder) if name.endswith(".json")]
     return []
 
 
@@ -82,7 +91,7 @@ class SaveSlot:
 
     def _stay_latest(self) -> None:
         """Another copy of the program may have begun a game since."""
-        if _count(later := self._new_path()) > _count(self.path) + 1:
+        if _count((later := self._new_path()).name) > _count(self.path.name) + 1:
             self.path = self.path.rename(later)
 
     def _take_over(self, path: Path, save: Save) -> None:
@@ -93,7 +102,8 @@ class SaveSlot:
 
 
 def _holds(path: Path, save: Save) -> bool:
-    found = _parse(path)
+    """An earlier release wrote the same log with fewer fields, so it is read and written first."""
+    found = _read(path).save()
     return (found.seed, found.log) == (save.seed, save.log)
 
 
@@ -106,28 +116,63 @@ class LastGame:
     newer: list[Path] = field(default_factory=list)
 
 
-def find_last_game(home: Path, game: str) -> LastGame:
-    found = LastGame()
-    for path, written_at in _latest_first((home / "saves").glob(f"{game}-*.json")):
-        try:
-            if not _is_finished(path, written_at):
+class _Facts(NamedTuple):
+    is_over: bool
+    prize: Prize
+
+
+def _facts(path: Path) -> _Facts | None:
+    with suppress(OSError, DamagedSave, NewerSave):
+        save = _parse(path)
+        return _Facts(save.snapshot.get("outcome") is not None, prize_of(save))
+    return None
+
+
+class SaveStore:
+    def __init__(self, keeper: Keeper, wins: WinsStore) -> None:
+        self._keeper, self._wins = keeper, wins
+        codec = TypeAdapter(dict[str, tuple[Stamp, _Facts]])
+        self._index = Index(keeper, "saves", ".json", codec, _facts)
+        self._played: dict[str, tuple[Table, SaveSlot]] = {}  # the last of each game, in this run
+
+    def slot_for(self, table: Table, continued: Path | None) -> SaveSlot:
+        known = (slot for one, slot in self._played.values() if one is table)
+        return next(known, None) or SaveSlot(self._keeper.home, table, continued)
+
+    def save(self, table: Table, slot: SaveSlot) -> None:
+        save = table.save()
+        self._played[table.game.name] = table, slot
+        self._keeper.keep(slot, partial(slot.write, save))
+        self._wins.add(prize_of(save).wins)
+
+    def last_games(self) -> dict[str, LastGame]:
+        """By game. It also adds any sticker that a save has earned and the wins lack."""
+        files = self._index.files()
+        prizes = {facts.prize for _, facts in files.values() if facts}
+        self._wins.add(reduce(Wins.joined, (prize.wins for prize in prizes), Wins()))
+        open_ones = [name for name, (_, facts) in files.items() if not (facts and facts.is_over)]
+        open_ones.sort(key=lambda name: (_count(name), files[name][0], name), reverse=True)
+        return {game: self._last_game(game, open_ones) for game in GAMES}
+
+    def _last_game(self, game: str, names: Iterable[str]) -> LastGame:
+        found = LastGame()
+        if game in self._played:
+            table, slot = self._played[game]
+            if not table.is_over and self._keeper.owes(slot):
+                return LastGame((table, slot.path))
+        for path in (self._index.folder / name for name in names if name.startswith(f"{game}-")):
+            try:
                 found.unfinished = _read(path), path
                 break
-        except DamagedSave:
-            found.damaged.append(path)
-            with suppress(OSError):
-                set_aside(path)
-        except NewerSave:
-            found.newer.append(path)
-        except OSError:
-            continue
-    return found
-
-
-@cache
-def _is_finished(path: Path, _written_at: float) -> bool:
-    """Without playing its log, since finished games pile up."""
-    return _parse(path).snapshot.get("outcome") is not None
+            except DamagedSave:
+                found.damaged.append(path)
+                with suppress(OSError):
+                    set_aside(path)
+            except NewerSave:
+                found.newer.append(path)
+            except OSError:
+                continue
+        return found
 
 
 class Listed(NamedTuple):
@@ -139,7 +184,12 @@ class Listed(NamedTuple):
 
 def all_saves(home: Path) -> list[tuple[Path, float]]:
     """Each with when it was written, the latest first. Those set aside are among them."""
-    return _latest_first(_save_files(home))
+    dated = []
+    for folder in (home / "saves", home / "saves" / "damaged"):
+        for name in _names(folder):
+            with suppress(OSError):
+                dated.append((_count(name), (folder / name).stat().st_mtime, folder / name))
+    return [(path, written_at) for _, written_at, path in sorted(dated, reverse=True)]
 
 
 def look_at(path: Path, written_at: float) -> Listed:
@@ -151,12 +201,3 @@ def look_at(path: Path, written_at: float) -> Listed:
         return Listed(path, written_at, fault="newer")
     except OSError:
         return Listed(path, written_at, fault="unreadable")
-
-
-def _latest_first(paths: Iterable[Path]) -> list[tuple[Path, float]]:
-    dated = []
-    with suppress(OSError):
-        for path in paths:
-            with suppress(OSError):
-                dated.append((_count(path), path.stat().st_mtime, path))
-    return [(path, written_at) for _, written_at, path in sorted(dated, reverse=True)]

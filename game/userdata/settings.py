@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from cloudcastle.game.protocol import Seat
+from cloudcastle.game.userdata.keeper import Keeper
 from cloudcastle.game.userdata.store import Fields, Store
 
 SETTINGS_FORMAT = 2
@@ -71,26 +71,23 @@ class Settings:
     def is_bedtime(self, now: float) -> bool:
         return bool(self.bedtime and now >= self.bedtime.due_at and not self.bedtime.is_over(now))
 
-    @property
-    def is_newer(self) -> bool:
-        """A later version wrote the file, so this one must leave it alone."""
-        return self.format > SETTINGS_FORMAT
-
 
 class SettingsStore(Store[Settings]):
-    def __init__(self, home: Path) -> None:
-        super().__init__(home / "settings.json", Settings, SETTINGS_FORMAT)
-        self._before = self.fields(Settings())
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper, "settings", Settings, SETTINGS_FORMAT)
+        self._before = self._fields(self.value)
 
-    def read(self) -> tuple[Settings, bool]:
-        settings, damaged = super().read()
-        self._before = self.fields(settings)
-        return settings, damaged
+    def toggle(self, setting: str) -> None:
+        self.change(setting, not getattr(self.value, setting))
 
-    def write(self, now: Fields) -> None:
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.value, setting, value)
+        self.save()
+
+    def save(self) -> None:
         """Only what this copy of the program changed, so that another copy's changes stay."""
-        self.update(partial(_merged, self._before, now))
-        self._before = now
+        before, self._before = self._before, self._fields(self.value)
+        self._save(partial(_merged, before, self._before))
 
 
 def _merged(before: Fields, now: Fields, on_disk: Fields) -> Fields:

@@ -83,14 +83,30 @@ def plain_key(key: str) -> str:
 
 
 def read_document(path: Path) -> Document:
+    return decode_document(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to see that the file is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def decode_document(data: bytes, path: Path) -> Document:
     if len(data) > MOST_BYTES:
         raise InputError(f"{path}: is larger than {MOST_BYTES // 1_000_000} MB")
     return replace(parse_document(_decode(data, path), str(path)), folder=path.parent)
+
+
+def readable(text: str, path: Path) -> bytes:
+    """The bytes to write to `path`. Raises `InputError` if they would be past a reader's limit."""
+    data = text.encode()
+    if len(data) > MOST_VALUES:  # a value takes at least a byte
+        decode_document(data, path)
+    return data
 
 
 def parse_document(text: str, source: str) -> Document:

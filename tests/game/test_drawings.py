@@ -4,25 +4,26 @@ import pytest
 
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.stack_files import build_text, read_build
-from cloudcastle.game.lab.supplies import drawn_grounds, drawn_toys
+from cloudcastle.game.lab.supplies import ToyBox, drawn_ground
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.runs.replay import turns_that_differ
 from cloudcastle.game.session.savefile import parse_save
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path, read_drawings
+from cloudcastle.game.userdata.drawings import Drawing, DrawingStore
 from cloudcastle.game.userdata.files import write_whole
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose
 from support import artist
+from support.kept import opened, read_drawings
 from support.stacking import GAME
 
 
 def kept(home, strokes, castle=False):
-    drawing = Drawing(
-        new_drawing_path(home), from_strokes(artist.in_pink(strokes), castle, 1), "fox"
-    )
-    write_whole(drawing.path, drawing.text())
+    with opened(DrawingStore, home) as store:
+        store.all()
+        shape = from_strokes(artist.in_pink(strokes), castle, 1)
+        store.keep(drawing := Drawing.of(store.new_path(), shape, "fox"))
     return drawing
 
 
@@ -33,6 +34,7 @@ def box(left, bottom, right, top):
 def test_they_read_back_newest_first(tmp_path):
     drawings = [kept(tmp_path, artist.TOWERS, castle=bool(n % 2)) for n in range(11)]
     assert read_drawings(tmp_path) == (drawings[::-1], [])
+    assert [one.shape for one in read_drawings(tmp_path)[0]] == [d.shape for d in drawings[::-1]]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,7 @@ def test_they_read_back_newest_first(tmp_path):
     [("", "is empty"), ("format: 3", "reads format 2"), ("format: 1", "either"), ("[", "YAML")],
 )
 def test_a_broken_one_is_reported_and_left_alone(tmp_path, text, cause):
-    write_whole(broken := new_drawing_path(tmp_path), text)
+    write_whole(broken := tmp_path / "drawings" / "drawing-1.yaml", text)
     sound = kept(tmp_path, artist.FISH)
     drawings, (complaint,) = read_drawings(tmp_path)
     assert drawings == [sound]
@@ -90,8 +92,8 @@ def test_a_whole_game_outlives_its_drawings(tmp_path):
 def test_a_stack_file_holds_them_whole(tmp_path):
     drawings = [kept(tmp_path, artist.TOWERS, castle=True), kept(tmp_path, artist.FISH)]
     sandbox = Sandbox()
-    sandbox.toys = drawn_toys(drawings)
-    sandbox.set_ground(*drawn_grounds(drawings))
+    sandbox.toys = ToyBox(drawings, {})
+    sandbox.set_ground(drawn_ground(drawings[0]))
     sandbox.take_new(*sandbox.toys)
     assert sandbox.let_go(Pose(0, 200))
     write_whole(path := tmp_path / "stack.yaml", build_text(sandbox.build))

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cloudcastle.game.userdata.progress import Progress, ProgressStore
+from support.kept import opened, read_store
 
 DAMAGED = [
     b"",
@@ -21,37 +22,42 @@ def path(tmp_path):
     return tmp_path / "progress.json"
 
 
+def solve(home, player, puzzle, told=None):
+    with opened(ProgressStore, home, told) as progress:
+        progress.add_solved(player, puzzle)
+
+
 def test_two_copies_keep_each_others_stars(path):
-    for solved in ({"fox": ("seesaw",), "owl": ("egg-cup",)}, {"fox": ("egg-cup",)}):
-        ProgressStore(path.parent).write(Progress(solved=solved))
+    with opened(ProgressStore, path.parent) as first:
+        solve(path.parent, "fox", "seesaw")
+        solve(path.parent, "owl", "egg-cup")
+        first.add_solved("fox", "egg-cup")
     both = {"fox": ("egg-cup", "seesaw"), "owl": ("egg-cup",)}
-    assert ProgressStore(path.parent).read() == (Progress(solved=both), False)
+    assert read_store(ProgressStore, path.parent) == (Progress(solved=both), False)
 
 
 @pytest.mark.parametrize("content", DAMAGED, ids=range(len(DAMAGED)))
 def test_a_damaged_file_is_set_aside_on_reading_and_on_writing(path, content):
     path.write_bytes(content)
-    assert ProgressStore(path.parent).read() == (Progress(), True)
-    path.write_bytes(content)
-    ProgressStore(path.parent).write(Progress(player="owl"))
+    assert read_store(ProgressStore, path.parent) == (Progress(), True)
+    with opened(ProgressStore, path.parent) as progress:
+        path.write_bytes(content)
+        progress.set_player("owl")
     assert json.loads(path.read_bytes())["player"] == "owl"
     assert [kept.read_bytes() for kept in (path.parent / "damaged").iterdir()] == [content] * 2
 
 
 def test_a_newer_file_is_left_alone(path):
-    path.write_text('{"format": 2, "solved": 7}')
-    progress, damaged = ProgressStore(path.parent).read()
-    assert progress.is_newer
-    assert not damaged
-    with pytest.raises(OSError, match="newer"):
-        ProgressStore(path.parent).write(Progress())
-    assert path.read_text() == '{"format": 2, "solved": 7}'
+    path.write_text('{"format": 99, "solved": 7}')
+    with opened(ProgressStore, path.parent, told := []) as progress:
+        progress.add_solved("fox", "seesaw")
+        progress.refresh()
+        assert progress.has_solved("fox", "seesaw")
+    assert told == ["notice.newer-progress"]
+    assert path.read_text() == '{"format": 99, "solved": 7}'
 
 
 def test_copies_that_write_at_the_same_moment_lose_no_star(path):
-    def solve(number):
-        ProgressStore(path.parent).write(Progress(solved={"fox": (f"puzzle-{number}",)}))
-
     with ThreadPoolExecutor(4) as copies:
-        list(copies.map(solve, range(12)))
-    assert len(ProgressStore(path.parent).read()[0].solved["fox"]) == 12
+        list(copies.map(lambda number: solve(path.parent, "fox", f"puzzle-{number}"), range(12)))
+    assert len(read_store(ProgressStore, path.parent)[0].solved["fox"]) == 12

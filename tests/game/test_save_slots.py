@@ -7,7 +7,8 @@ import pytest
 
 from cloudcastle.game.rules.stacking.state import Phase
 from cloudcastle.game.userdata import saves
-from cloudcastle.game.userdata.saves import SaveSlot, all_saves, find_last_game, open_save
+from cloudcastle.game.userdata.saves import SaveSlot, all_saves, open_save
+from support.kept import find_last_game
 from support.stacking import table_at
 
 

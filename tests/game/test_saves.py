@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from cloudcastle.game.protocol import Hand, Seat
 from cloudcastle.game.rules.stacking.state import Phase
@@ -12,9 +13,10 @@ from cloudcastle.game.session import log
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.userdata import files
 from cloudcastle.game.userdata.files import write_whole
-from cloudcastle.game.userdata.saves import find_last_game, new_save_path, open_save
+from cloudcastle.game.userdata.saves import new_save_path, open_save
 from cloudcastle.game.userdata.settings import Settings, SettingsStore
 from cloudcastle.physics.engine import settle
+from support.kept import find_last_game, opened, read_store
 from support.stacking import GAME, table_at
 
 
@@ -131,23 +133,23 @@ class TestSettings:
         return home / "settings.json"
 
     def test_at_first_sound_is_on_and_second_chances_are_off(self, path):
-        settings, damaged = SettingsStore(path.parent).read()
+        settings, damaged = read_store(SettingsStore, path.parent)
         assert (settings.muted, settings.second_chances, damaged) == (False, False, False)
 
     @pytest.mark.parametrize("mark", ["", "\N{BYTE ORDER MARK}"])
     def test_they_come_back_as_written(self, path, mark):
         seats = (Seat("fox", hand=Hand.GENTLE), Seat("owl", "child"))
         settings = Settings(muted=True, seats=seats, levels={"stacking": "hard"})
-        write_whole(path, mark + json.dumps(SettingsStore(path.parent).fields(settings)))
-        assert SettingsStore(path.parent).read() == (settings, False)
+        write_whole(path, mark + TypeAdapter(Settings).dump_json(settings).decode())
+        assert read_store(SettingsStore, path.parent) == (settings, False)
 
     @pytest.mark.parametrize("text", ["", "{", "[]", "{}", '{"format": 1, "muted": "loud"}'])
     def test_damaged_ones_are_set_aside(self, path, text):
         write_whole(path, text)
-        assert SettingsStore(path.parent).read() == (Settings(), True)
+        assert read_store(SettingsStore, path.parent) == (Settings(), True)
         assert (path.parent / "damaged" / path.name).read_text() == text
 
     def test_newer_ones_are_left_alone(self, path):
         write_whole(path, '{"format": 99, "muted": "sometimes"}')
-        settings, damaged = SettingsStore(path.parent).read()
-        assert (settings.is_newer, damaged, path.exists()) == (True, False, True)
+        with opened(SettingsStore, path.parent, told := []) as store:
+            assert (store.is_newer, told, path.exists()) == (True, [], True)

@@ -8,18 +8,17 @@ from pathlib import Path
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.lab.stack_files import left_behind
 from cloudcastle.game.protocol import Hand, Seat, Tasks
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.model import Star
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.game.userdata.progress import ProgressStore
-from cloudcastle.game.userdata.saves import find_last_game, open_save
+from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.game.userdata.settings import Bedtime, SettingsStore
 from cloudcastle.physics import InputError, load_stack
+from support.kept import find_last_game, left_behind, opened, read_drawings, read_store
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
 
@@ -111,7 +110,7 @@ def test_a_piece_far_off_the_table_is_damaged(home, far):
 
 
 def test_the_settings_open_whole(home):
-    settings, damaged = SettingsStore(home).read()
+    settings, damaged = read_store(SettingsStore, home)
     switched_on = "muted start_full_screen english_voice reduced_motion high_contrast"
     expected = dict.fromkeys(f"{switched_on} large_pointer second_chances kiosk".split(), True)
     expected |= {"effects_volume": 0.5, "voice_volume": 0.75, "music_volume": 0.25}
@@ -123,7 +122,7 @@ def test_the_settings_open_whole(home):
 
 
 def test_the_progress_opens_whole(home):
-    progress, damaged = ProgressStore(home).read()
+    progress, damaged = read_store(ProgressStore, home)
     assert (progress.player, damaged) == ("fox", False)
     assert progress.solved == {
         "fox": ("first-cloud", "own-0123456789abcdef"),
@@ -186,8 +185,9 @@ def test_newer_files_of_every_kind_are_refused_and_left_alone(home):
     for path in paths:
         path.write_bytes(path.read_bytes().replace(b"1", b"999", 1))  # each begins with its format
     before = [path.read_bytes() for path in paths]
-    assert SettingsStore(home).read()[0].is_newer
-    assert ProgressStore(home).read()[0].is_newer
+    for kind in (SettingsStore, ProgressStore):
+        with opened(kind, home) as store:
+            assert store.is_newer
     assert sum(len(find_last_game(home, game).newer) for game in GAMES) == len(SAVES)
     assert left_behind(home) == (None, False)
     refusals = own_levels(home).faults + read_drawings(home)[1]
@@ -207,7 +207,7 @@ def test_a_save_with_a_newer_level_is_left_alone(home):
 def test_a_format_that_never_was_is_damage(home, version):
     (home / "lab.yaml").write_text(f"format: {version}")
     (home / "settings.json").write_text(f'{{"format": {version}}}')
-    assert (left_behind(home), SettingsStore(home).read()[1]) == ((None, True), True)
+    assert (left_behind(home), read_store(SettingsStore, home)[1]) == ((None, True), True)
 
 
 def test_half_a_surrogate_pair_is_damage_since_it_could_not_be_saved_again(home):
@@ -215,7 +215,7 @@ def test_half_a_surrogate_pair_is_damage_since_it_could_not_be_saved_again(home)
         content["seats"][0]["name"] = "\ud83d"
 
     edit(home / "settings.json", change)
-    assert SettingsStore(home).read()[1]
+    assert read_store(SettingsStore, home)[1]
     with pytest.raises(InputError, match="not whole JSON"):
         open_save(edit(home / "saves" / "smashy-unfinished.json", change))
 

@@ -7,17 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from cloudcastle.game.lab.stack_files import left_behind
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.puzzles import load_puzzle
 from cloudcastle.game.puzzles.model import Tower
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.game.userdata.photos import read_photos
 from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.game.userdata.settings import SettingsStore
 from cloudcastle.game.userdata.wins import WinsStore
 from cloudcastle.physics import check_stack, load_stack
+from support.kept import left_behind, read_drawings, read_store
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +28,7 @@ def test_the_real_hand_opens_in_a_save_and_the_settings(home):
     table = open_save(home / "saves" / "stacking-real-hand.json")
     assert [piece.name for piece in table.view.standing] == ["glitterluck", "white-cloud-3"]
     assert all(step.action.path for step in table.session.steps if step.action.physical)
-    assert SettingsStore(home).read()[0].players["fox"].hand is Hand.REAL
+    assert read_store(SettingsStore, home)[0].players["fox"].hand is Hand.REAL
 
 
 def test_the_levels_open_whole(home):
@@ -75,7 +74,7 @@ def test_the_drawing_opens_with_its_artist_and_ink(home):
 
 
 def test_the_album_has_its_wins_and_its_photo(home):
-    wins, damaged = WinsStore(home).read()
-    assert (wins.has("fox", "castle/spire"), wins.record_mm, damaged) == (True, 212.5, False)
+    wins, damaged = read_store(WinsStore, home)
+    assert ("castle/spire" in wins.stickers["fox"], wins.record_mm, damaged) == (True, 212.5, False)
     (photo,) = read_photos(home)
     assert photo[1:] == (date(2026, 12, 29), 212, ("fox", "owl"))

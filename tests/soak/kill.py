@@ -86,7 +86,7 @@ def run_and_kill(game, seed, spawn, whim):
 
 def saved_lengths(home, game):
     from cloudcastle.game.session.savefile import parse_save
-    from cloudcastle.game.userdata.saves import find_last_game
+    from support.kept import find_last_game
 
     saves = [parse_save(path.read_bytes()) for path in home.glob(f"saves/{game}-*.json")]
     lengths = {save.seed: len(save.log) for save in saves}

@@ -20,6 +20,8 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from support.kept import read_store
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import pygame
@@ -32,7 +34,6 @@ from cloudcastle.game.ui.scenes.menu import MenuScene
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
-from cloudcastle.game.userdata.progress import Progress
 from cloudcastle.game.userdata.settings import SettingsStore
 from soak.antics import TINY_SIZES, Antics
 from support.parent import open_page, pass_the_gate
@@ -72,11 +73,12 @@ class Monkey:
         """In a new home. Returns the stop's name, or nothing past the leg's end."""
         window, stage = self.window, self.window.stage
         stage.go_home()
+        stage.keeper.flush()
         shutil.rmtree(stage.home, ignore_errors=True)
-        vars(stage.settings).update(vars(SettingsStore(stage.home).read()[0]))
+        vars(stage.settings).update(vars(read_store(SettingsStore, stage.home)[0]))
         set_language(stage.settings.language)
-        stage.user.forget_lab()
-        stage.user.progress = Progress()
+        stage.lab.forget()
+        stage.progress.refresh()
         stage.notices.clear()
         self._calm_down()
         with patch.object(table, "fresh_seed", lambda: 5):
@@ -122,7 +124,7 @@ class Monkey:
             pass_the_gate(window)
             assert not window.stage.running
         window.stage.running = True
-        window.stage.jobs.flush()
+        window.stage.keeper.flush()
         logs = [log.read_text("utf-8") for log in (window.stage.home / "logs").glob("*.log")]
         assert not logs, logs[0]
 

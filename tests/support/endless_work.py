@@ -10,13 +10,14 @@ from cloudcastle.game.cli import main
 
 def open_busy_menu():
     from cloudcastle.game.ui.app import App
+    from cloudcastle.game.userdata.files import write_whole
 
     def opening(stage):
         jobs, stage.settings.kiosk = stage.jobs, True
         for start in (jobs.compute, jobs.slow_file, jobs.examine, jobs.thinker.think):
             start(partial(time.sleep, 3600))
-        jobs.write_photo(stage.home / "photo", lambda: b"whole")
-        jobs.write(stage.home / "save", lambda: b"whole")
+        stage.photos.keep(stage.home / "photo", lambda: b"whole")
+        stage.keeper.keep("save", partial(write_whole, stage.home / "save", b"whole"))
         os.kill(os.getpid(), signal.SIGTERM)
         stage.visit("menu")
 

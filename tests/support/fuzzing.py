@@ -24,14 +24,14 @@ from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 from cloudcastle.game.ui.scenes.setup import SetupScene
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import own_levels
-from cloudcastle.game.userdata.progress import Progress, ProgressStore
+from cloudcastle.game.userdata.progress import ProgressStore
 from cloudcastle.game.userdata.saves import open_save
 from cloudcastle.game.userdata.settings import SettingsStore
 from cloudcastle.game.userdata.wins import WinsStore
 from cloudcastle.physics import InputError
 from support.damage import damaged
+from support.kept import opened, read_drawings
 
 STORED = Path(__file__).parents[1] / "stored"
 FILES = sorted(path.relative_to(STORED).as_posix() for path in STORED.rglob("*.*"))
@@ -43,7 +43,7 @@ _LONGEST_REFUSAL = 600
 def fuzz(window, name, seed):
     """Whether the damaged file was accepted. Anything but that or a clear refusal is raised."""
     whim, home = Random(f"{name} {seed}"), window.stage.home
-    window.stage.jobs.flush()
+    window.stage.keeper.flush()
     shutil.rmtree(home, ignore_errors=True)
     stored, name = STORED / name, name.partition("/")[2]
     (path := home / name).parent.mkdir(parents=True)
@@ -134,16 +134,17 @@ def _drawing(window, path):
     _play_on(window, Table.new(game, level, seats_for([None]), seed=1))
 
 
-def _unless_refused(store):
-    content, set_aside = store.read()
-    if set_aside or content.is_newer:
-        raise InputError(str(store.path))
-    store.update(lambda _: store.fields(content))
-    return content
+def _unless_refused(kind, path):
+    with opened(kind, path.parent, told := []) as store:
+        if told or store.is_newer:
+            raise InputError(str(store.path))
+        store._save(lambda _: store._fields(store.value))
+    assert not told
+    return store.value
 
 
 def _settings(window, path):
-    settings, stage = _unless_refused(SettingsStore(path.parent)), window.stage
+    settings, stage = _unless_refused(SettingsStore, path), window.stage
     before = vars(stage.settings).copy()
     vars(stage.settings).update(vars(settings), kiosk=False, full_screen=False)
     try:
@@ -159,13 +160,12 @@ def _settings(window, path):
 
 
 def _progress(window, path):
-    _unless_refused(ProgressStore(path.parent))
-    window.stage.user.progress = Progress()
+    _unless_refused(ProgressStore, path)
     window.show(TrailScene(window.stage))
 
 
 def _wins(window, path):
-    window.stage.user.wins = _unless_refused(WinsStore(path.parent))
+    _unless_refused(WinsStore, path)
     window.show(AlbumScene(window.stage))
     window.pick(("chapter", "stacking"))
 
@@ -173,7 +173,7 @@ def _wins(window, path):
 def _photo(window, path):
     window.show(AlbumScene(window.stage))
     window.pick(("player", "fox"))
-    window.stage.jobs.flush()
+    window.stage.keeper.flush()
     window.wait(0.3)
 
 

@@ -11,7 +11,7 @@ from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.album import AlbumScene
-from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene, ask_to_enter
+from cloudcastle.game.ui.scenes.parents.corner import PAGES, ParentsScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.play.watch import StillScene, WatchScene
@@ -175,7 +175,7 @@ def parents(window):
         (folder := stage.home / "saves").mkdir(parents=True, exist_ok=True)
         (folder / f"{name}-1.json").write_text(table.save().text(), encoding="utf-8")
     stage.go_home()
-    ask_to_enter(stage)
+    stage.call_a_parent()
     yield "gate"
     window.show(ParentsScene(stage))
     for page in PAGES:

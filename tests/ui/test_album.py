@@ -18,8 +18,9 @@ from cloudcastle.game.ui.scenes.album.stickers import Sticker
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.userdata.photos import Photo, new_photo_path, read_photos
-from cloudcastle.game.userdata.wins import Wins, WinsStore, wins_of
+from cloudcastle.game.userdata.wins import Wins, WinsStore, prize_of
 from support.devices import Gamepad, Keyboard, Mouse, Touch
+from support.kept import opened, read_store
 from support.window import Window
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -53,8 +54,8 @@ def test_a_win_gives_its_stickers_at_once_to_people_and_not_to_bots(window, home
     if not window.scene.table.mover.bot:
         window.scene.send(action)
     window.until(lambda: window.scene.table.is_over, dt=0.5)
-    window.stage.jobs.flush()
-    assert WinsStore(home).read()[0].stickers == {"bunny": ("smashy", "smashy/first-game")}
+    window.stage.keeper.flush()
+    assert read_store(WinsStore, home)[0].stickers == {"bunny": ("smashy", "smashy/first-game")}
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_only_winners_get_the_game_the_level_and_the_castle(outcome, winners):
     save = Table.new(game, level, seats_for([None, None])).save()
     save.snapshot["outcome"] = outcome
     stickers = "stacking", "stacking/easy", "castle/spire"
-    assert wins_of(save).stickers == dict.fromkeys(winners, stickers)
+    assert prize_of(save).wins.stickers == dict.fromkeys(winners, stickers)
 
 
 def test_the_last_releases_wins_drawings_and_photos_are_in_the_book(home):
@@ -91,8 +92,8 @@ def test_the_last_releases_wins_drawings_and_photos_are_in_the_book(home):
 
 def test_each_child_has_her_own_photos_and_pages_of_the_trail(window, home):
     path = photographed(new_photo_path(home, 211.6, ["fox", "owl"]))
-    user, (first, second, *_) = window.stage.user, journey()
-    user.save_progress(user.progress.joined({"owl": first.puzzles + second.puzzles[1:]}))
+    first, second, *_ = journey()
+    window.stage.progress.add_solved("owl", *first.puzzles, *second.puzzles[1:])
     window.pick("album")
     assert (won(window, "bunny"), items(window, Photo)) == (set(), [])
     assert won(window, "owl") == {"trail/0"}
@@ -126,7 +127,7 @@ def test_a_page_of_the_trail_leads_there(window):
 
 
 def test_the_castle_picker_marks_what_the_players_have_won(window):
-    window.stage.user.add_wins(Wins(stickers={"fox": ("castle/spire",), "owl": ("castle/slope",)}))
+    window.stage.wins.add(Wins(stickers={"fox": ("castle/spire",), "owl": ("castle/slope",)}))
     for key in ("stacking", "castle"):
         window.pick(key)
     marked = {one.label: one.winners for one in window.scene.exhibits if one.winners}
@@ -134,11 +135,13 @@ def test_the_castle_picker_marks_what_the_players_have_won(window):
 
 
 def test_the_record_only_rises_and_two_copies_keep_each_others_wins(window, home):
-    user = window.stage.user
-    WinsStore(home).write(Wins(stickers={"owl": ("smashy",)}))
-    assert [user.record_height(mm) for mm in (120, 90, 120, 150)] == [True, False, False, True]
-    window.stage.jobs.flush()
-    assert WinsStore(home).read()[0] == Wins(stickers={"owl": ("smashy",)}, record_mm=150)
+    with opened(WinsStore, home) as theirs:
+        theirs.add(Wins(stickers={"owl": ("smashy",)}))
+    for mm, record in ((120, 120), (90, 120), (150, 150)):
+        window.stage.wins.add(Wins(record_mm=mm))
+        assert window.stage.wins.record_mm == record
+    window.stage.keeper.flush()
+    assert read_store(WinsStore, home)[0] == Wins(stickers={"owl": ("smashy",)}, record_mm=150)
 
 
 def test_a_parent_finds_the_folder_and_deletes_a_photo(window, home, monkeypatch):
@@ -163,9 +166,8 @@ def test_clicking_on_where_back_was_never_quits(window):
 
 
 def test_one_solved_puzzle_shows_on_the_sticker_of_its_page(window):
-    user, puzzles = window.stage.user, journey()[0].puzzles
-    user.save_progress(user.progress.joined({"bunny": puzzles[1:2]}))
-    window.stage.jobs.flush()
+    window.stage.progress.add_solved("bunny", journey()[0].puzzles[1])
+    window.stage.keeper.flush()
     window.pick("album")
     assert ("sticker", "trail/0") in window.targets
     (sticker,) = (sticker for sticker in items(window, Sticker) if any(sticker.steps))

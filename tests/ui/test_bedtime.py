@@ -75,7 +75,7 @@ def test_the_game_in_play_is_finished_and_no_other_begins(window, set_clock, aga
 
 
 def test_the_lab_gets_a_little_while_more(window, set_clock):
-    window.stage.user.change("bedtime", Bedtime(time.time(), 5))
+    window.stage.settings_store.change("bedtime", Bedtime(time.time(), 5))
     window.pick("lab")
     set_clock(1, 19, 5)
     window.frame(dt=PASTIME_GRACE_S - 1)

@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.rules.stacking.state import Phase
+from cloudcastle.game.ui.coach import MOST_SPOKEN_NUDGES, NUDGE_AFTER_S
 from cloudcastle.game.ui.scene import Gesture
-from cloudcastle.game.ui.widgets.coach import MOST_SPOKEN_NUDGES, NUDGE_AFTER_S
 from support.stacking_player import PLACING, open_game, play_until
 
 

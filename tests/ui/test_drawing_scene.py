@@ -14,16 +14,17 @@ from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.settings import Bedtime
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.ink import parse_mark
 from support import artist, lab_player, puzzle_player, stacking_player
 from support.devices import Gamepad, Keyboard, Mouse, Touch
+from support.kept import read_drawings
 
 
 def on_disk(window):
-    window.stage.jobs.flush()
+    window.stage.keeper.flush()
+    window.stage.keeper.flush()
     return read_drawings(window.stage.home)[0]
 
 
@@ -46,7 +47,7 @@ def crayons(drawing):
 def test_a_square_drawn_slowly_stays_until_she_says_that_it_is_done(easel):
     artist.draw_thing(easel, "square", pause_s=10)
     assert len(easel.scene.sheet.strokes) == 4
-    assert not on_disk(easel)
+    assert not easel.scene.shelf.drawings
     artist.finish(easel)
     (drawing,) = on_disk(easel)
     assert (drawing.is_castle, drawing.artist, crayons(drawing)) == (False, "bunny", ["green"] * 4)

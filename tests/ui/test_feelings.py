@@ -88,15 +88,15 @@ def won(window):
 
 def test_a_win_is_measured_and_its_photo_takes_itself(won, home):
     won.wait(3)
-    won.stage.jobs.slow_file(int).result()
+    won.stage.keeper.flush()
     (photo,) = read_photos(home)
     height_mm = round(won.scene.board.pieces.top_mm)
     assert (photo.builders, photo.height_mm) == (("bunny",), height_mm)
-    assert won.stage.user.record_mm == height_mm > 106
+    assert won.stage.wins.record_mm == height_mm > 106
 
 
 def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won, home):
-    won.stage.jobs.flush()
+    won.stage.keeper.flush()
     saves = {path: path.read_bytes() for path in (home / "saves").iterdir()}
     won.pick("knock-down")
     assert isinstance(won.scene, KnockDownScene)
@@ -116,7 +116,7 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
         won.wait(1.5)
         assert pieces.poses["stardust"][:2] == pytest.approx(unicorn[:2], abs=1)
     won.pick("back")
-    won.stage.jobs.flush()
+    won.stage.keeper.flush()
     assert {path: path.read_bytes() for path in (home / "saves").iterdir()} == saves
 
 

@@ -36,7 +36,7 @@ def run(window, monkeypatch):
         coming = iter([*frames, [], [Event(pygame.QUIT)]])
         with monkeypatch.context() as patch:
             patch.setattr(pygame.event, "get", lambda: next(coming))
-            patch.setattr(window.app, "close", window.stage.jobs.flush)
+            patch.setattr(window.app, "close", window.stage.keeper.flush)
             window.app.run(lambda stage: stage.scene)
 
     return running
@@ -104,11 +104,11 @@ def test_a_broken_button_can_be_picked_again_and_again(window, run, monkeypatch)
 
 def test_errors_that_no_screen_waits_for_are_logged(window, home):
     stage = window.stage
-    stage.jobs.write(home / "file", fail)
+    stage.keeper.keep("file", fail)
     stage.jobs.examine(partial(xray.examine, None, None)).exception()
     stage.jobs.compute(partial(divmod, 1, 0)).exception()
-    stage.jobs.flush()
-    stage.jobs.close()
+    stage.keeper.flush()
+    stage.close()
     assert stage.notices == ["notice.cannot-save"]
     for sign in ("a wheel came off", "in examine", "ZeroDivisionError"):
         assert sum(sign in log for log in logs(home)) == 1

@@ -5,6 +5,8 @@ import json
 import os
 import time
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -13,12 +15,11 @@ from cloudcastle.game.ui.routes import ROUTES, SCREENS
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.userdata import files
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.files import write_whole
-from cloudcastle.game.userdata.saves import all_saves, find_last_game, open_save
+from cloudcastle.game.userdata.saves import all_saves, open_save
 from cloudcastle.game.userdata.settings import Bedtime, SettingsStore
 from support import artist
+from support.kept import find_last_game, read_drawings, read_store
 
 
 def fill_the_disk(patch):
@@ -33,9 +34,9 @@ def make_read_only(patch):
     def refuse(*_, **__):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    for name in ("mkdir", "rename", "replace", "unlink"):
+    for name in ("rename", "replace", "unlink"):
         patch.setattr(os, name, refuse)
-    patch.setattr(files.tempfile, "mkstemp", refuse)
+    patch.setattr(Path, "mkdir", refuse)  # with which every write begins
 
 
 def act(scene, option=0):
@@ -43,7 +44,7 @@ def act(scene, option=0):
     scene.send(scene.table.options[option])
     while scene.timeline.playing:
         scene.update(5)
-    scene.stage.jobs.flush()
+    scene.stage.keeper.flush()
     return len(scene.table.session.steps)
 
 
@@ -69,7 +70,7 @@ def stage(window, monkeypatch):
 @pytest.fixture
 def other(stage, home):
     second_copy = Stage(home, ROUTES)
-    with closing(second_copy.jobs):
+    with closing(second_copy):
         second_copy.settings.muted = True
         yield second_copy
 
@@ -80,14 +81,14 @@ def test_a_disk_that_takes_nothing_gets_one_notice_and_play_goes_on(window, stag
     with pytest.MonkeyPatch.context() as patch:
         trouble(patch)
         window.show(continued(stage))
-        stage.user.toggle("kiosk")
+        stage.settings_store.toggle("kiosk")
         assert saved < act(window.scene) < act(window.scene)
         window.frame()
         assert stage.notices == ["notice.cannot-save"]
         assert (saved_logs(home), list(home.rglob("*.part"))) == ([saved], [])
-    stage.user.toggle("hints")
+    stage.settings_store.toggle("hints")
     assert [act(window.scene)] == saved_logs(home)
-    assert SettingsStore(home).read()[0].kiosk
+    assert read_store(SettingsStore, home)[0].kiosk
 
 
 def test_a_game_that_cannot_be_saved_goes_on_from_the_menu_in_its_one_file(window, stage, home):
@@ -104,11 +105,11 @@ def test_a_game_that_cannot_be_saved_goes_on_from_the_menu_in_its_one_file(windo
 def test_the_parents_corner_says_why_saving_fails_while_it_does(window, home):
     with pytest.MonkeyPatch.context() as patch:
         fill_the_disk(patch)
-        window.stage.user.write_now(home / "a.yaml", str)
+        window.stage.keeper.keep_now(partial(write_whole, home / "a.yaml", ""))
         window.show(ParentsScene(window.stage))
     assert window.stage.notices[0].endswith(f"{home / 'a.yaml'}: {os.strerror(errno.ENOSPC)}")
     window.stage.notices.clear()
-    window.stage.user.write_now(home / "a.yaml", str)
+    window.stage.keeper.keep_now(partial(write_whole, home / "a.yaml", ""))
     window.show(ParentsScene(window.stage))
     assert not window.stage.notices
 
@@ -133,6 +134,7 @@ def test_the_lab_never_says_saved_when_it_is_not(window, trouble):
     assert says_saved()
     with pytest.MonkeyPatch.context() as patch:
         trouble(patch)
+        window.scene.sandbox.set_friction(1)
         for _ in range(2):
             assert not says_saved()
             assert window.stage.notices == ["notice.cannot-save"]
@@ -143,13 +145,14 @@ def test_a_drawing_that_cannot_be_saved_stays_on_the_shelf_until_it_can(window, 
     with pytest.MonkeyPatch.context() as patch:
         make_read_only(patch)
         artist.draw_and_keep(window, artist.LOOP)
+        name = window.scene.shelf.drawings[0].path.name
         assert window.stage.notices == ["notice.cannot-save"]
         window.pick("home")
         window.pick("drawing")
-        assert ("drawing", "drawing-1.yaml") in window.targets
+        assert ("drawing", name) in window.targets
         for key in ("home", "album"):
             window.pick(key)
-        assert ("drawing", "drawing-1.yaml") in window.targets
+        assert ("drawing", name) in window.targets
         for key in ("back", "stacking"):
             window.pick(key)
         assert "piece" in window.targets
@@ -181,43 +184,43 @@ def test_two_copies_playing_on_from_one_save_keep_a_game_each(stage, other, home
 def test_two_copies_keep_each_others_settings(stage, other, home):
     stage.settings.players["fox"] = Seat("fox", name="Zoë")
     stage.settings.learned += ("one",)
-    stage.user.change("bedtime", Bedtime(1.7e9, 20))
-    stage.jobs.flush()
+    stage.settings_store.change("bedtime", Bedtime(1.7e9, 20))
+    stage.keeper.flush()
     other.settings.players["owl"] = Seat("owl", name="Kit")
     other.settings.learned += ("two",)
-    other.user.change("speed", 2)
-    other.jobs.flush()
-    found, _ = SettingsStore(home).read()
+    other.settings_store.change("speed", 2)
+    other.keeper.flush()
+    found, _ = read_store(SettingsStore, home)
     assert (found.bedtime, found.speed) == (Bedtime(1.7e9, 20), 2)
     assert (set(found.players), found.learned[-2:]) == ({"fox", "owl"}, ("one", "two"))
 
-    other.user.change("bedtime", Bedtime(1.7e9, 5))
-    other.jobs.flush()
-    stage.user.change("learned", ())
-    stage.jobs.flush()
-    found, _ = SettingsStore(home).read()
+    other.settings_store.change("bedtime", Bedtime(1.7e9, 5))
+    other.keeper.flush()
+    stage.settings_store.change("learned", ())
+    stage.keeper.flush()
+    found, _ = read_store(SettingsStore, home)
     assert (found.bedtime.minutes, found.speed, found.learned) == (5, 2, ("two",))
 
 
 def test_settings_that_a_newer_copy_writes_meanwhile_are_left_alone(stage, home):
     write_whole(home / "settings.json", '{"format": 99}')
-    stage.user.toggle("hints")
-    stage.jobs.flush()
+    stage.settings_store.toggle("hints")
+    stage.keeper.flush()
     assert (home / "settings.json").read_text() == '{"format": 99}'
 
 
 def test_a_setting_that_a_later_release_added_is_kept(stage, home):
     write_whole(home / "settings.json", json.dumps({"format": 1, "snow": True}))
-    stage.user.toggle("hints")
-    stage.jobs.flush()
+    stage.settings_store.toggle("hints")
+    stage.keeper.flush()
     assert json.loads((home / "settings.json").read_bytes())["snow"] is True
 
 
 def test_the_lab_leaves_a_newer_stack_alone(stage, home):
     write_whole(home / "lab.yaml", "format: 2\n")
-    stage.user.open_lab().set_friction(0.1)
-    stage.user.save_lab(even_moving=True)
-    stage.jobs.flush()
+    stage.lab.open().set_friction(0.1)
+    stage.lab.save(even_moving=True)
+    stage.keeper.flush()
     assert (home / "lab.yaml").read_text() == "format: 2\n"
     assert stage.notices == ["notice.cannot-save"]
 
@@ -226,5 +229,5 @@ def test_abandoned_drafts_are_swept_and_another_copys_fresh_one_is_not(stage, ho
     old, fresh = home / "saves" / ".old.part", home / "saves" / ".fresh.part"
     old.touch(), fresh.touch()
     os.utime(old, (10**9, 10**9))
-    Stage(home, ROUTES).jobs.flush()
+    Stage(home, ROUTES).close()
     assert (old.exists(), fresh.exists()) == (False, True)

@@ -19,6 +19,7 @@ from cloudcastle.game.userdata.files import home, write_whole
 from cloudcastle.game.userdata.saves import new_save_path
 from cloudcastle.game.userdata.settings import SettingsStore
 from support.devices import Gamepad, Keyboard, Mouse, Touch
+from support.kept import read_store
 from support.parent import answer, open_page, pass_the_gate, type_text
 from support.stacking import table_at
 from support.window import Window
@@ -32,8 +33,8 @@ CHANGES = {
 
 
 def on_disk(window):
-    window.stage.jobs.flush()
-    return SettingsStore(home()).read()[0]
+    window.stage.keeper.flush()
+    return read_store(SettingsStore, home())[0]
 
 
 def saved(content):

@@ -45,7 +45,7 @@ def standing(bench):
 
 
 def stars(window, home):
-    window.stage.jobs.flush()
+    window.stage.keeper.flush()
     return json.loads((home / "progress.json").read_text())["solved"]
 
 

@@ -77,7 +77,7 @@ def test_the_same_tile_a_rocked_tile_or_a_third_tile_does_nothing(window):
 @pytest.mark.parametrize("look_s", [2.5, 6])
 def test_a_missed_pair_stays_up_for_the_set_time_however_one_clicks(window, look_s):
     window.open_game("smashy", "easy")
-    window.stage.user.change("look_s", look_s)
+    window.stage.settings_store.change("look_s", look_s)
     play_until(window, lambda state: state.flipped is not None)
     window.pick(next_pick(window, matching=False))
     for _ in range(int(look_s / 0.3)):

@@ -246,7 +246,7 @@ def test_a_fall_is_undone_only_with_second_chances(window):
     pick_up_a_piece(window)
     place_over_the_edge(window)
     assert "undo" not in window.targets
-    window.stage.user.change("second_chances", True)
+    window.stage.settings_store.change("second_chances", True)
     window.pick("undo")
     assert table.view.falls == 0
 

@@ -17,7 +17,7 @@ from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.game.userdata.files import home
+from cloudcastle.game.userdata.files import home, write_whole
 from support.stacking_player import let_go_at, open_game, pick_up_a_piece, play_until
 from support.window import Window
 
@@ -141,12 +141,12 @@ def test_a_dropped_stack_is_read_between_frames_and_a_bad_one_is_complained_of(w
 def test_a_frame_that_fails_still_saves(window, home):
     class Faulty(Scene):
         def update(self, dt):
-            self.stage.jobs.write(home / "last", lambda: "words")
+            self.stage.keeper.keep("last", partial(write_whole, home / "last", "words"))
             raise RuntimeError
 
     with pytest.raises(RuntimeError):
         window.show(Faulty(window.stage))
-    window.stage.jobs.close()
+    window.stage.close()
     assert (home / "last").read_text() == "words"
 
 
@@ -191,7 +191,7 @@ def test_play_goes_on_where_nothing_can_be_saved(window):
     (home() / "saves").write_text("a file in the folder's way")
     open_game(window)
     play_until(window, Phase.ROLL)
-    window.stage.jobs.flush()
+    window.stage.keeper.flush()
     assert window.stage.notices == ["notice.cannot-save"]
 
 

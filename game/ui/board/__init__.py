@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.protocol import Action, Event, Level, Seat, StateT
 from cloudcastle.game.table import Table
@@ -12,7 +12,6 @@ from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.ui.user_data import UserData
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
 from cloudcastle.game.userdata.drawings import Drawing
@@ -77,7 +76,7 @@ class Board(Generic[StateT]):
         return None
 
     @staticmethod
-    def variations(user: UserData) -> dict[str, list[Variation]]:
+    def variations(stage: Stage) -> dict[str, list[Variation]]:
         """By what they vary. The first of each is what the built-in levels have."""
         return {}
 
@@ -121,11 +120,15 @@ class Board(Generic[StateT]):
     def update(self, dt: float) -> None:
         pass
 
-    def celebrate(self) -> None:
-        """People have just won this game."""
+    def keep_prizes(self) -> None:
+        """Keeps what the move that was just made has won, before any of it is shown."""
 
-    def keep(self) -> None:
-        """Saves what is not yet saved, before the board is left."""
+    def celebrate(self) -> None:
+        """People have won this game, and all of it has been shown."""
+
+    def photograph(self, canvas: Canvas) -> Surface:
+        """For a board that owes a photo of a win. It may draw all over `canvas`."""
+        raise NotImplementedError
 
     def act_out(self, action: Action) -> Script:
         """Shows a bot, or a player of long ago, doing what a person does by hand."""

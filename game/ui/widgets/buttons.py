@@ -8,8 +8,8 @@ from pygame.typing import Point
 
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
-from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import wave
+from cloudcastle.game.userdata.settings import SettingsStore
 
 BUTTON = 68
 POINTED_SCALE = 1.1
@@ -94,6 +94,8 @@ def chip(
     canvas.target(key, area, pick, "parents.key")
 
 
-def switch(canvas: Canvas, stage: Stage, setting: str, centre: Point, size: float = BUTTON) -> None:
-    picture = _PICTURES[setting][getattr(stage.settings, setting)]
-    button(canvas, picture, centre, partial(stage.user.toggle, setting), size=size, key=setting)
+def switch(
+    canvas: Canvas, store: SettingsStore, setting: str, centre: Point, size: float = BUTTON
+) -> None:
+    picture = _PICTURES[setting][getattr(store.value, setting)]
+    button(canvas, picture, centre, partial(store.toggle, setting), size=size, key=setting)

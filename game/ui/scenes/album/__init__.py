@@ -23,7 +23,7 @@ from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.photos import Photos
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.game.userdata.drawings import Drawing, read_drawings
+from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.game.userdata.photos import Photo
 
 _LARGE = Vector2(1000, 660)
@@ -69,11 +69,12 @@ class AlbumScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.user.read_progress()
-        self.owner = stage.user.child
+        stage.progress.refresh()
+        stage.wins.refresh()
+        self.owner = stage.child
         self.chapters: list[_Chapter] = []
         self._chapter, self._pager = 0, Pager(2 * COLUMNS)
-        self._drawings = stage.jobs.slow_file(partial(read_drawings, stage.home))
+        self._drawings = stage.drawings.all()
         self._photos = Photos(stage.home, stage.jobs)
         self._opened: Photo | None = None
 
@@ -87,7 +88,7 @@ class AlbumScene(Scene):
     def update(self, dt: float) -> None:
         if self.chapters:
             self._photos.load(item for item in self._shown() if isinstance(item, Photo))
-        elif self.stage.user.collect_old_wins() and self._photos.ready:
+        elif self._photos.ready:
             self._open_book(self.owner)
             self.update(dt)
 
@@ -108,8 +109,7 @@ class AlbumScene(Scene):
         photos = [
             photo for photo in self._photos.listing.result() if photo.belongs_to(owner, CHARACTERS)
         ]
-        everyones = stage.user.with_unsaved(self._drawings.result()[0])
-        drawings = [one for one in everyones if one.belongs_to(owner)]
+        drawings = [one for one in self._drawings if one.belongs_to(owner)]
         build = _Blank(
             "photo", "game.stacking", partial(stage.go, "setup", game="stacking", player=owner)
         )
@@ -149,7 +149,7 @@ class AlbumScene(Scene):
         book = middle + (0, 32)
         draw_sky(canvas, canvas.area.bottom - 125)
         widgets.button(canvas, "back", (52, 50), self.back)
-        switch(canvas, self.stage, "muted", (canvas.area.right - 52, 50))
+        switch(canvas, self.stage.settings_store, "muted", (canvas.area.right - 52, 50))
         if not self.chapters:
             return
         chapter = self.chapters[self._chapter]

@@ -40,7 +40,7 @@ def mascot(game: str) -> str:
 
 
 def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
-    has, game = partial(stage.user.wins.has, player), GAMES[name]
+    has, game = partial(stage.wins.has, player), GAMES[name]
     go = partial(stage.go, "setup", game=name, player=player)
     yield Sticker(name, f"game.{name}", mascot(name), has(name), go)
     for level in game.levels:
@@ -53,7 +53,7 @@ def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
 
 def trail_stickers(stage: Stage, player: str) -> Iterator[Sticker]:
     for index, (land, puzzles) in enumerate(journey()):
-        solved = tuple(stage.user.progress.has_solved(player, puzzle) for puzzle in puzzles)
+        solved = tuple(stage.progress.has_solved(player, puzzle) for puzzle in puzzles)
         go = partial(stage.go, "puzzles", page=index, player=player)
         picture = f"puzzles/emblem-{land}"
         yield Sticker(f"trail/{index}", "game.puzzles", picture, all(solved), go, steps=solved)

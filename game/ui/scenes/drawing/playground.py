@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.lab.supplies import TOYS, drawn_toys
+from cloudcastle.game.lab.supplies import TOYS, ToyBox
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
@@ -37,7 +37,7 @@ class Playground:
         castle = drawing.shape if isinstance(drawing.shape, DrawnCastle) else None
         ground = GroundEntry(castle=castle) if castle else _TABLE
         self.sandbox = Sandbox(Build.of(StackFile(ground=ground)))
-        self.sandbox.toys = drawn_toys([drawing]) | {kind: TOYS[kind] for kind in _FRIENDS}
+        self.sandbox.toys = ToyBox([drawing], {kind: TOYS[kind] for kind in _FRIENDS})
         self.site = site
         self.hand: HeldPiece | None = None
         self._stage, self._sounds, self._by_keys = stage, stage.sounds, False

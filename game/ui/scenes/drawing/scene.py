@@ -1,6 +1,7 @@
 """The sheet, with crayons to its left, buttons to its right and the shelf below."""
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -32,7 +33,7 @@ _PAUSE_S = 4.0  # after which the heart glows; sooner, the pointing hand would h
 
 class _Kept(NamedTuple):
     strokes: Strokes
-    drawing: Drawing
+    castle: bool
 
 
 class DrawingScene(Scene):
@@ -44,10 +45,12 @@ class DrawingScene(Scene):
     def __init__(self, stage: Stage, came_from: str = "menu", artist: str = "") -> None:
         super().__init__(stage)
         self._came_from = came_from
-        self.artist = artist or stage.user.child
+        self.artist = artist or stage.child
         self.sheet, self.shelf = Sheet(), Shelf(stage)
         self.middle = Vector2(LEAST_WIDTH, LEAST_HEIGHT) / 2  # of the sheet
-        self._kept: _Kept | None = None
+        self._kept: dict[Path, _Kept] = {}
+        self._draft_path = stage.drawings.new_path()
+        self._drafted = _Kept((), self.sheet.castle)
         self._too_little, self._paused_s = False, 0.0
 
     @property
@@ -91,16 +94,35 @@ class DrawingScene(Scene):
 
     def update(self, dt: float) -> None:
         self._paused_s = 0.0 if self.sheet.pen_down else self._paused_s + dt
+        self._keep_draft()
+
+    @property
+    def _path(self) -> Path:
+        """A drawing that she has only added to takes the place of its earlier self."""
+        strokes, castle = self.sheet.strokes, self.sheet.castle
+        for path, kept in self._kept.items():
+            if kept == (strokes[: len(kept.strokes)], castle):
+                return path
+        return self._draft_path
+
+    def _keep_draft(self) -> None:
+        """The sheet is on the disk after each stroke, though not yet on the shelf."""
+        sheet = self.sheet
+        if not sheet.pen_down and (now := _Kept(sheet.strokes, sheet.castle)) != self._drafted:
+            self._drafted, keep = now, self.stage.drawings.keep_draft
+            keep(self._path, self.artist, partial(shape_of, *now))
+            if self._path != self._draft_path:
+                keep(self._draft_path, self.artist, lambda: None)
 
     def _shelve(self) -> Drawing | None:
-        """A drawing that she has only added to takes the place of its earlier self."""
-        sheet, earlier = self.sheet, None
+        sheet, path = self.sheet, self._path
         if not (shape := shape_of(sheet.strokes, sheet.castle)):
             return None
-        if (kept := self._kept) and sheet.strokes[: len(kept.strokes)] == kept.strokes:
-            earlier = kept.drawing if kept.drawing.is_castle == sheet.castle else None
-        self._kept = _Kept(sheet.strokes, self.shelf.keep(shape, self.artist, earlier))
-        return self._kept.drawing
+        if path == self._draft_path:
+            self._draft_path = self.stage.drawings.new_path()
+        self._kept[path] = self._drafted = _Kept(sheet.strokes, sheet.castle)
+        self.shelf.keep(drawing := Drawing.of(path, shape, self.artist))
+        return drawing
 
     def _finish(self) -> None:
         if drawing := self._shelve():
@@ -132,7 +154,7 @@ class DrawingScene(Scene):
         widgets.button(canvas, "home" if self._came_from == "menu" else "back", (52, 50), self.back)
         face, label = f"characters/{self.artist}", f"character.{self.artist}"
         widgets.pickable(canvas, "artist", face, box((140, 50), 72), self._next_artist, label)
-        switch(canvas, self.stage, "muted", (area.right - 52, 50))
+        switch(canvas, self.stage.settings_store, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), middle - (0, SIZE.y / 2 + 76), SIZE.x, size=30)
         self._draw_crayons(canvas, middle - (_BESIDE, 0))
         self._draw_buttons(canvas, middle + (_BESIDE, 0))
@@ -168,7 +190,7 @@ class DrawingScene(Scene):
             if chosen:
                 canvas.picture("buttons/yes", Vector2(card.topright) + (-12, 12), 44)
         undo = sheet.undo if sheet.can_undo else None
-        wipe, finish = (sheet.wipe, self._finish) if sheet.strokes else (None, None)
+        wipe, finish = (self._start_another, self._finish) if sheet.strokes else (None, None)
         left, right = widgets.row(centre + (0, 44), 2, 86)
         widgets.button(canvas, "undo", left, undo, size=82, repeats=Repeats.ON_EACH_CLICK)
         widgets.button(canvas, "new-sheet", right, wipe, size=72)

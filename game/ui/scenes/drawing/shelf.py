@@ -10,8 +10,7 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.pager import Pager
-from cloudcastle.game.userdata.drawings import Drawing, new_drawing_path
-from cloudcastle.physics.files.drawn import DrawnCastle, DrawnPiece
+from cloudcastle.game.userdata.drawings import Drawing
 
 _SLOTS, _SLOT = 7, Vector2(120, 96)
 
@@ -19,19 +18,13 @@ _SLOTS, _SLOT = 7, Vector2(120, 96)
 class Shelf:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.drawings = stage.user.drawings()
+        self.drawings = stage.drawings.all()
         self._pager = Pager(_SLOTS)
 
-    def keep(
-        self, shape: DrawnPiece | DrawnCastle, artist: str, replacing: Drawing | None
-    ) -> Drawing:
-        paths = [drawing.path for drawing in self.drawings]
-        path = replacing.path if replacing else new_drawing_path(self._stage.home, paths)
-        drawing = Drawing(path, shape, artist)
-        self.drawings = [drawing, *(other for other in self.drawings if other.path != path)]
-        self._stage.user.keep_drawing(drawing)
+    def keep(self, drawing: Drawing) -> None:
+        self.drawings = [drawing, *(other for other in self.drawings if other.path != drawing.path)]
+        self._stage.drawings.keep(drawing)
         self._pager.page = 0
-        return drawing
 
     def draw(self, canvas: Canvas, centre: Vector2, show: Callable[[Drawing], object]) -> None:
         if not self.drawings:

@@ -130,7 +130,7 @@ class TableScene(Scene):
         if self._flown == 1 or not self.drawing.is_castle:
             playground.draw_table(canvas)
         widgets.button(canvas, "back", (52, 50), self._leave)
-        switch(canvas, self.stage, "muted", (area.right - 52, 50))
+        switch(canvas, self.stage.settings_store, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (site.centerx, 14), 760, size=30)
         if self._flown < 1:
             self._draw_waking(canvas, site)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
-from cloudcastle.game.lab.supplies import drawn_grounds, ground_kind, grounds
+from cloudcastle.game.lab.supplies import drawn_ground, ground_kind, grounds
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
@@ -26,7 +26,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
-from cloudcastle.physics.files.stacks import GroundEntry
+from cloudcastle.physics.files.stacks import EXAMPLES, GroundEntry
 
 _CHOICE, _CHOICE_STEP = 150, 190
 _CHOICES_IN_A_ROW, _CHOICE_ROW = 5, 236
@@ -85,7 +85,10 @@ class Card:
 
 
 class ChoiceCard(Card):
-    def __init__(self, title: str, choices: Sequence[Choice], close: Callable[[], None]) -> None:
+    def __init__(
+        self, title: str, choices: Sequence[Callable[[], Choice]], close: Callable[[], None]
+    ) -> None:
+        """Only the choices of the page that is open are made."""
         super().__init__(title, close)
         self._choices, self._pager = choices, Pager(_CHOICES_ON_A_PAGE)
 
@@ -99,7 +102,8 @@ class ChoiceCard(Card):
             centre = sheet.centerx, sheet.top + 184 + row * _CHOICE_ROW
             places += widgets.row(centre, min(across, count - row * across), _CHOICE_STEP)
         self._pager.draw(canvas, widgets.row(sheet.center, 2, sheet.width + 96), len(self._choices))
-        for choice, place in zip(self._pager.shown(self._choices), places, strict=False):
+        for make, place in zip(self._pager.shown(self._choices), places, strict=False):
+            choice = make()
             key = (choice.key, choice.number) if choice.number else choice.key
             edge = palette.GOLD if choice.chosen else palette.WHITE
             canvas.panel(box(place, _CHOICE + 16), fill=palette.LILAC, edge=edge, opacity=1)
@@ -124,8 +128,13 @@ def ground_card(sandbox: Sandbox, drawings: list[Drawing], close: Callable[[], N
         chosen = (kind, ground.castle) == (ground_kind(now), now.castle)
         return Choice(f"ground.{kind}", ground_picture(ground), "", chosen, lay, number)
 
-    own = (choice(ground, number) for number, ground in enumerate(drawn_grounds(drawings), 1))
-    return ChoiceCard("lab.ground", [*map(choice, grounds().values()), *own], close)
+    def drawn(castle: Drawing, number: int) -> Choice:
+        return choice(drawn_ground(castle), number)
+
+    castles = (drawing for drawing in drawings if drawing.is_castle)
+    choices = [partial(choice, ground) for ground in grounds().values()]
+    choices += [partial(drawn, castle, number) for number, castle in enumerate(castles, 1)]
+    return ChoiceCard("lab.ground", [cache(make) for make in choices], close)
 
 
 class StacksCard(Card):
@@ -133,9 +142,8 @@ class StacksCard(Card):
         self, stage: Stage, open_stack: Callable[[str | Path], object], close: Callable[[], None]
     ) -> None:
         super().__init__("lab.album", close)
-        stage.jobs.flush()
         self._jobs, self._open = stage.jobs, open_stack
-        self._sources = stack_files.stacks_to_open(stage.home)
+        self._sources: list[str | Path] = [*stage.lab.stacks.saved(), *EXAMPLES]
         self._builds: dict[str | Path, Future[Build]] = {}  # of the page that is open
         self._pager = Pager(_COLUMNS * _ROWS, self._read)
         self._read()

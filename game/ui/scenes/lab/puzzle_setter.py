@@ -1,9 +1,7 @@
 """Sets what stands in the lab as a puzzle on the trail."""
 
-import os
 from concurrent.futures import Future
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from cloudcastle.game.lab.build import Build
@@ -14,17 +12,18 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.lab.layout import Layout
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.userdata.files import write_whole
+from cloudcastle.game.userdata.files import home_lock, write_numbered
 from cloudcastle.game.userdata.own_levels import levels_folder
+from cloudcastle.physics.documents.document import readable
 from cloudcastle.physics.errors import InputError
 
 _SAVED_S = 2.5
 
 
 def _save(build: Build, home: Path) -> None:
-    text = puzzle_text(build.as_file())
-    paths = (levels_folder(home) / f"puzzle-{number}.yaml" for number in count(1))
-    write_whole(next(path for path in paths if not os.path.lexists(path)), text)
+    content = readable(puzzle_text(build.as_file()), folder := levels_folder(home))
+    with home_lock(home):
+        write_numbered(folder, "puzzle", content)
 
 
 class PuzzleSetter:

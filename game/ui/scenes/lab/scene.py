@@ -11,8 +11,8 @@ from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
     TOYS,
-    drawn_grounds,
-    drawn_toys,
+    ToyBox,
+    drawn_ground,
 )
 from cloudcastle.game.protocol import Hand
 from cloudcastle.game.text import number, say
@@ -78,10 +78,9 @@ class LabScene(Scene):
     ) -> None:
         """It opens with this stack, or with this drawing brought in."""
         super().__init__(stage)
-        self.sandbox = stage.user.open_lab()
-        stage.jobs.flush()
-        self._drawings = stage.user.drawings()
-        self.sandbox.toys = drawn_toys(self._drawings) | TOYS
+        self.sandbox = stage.lab.open()
+        self._drawings = stage.drawings.all()
+        self.sandbox.toys = self._toys = ToyBox(self._drawings, TOYS)
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.hand: HeldPiece | None = None
         self.card: Card | None = None
@@ -128,9 +127,9 @@ class LabScene(Scene):
     def _bring(self, drawing: Drawing) -> None:
         """A castle becomes the ground, and a piece is in the hand."""
         if drawing.is_castle:
-            self.sandbox.set_ground(drawn_grounds([drawing])[0])
-        for kind, toy in drawn_toys(self._drawings).items():
-            if (toy.polygon, toy.ink) == (drawing.shape.outline, drawing.shape.ink):
+            self.sandbox.set_ground(drawn_ground(drawing))
+        for kind, drawn in self._toys.drawn.items():
+            if drawn == drawing:
                 return self._take_new(kind, Sighting(Vector2(self.layout.tray.center), 1.0))
 
     def words(self) -> str:
@@ -186,7 +185,7 @@ class LabScene(Scene):
             self.xray.follow(*as_tilted(stack, drop, sandbox.tilt))
         self._saved_s += dt
         self._setter.update(dt)
-        self.stage.user.save_lab()
+        self.stage.lab.save()
 
     def _update_hand(self, dt: float) -> None:
         if self.hand and self.sandbox.held:
@@ -205,7 +204,7 @@ class LabScene(Scene):
             play_knocks(self.stage.sounds, (k for k in knocks if k.piece in sizes), sizes)
 
     def _take_new(self, kind: str, seen: Sighting) -> None:
-        if self.sandbox.is_full:
+        if not self.sandbox.build.has_room_for(self._toys[kind]):
             self.stage.sounds.play("nope")
             if "notice.lab-full" not in self.stage.notices:
                 self.stage.notices.append("notice.lab-full")
@@ -235,15 +234,15 @@ class LabScene(Scene):
 
     def keep(self) -> None:
         self.sandbox.put_back()
-        self.stage.user.save_lab(even_moving=True)
+        self.stage.lab.save(even_moving=True)
 
     def _save(self) -> None:
-        path = stack_files.new_stack_path(self.stage.home)
-        if self.stage.user.write_now(path, partial(stack_files.build_text, self.sandbox.whole)):
+        if path := self.stage.lab.stacks.save(partial(stack_files.build_text, self.sandbox.whole)):
             self._saved, self._saved_s = path.name, 0.0
             self.stage.sounds.play("crystal")
         else:
             self._saved_s = _SAVED_S
+            self.stage.notices.now("notice.cannot-save")
             self.stage.sounds.play("nope")
 
     def _show(self, card: Card | None) -> None:
@@ -259,8 +258,13 @@ class LabScene(Scene):
     def _choose_friction(self) -> None:
         now, use = self.sandbox.build.file.friction, self.sandbox.set_friction
         choices = [
-            Choice(
-                f"friction.{name}", f"lab/friction-{name}", number(mu), mu == now, partial(use, mu)
+            partial(
+                Choice,
+                f"friction.{name}",
+                f"lab/friction-{name}",
+                number(mu),
+                mu == now,
+                partial(use, mu),
             )
             for name, mu in FRICTIONS.items()
         ]
@@ -305,7 +309,7 @@ class LabScene(Scene):
         widgets.button(
             canvas, "draw", layout.draw, partial(self.stage.go, "drawing", came_from="lab")
         )
-        switch(canvas, self.stage, "muted", layout.sound)
+        switch(canvas, self.stage.settings_store, "muted", layout.sound)
 
         picture = ground_picture(file.ground)
         controls.draw_setting(canvas, "ground", picture, layout.ground, self._choose_ground)

@@ -18,7 +18,6 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.game.userdata.saves import find_last_game
 
 CARD = Vector2(380, 366)
 SMALL_CARD = Vector2(380, 150)
@@ -29,15 +28,14 @@ PASTIMES = ("puzzles", "lab", "drawing")  # which have no players and no turns; 
 
 def _unfinished_games(stage: Stage) -> dict[str, tuple[Table, Path]]:
     unfinished = {}
-    for name in GAMES:
-        last = find_last_game(stage.home, name)
+    for name, last in stage.saves.last_games().items():
         if last.unfinished:
             unfinished[name] = last.unfinished
         if last.damaged:
             stage.notices.append("notice.damaged-save")
         if last.newer:
             stage.notices.once("notice.newer-save")
-    return unfinished | stage.user.unsaved_games()
+    return unfinished
 
 
 class MenuScene(Scene):
@@ -65,7 +63,6 @@ class MenuScene(Scene):
 
     def update(self, dt: float) -> None:
         self.title.update(dt)
-        self.stage.user.collect_old_wins()
 
     def back(self) -> None:
         """Escape does not end the program: a child leans on keys."""
@@ -84,11 +81,11 @@ class MenuScene(Scene):
         centres = widgets.row((area.centerx, area.centery + 272), len(PASTIMES), CARD.x + CARD_GAP)
         for pastime, centre in zip(PASTIMES, centres, strict=True):
             self._draw_small_card(canvas, pastime, box(centre, *SMALL_CARD))
-        switch(canvas, self.stage, "muted", (area.right - 130, 50))
+        switch(canvas, self.stage.settings_store, "muted", (area.right - 130, 50))
         widgets.button(canvas, "album", (52, 50), partial(self.stage.go, "album"))
         widgets.button(canvas, "parents", (130, 50), self.stage.call_a_parent)
         if not self.stage.settings.kiosk:
-            switch(canvas, self.stage, "full_screen", (area.right - 52, 50))
+            switch(canvas, self.stage.settings_store, "full_screen", (area.right - 52, 50))
             # Not in the corner, where a second click on any Back button would land.
             widgets.button(canvas, "quit", (208, 50), self.stage.quit)
 

@@ -19,6 +19,7 @@ from cloudcastle.game.ui.scenes.parents.saved import SavesPage
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.physics.errors import InputError
 
 PAGES: tuple[type[Page], ...] = (  # there is room for nine
     settings.SoundPage,
@@ -42,8 +43,11 @@ class ParentsScene(Scene):
         super().__init__(stage)
         self.behind = stage.scene
         self.page = PAGES[0](stage)
-        if isinstance(error := stage.jobs.write_error, OSError):
-            cause = f"{error.filename or stage.home}: {error.strerror}"
+        stage.keeper.flush()
+        if isinstance(error := stage.keeper.error, OSError | InputError):
+            cause = str(error)
+            if isinstance(error, OSError) and error.strerror:
+                cause = f"{error.filename or stage.home}: {error.strerror}"
             stage.notices.complain(f"{say('notice.cannot-save')} {cause}")
 
     @property

@@ -13,7 +13,7 @@ from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import CHIP_HEIGHT, chip
 from cloudcastle.game.ui.widgets.pager import Pager
-from cloudcastle.game.userdata.drawings import Drawing, read_drawings
+from cloudcastle.game.userdata.drawings import Drawing
 
 _COLUMNS, _A_PAGE, _CELL_HEIGHT = 5, 15, 146
 
@@ -23,8 +23,7 @@ class DrawingsPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.jobs.flush()
-        self._drawings, _ = read_drawings(stage.home)
+        self._drawings = stage.drawings.all()
         self._chosen: Drawing | None = None
         self._pager = Pager(_A_PAGE)
 
@@ -54,7 +53,7 @@ class DrawingsPage(Page):
 
     def _delete(self, drawing: Drawing) -> None:
         try:
-            drawing.path.unlink(missing_ok=True)
+            self.stage.drawings.delete(drawing)
         except OSError:
             self.stage.notices.append("parents.drawings.cannot-delete")
         else:

@@ -12,7 +12,6 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.parents.page import Page, cells
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.pager import Pager
-from cloudcastle.game.userdata.drawings import read_drawings
 from cloudcastle.game.userdata.own_levels import levels_folder, own_levels
 from cloudcastle.physics.errors import InputError
 
@@ -28,7 +27,8 @@ class FilesPage(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         own = own_levels(stage.home)
-        faults = [*own.faults, *read_drawings(stage.home)[1]]
+        stage.drawings.all()
+        faults = [*own.faults, *stage.drawings.faults]
         for path in own.puzzles:
             try:
                 load_puzzle(path)

@@ -62,7 +62,7 @@ def draw_rows(canvas: Canvas, stage: Stage, area: FRect, *rows: Row) -> None:
         nearest = min(row.choices, key=lambda value: abs(value - now))
         places = cells(choices, count, count, CHIP_HEIGHT)
         for (value, words), place in zip(row.choices.items(), places, strict=True):
-            choose = partial(stage.user.change, row.setting, value)
+            choose = partial(stage.settings_store.change, row.setting, value)
             chip(canvas, (row.setting, value), words, place, choose, chosen=value == nearest)
 
 

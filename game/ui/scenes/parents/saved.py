@@ -79,7 +79,7 @@ class SavesPage(Page):
         chip(canvas, "delete", say("parents.saves.delete"), delete, remove, size=26)
 
     def _read(self) -> None:
-        self.stage.jobs.flush()
+        self.stage.keeper.flush()
         found = all_saves(self.stage.home)
         self._count = len(found)
         self.listed = [look_at(*save) for save in self._pager.shown(found)]

@@ -49,7 +49,7 @@ class LanguagePage(Page):
 
     def _choose(self, code: str | None) -> None:
         text.set_language(code)
-        self.stage.user.change("language", code)
+        self.stage.settings_store.change("language", code)
 
 
 class ScreenPage(Page):
@@ -102,7 +102,7 @@ class BedtimePage(Page):
         canvas.text(_standing(bedtime), below, 28, area.width, lines=1)
 
     def _set(self, minutes: int | None) -> None:
-        self.stage.user.change(
+        self.stage.settings_store.change(
             "bedtime", None if minutes is None else Bedtime(time.time(), minutes)
         )
 

@@ -33,7 +33,7 @@ class LiveScene(PlayScene):
         self, stage: Stage, table: Table, board: type[Board[Any]], continued: Path | None = None
     ) -> None:
         super().__init__(stage, table, board)
-        self._slot = stage.user.slot_for(table, continued)
+        self._slot = stage.saves.slot_for(table, continued)
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
         self._hint_wanted = False
@@ -87,8 +87,10 @@ class LiveScene(PlayScene):
         ruling = Ruling(action)
         if action.physical:
             ruling = yield from awaited(self.stage.jobs.compute(partial(self.table.judge, action)))
-        self.stage.jobs.flush()  # however slow the disk, it is never two actions behind
+        self.stage.keeper.flush()  # however slow the disk, it is never two actions behind
         events = self.table.commit(ruling)
+        if self.table.people:
+            self.board.keep_prizes()
         self._autosave()
         self._think_ahead()
         self.show(events, ruling.show)
@@ -109,7 +111,7 @@ class LiveScene(PlayScene):
 
     def _undo(self) -> None:
         self._stop_offering()
-        self.stage.jobs.flush()
+        self.stage.keeper.flush()
         self.table.undo(self.board.second_chances)
         self._autosave()
         self._think_ahead()
@@ -126,4 +128,4 @@ class LiveScene(PlayScene):
             self.board.show_hint(_outcome(self._hint, self.table.hint_thought()))
 
     def _autosave(self) -> None:
-        self.stage.user.save_game(self.table, self._slot)
+        self.stage.saves.save(self.table, self._slot)

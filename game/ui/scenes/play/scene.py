@@ -79,9 +79,6 @@ class PlayScene(Scene):
     def back(self) -> None:
         self.paused = not self.paused
 
-    def keep(self) -> None:
-        self.board.keep()
-
     def gestures(self, canvas: Canvas) -> list[Gesture]:
         cued = super().gestures(canvas)
         return self.board.gestures(cued) if self.board.offers and not self.paused else cued
@@ -148,7 +145,7 @@ class PlayScene(Scene):
         self.board.draw(canvas)
         if places.players is not None:
             self._draw_players(canvas, places.players)
-        switch(canvas, self.stage, "muted", (canvas.area.right - 130, 50))
+        switch(canvas, self.stage.settings_store, "muted", (canvas.area.right - 130, 50))
         widgets.button(canvas, "pause", (canvas.area.right - 52, 50), self.back)
         if self.ended_s is None:
             self.draw_controls(canvas, places)
@@ -215,4 +212,4 @@ class PlayScene(Scene):
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)
         for setting, place in zip(settings, others, strict=True):
-            switch(canvas, self.stage, setting, place, size=92)
+            switch(canvas, self.stage.settings_store, setting, place, size=92)

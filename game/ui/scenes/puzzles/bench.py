@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.game.puzzles import Attempt, Placement, Puzzle
+from cloudcastle.game.puzzles import Attempt, Placement
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
 from cloudcastle.game.ui.scenes.puzzles.layout import Layout
@@ -31,10 +31,19 @@ def _advice(attempt: Attempt) -> tuple[Attempt, Placement | None]:
 
 
 class Bench:
-    def __init__(self, stage: Stage, puzzle: Puzzle, hand: Hand, layout: Layout) -> None:
-        self.attempt = Attempt.start(puzzle)
+    def __init__(
+        self,
+        stage: Stage,
+        attempt: Attempt,
+        hand: Hand,
+        layout: Layout,
+        keep: Callable[[Attempt], None],
+    ) -> None:
+        """`keep` is given each state as soon as it is known, before it is shown."""
+        self.attempt, self._keep = attempt, keep
         self.timeline = Timeline()
-        self.pieces = PuzzlePieces(puzzle, layout, self.timeline, stage)
+        self.pieces = PuzzlePieces(attempt.puzzle, layout, self.timeline, stage)
+        self.pieces.poses = {piece.name: piece.pose for piece in attempt.standing}
         self.hand: HeldPiece | None = None
         self.remark = ""
         self.falls_in_a_row = 0
@@ -52,10 +61,6 @@ class Bench:
     @property
     def can_undo(self) -> bool:
         return bool(self._history)
-
-    @property
-    def is_at_start(self) -> bool:
-        return self.attempt.standing == self.attempt.puzzle.stack.pieces
 
     def update(self, dt: float) -> None:
         self.timeline.pace = self._stage.settings.speed
@@ -118,6 +123,7 @@ class Bench:
 
     def _return_to(self, attempt: Attempt) -> None:
         self.attempt, self.remark, self.falls_in_a_row = attempt, "", 0
+        self._keep(attempt)
         self.put_back()
         self.timeline.add(self._tidy())
 
@@ -138,6 +144,7 @@ class Bench:
         after, settled = yield from self._worked_out(
             partial(self.attempt.place, name, pose, self._way)
         )
+        self._keep(after)
         yield from self.pieces.lower(name, settled.films[0])
         yield from self._settle(settled)
         self._go_on(after)
@@ -147,6 +154,7 @@ class Bench:
 
     def _settle_without(self, before: Attempt, name: str) -> Script:
         after, settled = yield from self._worked_out(partial(before.take_back, name))
+        self._keep(after)
         yield from self._settle(settled)
         self.attempt = after
 
@@ -169,6 +177,7 @@ class Bench:
             return
         self._stage.sounds.play("hint")
         self._go_on(cleared)
+        self._keep(cleared)
         if self.hand and self.hand.name != hint.piece:
             self._open_hand(self.hand)
         yield from self._tidy()
@@ -176,6 +185,7 @@ class Bench:
 
     def _shake(self) -> Script:
         after, film, offset_mm = yield from self._worked_out(self.attempt.shake)
+        self._keep(after)
         self._stage.sounds.play("stomp")
         for _ in self.pieces.show_settling(
             Settled(after.standing, (), None, (film,)), self._lament

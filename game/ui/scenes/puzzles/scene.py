@@ -44,7 +44,8 @@ class PuzzleScene(Scene):
         super().__init__(stage)
         self.stone, self.puzzle = stone, stone.puzzle
         hand = self.puzzle.hand.or_gentler(stage.settings.player(walker.player).hand)
-        self.bench = Bench(stage, self.puzzle, hand, layout_for(LEAST_WIDTH, LEAST_HEIGHT))
+        layout, keep = layout_for(LEAST_WIDTH, LEAST_HEIGHT), partial(walker.keep, stone)
+        self.bench = Bench(stage, walker.resume(stone), hand, layout, keep)
         self.xray = XRay(stage)
         self.solved_s: float | None = None
         self._walker, self._trail = walker, trail
@@ -57,7 +58,7 @@ class PuzzleScene(Scene):
 
     @property
     def in_play(self) -> bool:
-        return self.solved_s is None and not self.bench.is_at_start
+        return self.solved_s is None and not self.bench.attempt.is_at_start
 
     def words(self) -> str:
         bench = self.bench
@@ -136,13 +137,11 @@ class PuzzleScene(Scene):
             bench.put_back()
             self.solved_s = 0.0
             self.stage.sounds.play("win")
-            self._walker.earn_star(self.stone)
         if self.xray.on:
             stack = replace(self.puzzle.stack, pieces=bench.attempt.standing)
             self.xray.follow(stack, bench.hand.drop if bench.hand else None)
 
     def _leave(self) -> None:
-        self.stage.jobs.flush()
         self.stage.show(self._trail(self.stone))
 
     def _play(self, stone: Stone) -> None:
@@ -177,7 +176,7 @@ class PuzzleScene(Scene):
         layout = self.bench.layout
         widgets.button(canvas, "trail", layout.trail, self._leave)
         canvas.picture(f"characters/{self._walker.player}", layout.portrait, 76)
-        switch(canvas, self.stage, "muted", layout.sound)
+        switch(canvas, self.stage.settings_store, "muted", layout.sound)
         self.xray.draw_button(canvas, layout.xray)
         widgets.caption(canvas, self.words(), (layout.site.centerx, 14), layout.site.width - 120)
         if self.xray.on:
@@ -214,7 +213,11 @@ class PuzzleScene(Scene):
             bench.undo if is_open and bench.can_undo else None,
             cue=self._is_stuck,
         )
-        tool("again", layout.again, bench.start_over if is_open and not bench.is_at_start else None)
+        tool(
+            "again",
+            layout.again,
+            bench.start_over if is_open and not bench.attempt.is_at_start else None,
+        )
         if self.stage.settings.hints and self.puzzle.solution:
             tool("hint", layout.hint, bench.hint if is_open else None, cue=self._needs_a_hint)
         if bench.hand:

@@ -157,7 +157,7 @@ class TrailScene(Scene):
         self._draw_players(canvas, bottom, places[due.key] if due else None)
         self.pager.draw(canvas, widgets.row(bottom, 2, 820), len(self._pages))
         widgets.button(canvas, "home", (52, 50), self.stage.go_home)
-        switch(canvas, self.stage, "muted", (area.right - 52, 50))
+        switch(canvas, self.stage.settings_store, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
 
     def _draw_path(self, canvas: Canvas, middle: Vector2, page: Page) -> None:

@@ -2,12 +2,11 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from cloudcastle.game.puzzles import TRAIL, Puzzle, load_puzzle
-from cloudcastle.game.table import CHARACTERS
+from cloudcastle.game.puzzles import TRAIL, Attempt, Puzzle, load_puzzle
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.physics.errors import InputError
@@ -41,20 +40,16 @@ def read_stones(home: Path) -> list[Stone]:
 
 class Walker:
     def __init__(self, stage: Stage) -> None:
-        self._user = stage.user
-        self._user.read_progress()
+        self._progress = stage.progress
+        self._progress.refresh()
         self.stones: list[Stone] = []
 
     @property
     def player(self) -> str:
-        return (
-            self._user.progress.player
-            if self._user.progress.player in CHARACTERS
-            else CHARACTERS[0]
-        )
+        return self._progress.player
 
     def has_solved(self, stone: Stone) -> bool:
-        return self._user.progress.has_solved(self.player, stone.key)
+        return self._progress.has_solved(self.player, stone.key)
 
     def first_unsolved(self) -> Stone | None:
         return next((stone for stone in self.stones if not self.has_solved(stone)), None)
@@ -63,7 +58,17 @@ class Walker:
         return next(iter(self.stones[self.stones.index(stone) + 1 :]), None)
 
     def switch_to(self, player: str) -> None:
-        self._user.save_progress(replace(self._user.progress, player=player))
+        self._progress.set_player(player)
 
-    def earn_star(self, stone: Stone) -> None:
-        self._user.save_progress(self._user.progress.joined({self.player: (stone.key,)}))
+    def resume(self, stone: Stone) -> Attempt:
+        """As she left it, unless that no longer fits the puzzle."""
+        start = Attempt.start(stone.puzzle)
+        poses = self._progress.half_built(self.player, stone.key)
+        return start if poses is None else start.resumed(poses)
+
+    def keep(self, stone: Stone, attempt: Attempt) -> None:
+        if attempt.solved:
+            self._progress.add_solved(self.player, stone.key)
+        half_built = not (attempt.solved or attempt.is_at_start)
+        poses = {piece.name: piece.pose for piece in attempt.standing} if half_built else None
+        self._progress.set_half_built(self.player, stone.key, poses)

@@ -35,9 +35,6 @@ class RulesScene(Scene):
     def in_play(self) -> bool:
         return self._opened_from.in_play
 
-    def keep(self) -> None:
-        self._opened_from.keep()
-
     def words(self) -> str:
         return say(self._panels[self._picked].text_id)
 

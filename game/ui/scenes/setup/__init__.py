@@ -15,10 +15,10 @@ from cloudcastle.game.ui.board import Board, Variation
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scenes.setup.gallery import Exhibit, Gallery, draw_exhibit
 from cloudcastle.game.ui.scenes.setup.levels import LevelRow
 from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.ui.widgets.gallery import Exhibit, Gallery, draw_exhibit
 from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.game.userdata.wins import castle_sticker
@@ -43,7 +43,7 @@ class SetupScene(Scene):
         """It opens with this player seated, and this level and variation picked."""
         super().__init__(stage)
         self._game, self._board = game, board
-        self._variations = board.variations(stage.user)
+        self._variations = board.variations(stage)
         self._picked: dict[str, Variation] = {}
         self._row = LevelRow(stage, game, self._choose_level)
         self._level = self._row.level
@@ -179,7 +179,7 @@ class SetupScene(Scene):
         if isinstance(source, Drawing) or not isinstance(castle := source.get("castle"), str):
             return []
         people = (seat.character for seat in self._seats if not seat.bot)
-        return [one for one in people if self.stage.user.wins.has(one, castle_sticker(castle))]
+        return [one for one in people if self.stage.wins.has(one, castle_sticker(castle))]
 
     def _pick(self, kind: str, variation: Variation) -> None:
         self._picked[kind] = variation
@@ -191,7 +191,7 @@ class SetupScene(Scene):
 
     def _remember(self, index: int, seat: Seat) -> None:
         self._seats[index] = self.stage.settings.players[seat.character] = seat
-        self.stage.user.save_settings()
+        self.stage.settings_store.save()
 
     def _ask_name(self, index: int) -> None:
         self.stage.show(NamingScene(self.stage, self._seats[index], partial(self._remember, index)))
@@ -216,5 +216,5 @@ class SetupScene(Scene):
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
         settings.levels[self._game.name] = self._row.key
-        self.stage.user.save_settings()
+        self.stage.settings_store.save()
         return Table.new(self._game, self._level, self._seats)

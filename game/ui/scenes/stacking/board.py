@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, inexact
@@ -21,7 +21,7 @@ from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.stacking import comic, cover
 from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
-from cloudcastle.game.ui.scenes.stacking.party import Party
+from cloudcastle.game.ui.scenes.stacking.party import Party, Win, keep_win, photo_frame
 from cloudcastle.game.ui.scenes.stacking.placement import Placement
 from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
@@ -52,6 +52,7 @@ class StackingBoard(Board[Stacking]):
         self.pieces = self.story.pieces
         self.castle_xray = CastleXRay(stage, self.pieces)
         self.party: Party | None = None
+        self._win: Win | None = None
         self._placement: Placement | None = None
 
     @property
@@ -157,12 +158,13 @@ class StackingBoard(Board[Stacking]):
         )
         self.castle_xray.update(self.shown, self.holding)
 
-    def celebrate(self) -> None:
-        self.party = Party(self.stage, self.pieces, self.table.seats, self._draw_for_photo)
+    def keep_prizes(self) -> None:
+        if (outcome := self.table.view.outcome) and outcome.won:
+            self._win = keep_win(self.stage, self.table)
 
-    def keep(self) -> None:
-        if self.party:
-            self.party.keep()
+    def celebrate(self) -> None:
+        if self._win:
+            self.party = Party(self.stage, self.pieces, self._win, self.photograph)
 
     def _pick_up(self, name: str) -> HeldPiece:
         self.pieces.put_back()
@@ -229,9 +231,17 @@ class StackingBoard(Board[Stacking]):
         if isinstance(self.hint, ChooseTile):
             widgets.pointing_hand(canvas, self.story.circle.place_of(self.layout, self.hint.tile))
 
-    def _draw_for_photo(self, canvas: Canvas) -> None:
-        self.story.scenery.draw_sky(canvas, self.layout, 0)
+    def photograph(self, canvas: Canvas) -> Surface:
+        layout = self.pieces.layout = layout_for(*canvas.area.size)
+        frame, seats = photo_frame(layout), self.table.seats
+        self.story.scenery.draw_sky(canvas, layout, 0)
         self.story.draw_site(canvas)
+        places = widgets.row((frame.centerx, frame.bottom - 48), len(seats), 100)
+        for seat, place in zip(seats, places, strict=True):
+            widgets.portrait(canvas, seat, place, 88)
+        canvas.finish()
+        crop = canvas.screen.get_rect().clip([round(side * canvas.unit) for side in frame])
+        return canvas.screen.subsurface(crop)
 
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         won = bool(self.shown.outcome and self.shown.outcome.won)
@@ -243,5 +253,4 @@ class StackingBoard(Board[Stacking]):
         return say("stacking.record" if self.party.is_a_record else "stacking.won")
 
     def _knock_down(self) -> None:
-        self.keep()
         self.stage.show(KnockDownScene(self.stage, self.shown))

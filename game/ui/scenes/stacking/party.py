@@ -1,25 +1,29 @@
 """A win: the castle is measured against the family's record, and its photo takes itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 from pygame.transform import smoothscale_by
 
-from cloudcastle.game.protocol import Seat
+from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS
+from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.offscreen import png_bytes
 from cloudcastle.game.ui.render.surfaces import opaque
+from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import ease
-from cloudcastle.game.userdata.photos import new_photo_path
+from cloudcastle.game.userdata.wins import Wins
 from cloudcastle.physics.model import Stack
 
 MEASURED_S, PHOTO_S = 1.4, 2.0
@@ -29,13 +33,29 @@ _RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.26
 _BEAD, _BEAD_STEP = 20, 15
 
 
+class Win(NamedTuple):
+    height_mm: int
+    old_record_mm: float
+    photo: Path
+
+
+def keep_win(stage: Stage, table: Table) -> Win:
+    height_mm, old_record_mm = round(Site(table.view).top), stage.wins.record_mm
+    stage.wins.add(Wins(record_mm=height_mm))
+    return Win(height_mm, old_record_mm, stage.photos.owe(table.save(), height_mm))
+
+
+def photo_frame(layout: Layout) -> FRect:
+    return FRect(layout.middle.left - 116, 30, layout.middle.width + 200, layout.ground_y + 82)
+
+
 class Party:
     def __init__(
-        self, stage: Stage, pieces: Pieces, seats: Sequence[Seat], scenery: Callable[[Canvas], None]
+        self, stage: Stage, pieces: Pieces, win: Win, photograph: Callable[[Canvas], Surface]
     ) -> None:
-        self._stage, self._pieces, self._seats, self._scenery = stage, pieces, seats, scenery
-        self.height_mm, self._record_mm = round(pieces.top_mm), stage.user.record_mm
-        self.is_a_record = stage.user.record_height(self.height_mm) and self._record_mm > 0
+        self._stage, self._pieces, self._photograph = stage, pieces, photograph
+        self.height_mm, self._record_mm, self._path = win
+        self.is_a_record = self.height_mm > self._record_mm > 0
         self._elapsed_s = 0.0
         self._photo: Surface | None = None
         self._screen: Canvas | None = None
@@ -45,27 +65,16 @@ class Party:
 
     def update(self, dt: float) -> None:
         self._elapsed_s += dt
-        if self._elapsed_s >= PHOTO_S:
-            self.keep()
+        if self._elapsed_s >= PHOTO_S and self._screen and not self._photo:
+            self._take_photo(self._screen)
 
-    def keep(self) -> None:
-        """Takes the photo, if that is still to do."""
-        if self._photo or not (screen := self._screen):
-            return
-        canvas, view = Canvas(opaque(screen.size_px)), self._view
+    def _take_photo(self, screen: Canvas) -> None:
+        canvas = Canvas(opaque(screen.size_px))
         canvas.stark, canvas.sprites = screen.stark, screen.sprites
-        self._scenery(canvas)
-        places = widgets.row((view.centerx, view.bottom - 48), len(self._seats), 100)
-        for seat, place in zip(self._seats, places, strict=True):
-            widgets.portrait(canvas, seat, place, 88)
-        canvas.finish()
-        crop = canvas.screen.get_rect().clip([round(side * canvas.unit) for side in view])
-        photo = canvas.screen.subsurface(crop)
+        photo = self._photograph(canvas)
         self._photo = smoothscale_by(photo, _RISES_AT_SCALE)
         self._stage.sounds.play("flip")
-        builders = [seat.character for seat in self._seats if not seat.bot]
-        path = new_photo_path(self._stage.home, self.height_mm, builders)
-        self._stage.jobs.write_photo(path, partial(png_bytes, photo))
+        self._stage.photos.keep(self._path, partial(png_bytes, photo))
 
     def draw(self, canvas: Canvas) -> None:
         self._screen = canvas
@@ -76,8 +85,7 @@ class Party:
 
     @property
     def _view(self) -> FRect:
-        layout = self._pieces.layout
-        return FRect(layout.middle.left - 116, 30, layout.middle.width + 200, layout.ground_y + 82)
+        return photo_frame(self._pieces.layout)
 
     def _draw_measure(self, canvas: Canvas) -> None:
         """A string of beads rises to the top. The record is a rainbow beside it."""

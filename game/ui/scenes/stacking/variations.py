@@ -8,13 +8,13 @@ from cloudcastle.game.ui.board import Variation
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.stacks.crayon_art import drawn_picture, width_to_fit
-from cloudcastle.game.ui.user_data import UserData
+from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.outlines import named_castles
 
 
-def variations(user: UserData) -> dict[str, list[Variation]]:
-    drawings = user.drawings()
+def variations(stage: Stage) -> dict[str, list[Variation]]:
+    drawings = stage.drawings.all()
     castles = [
         Variation(f"ground.{name}", partial(_draw_castle, name), {"castle": name})
         for name in named_castles()

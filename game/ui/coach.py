@@ -38,7 +38,7 @@ class Coach:
         if lesson != self._lesson:
             if self._acted and self._is_new:
                 stage.settings.learned += (self._lesson,)
-                stage.user.save_settings()
+                stage.settings_store.save()
             self._lesson, self._acted = lesson, False
             self._waited_s, self._nudges = 0.0, 0
         self._waited_s = 0.0 if acted or not gestures else self._waited_s + dt
