@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -32,6 +32,7 @@ class Reading:
 
     folder: Path | None = None
     unit_mm: float = 1.0
+    notes: list[str] = field(default_factory=list)  # of what was assumed
 
     @classmethod
     def of(cls, info: ValidationInfo) -> "Reading":

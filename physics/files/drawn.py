@@ -19,7 +19,7 @@ from cloudcastle.physics.documents.document import plain_key
 from cloudcastle.physics.documents.schema import Reading, Section, choice, fault
 from cloudcastle.physics.files.outlines import named_castles
 from cloudcastle.physics.files.polygons import Polygon
-from cloudcastle.physics.files.svg_shapes import on_the_floor, svg_outline
+from cloudcastle.physics.files.svg.pieces import on_the_floor, svg_cutout
 from cloudcastle.physics.ink import MOST_MARKS, MOST_POINTS, Ink, parse_mark
 from cloudcastle.physics.model import Castle, Point
 from cloudcastle.physics.sketch import Stroke, shaped
@@ -63,7 +63,7 @@ class DrawnShape(Section):
         if "outline" in keys:
             raise fault("already has `outline`; keep one of the two", keys["svg"])
         reading = Reading.of(info)
-        corners = svg_outline(given[keys["svg"]], reading.folder, MOST_DRAWN_CORNERS)
+        corners = svg_cutout(given[keys["svg"]], reading.folder, MOST_DRAWN_CORNERS).corners
         if cls is DrawnCastle:
             corners = on_the_floor(corners)
         outline = [(x / reading.unit_mm, y / reading.unit_mm) for x, y in corners]

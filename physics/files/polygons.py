@@ -7,6 +7,7 @@ from typing import Annotated
 
 import shapely
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.physics.documents.schema import Number, Reading, fault, quoted
 from cloudcastle.physics.model import TOUCH_MM, Holes, Point
@@ -69,13 +70,15 @@ def _simple_ring(given: tuple[Point, ...], most_corners: int) -> tuple[Point, ..
     return tuple(corners)
 
 
-def is_too_thin(shape: shapely.Geometry) -> bool:
-    return bool(shapely.is_empty(shapely.buffer(shape, -0.499 * THINNEST_MM, quad_segs=1)))
+def is_too_thin(shape: BaseGeometry) -> bool:
+    if shape.area > THINNEST_MM * (shape.length + shapely.get_num_interior_rings(shape)):
+        return False  # more than a band along its edges could hold, which spares the buffer
+    return shape.buffer(-0.499 * THINNEST_MM, quad_segs=1).is_empty
 
 
 def simple_polygon(given: tuple[Point, ...]) -> tuple[Point, ...]:
     corners = _simple_ring(given, MOST_CORNERS)
-    if is_too_thin(shapely.polygons(corners)):
+    if is_too_thin(shapely.Polygon(corners)):
         raise fault(
             f"is nowhere {THINNEST_MM:g} mm thick; lengths are in millimetres, or in `units`"
         )

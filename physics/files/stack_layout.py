@@ -62,7 +62,7 @@ def resolve(
     pairs = list(zip(file.pieces, placed, strict=True))
     fixed = tuple(Solid(piece, Role.FLOOR) for entry, piece in pairs if entry.fixed)
     loose = tuple(piece for entry, piece in pairs if not entry.fixed)
-    return Stack(ground + fixed, loose, document.source, file.meta, tolerance_mm)
+    return Stack(ground + fixed, loose, document.source, file.meta, tolerance_mm, notes=file.notes)
 
 
 def _as_written(entry: PieceEntry, name: str, file: StackFile) -> Piece:

@@ -45,7 +45,7 @@ from cloudcastle.physics.files.polygons import (
     two_values,
     within,
 )
-from cloudcastle.physics.files.svg_shapes import svg_outline
+from cloudcastle.physics.files.svg.pieces import svg_cutout
 from cloudcastle.physics.model import (
     GROUND,
     THICKNESS_MM,
@@ -195,8 +195,11 @@ class PieceEntry(Section):
     ) -> Self:
         entry = validate(given)
         if entry.svg is not None:
-            corners = svg_outline(entry.svg, Reading.of(info).folder, MOST_CORNERS)
-            entry = entry.model_copy(update={"svg": None, "polygon": corners})
+            reading = Reading.of(info)
+            cut = svg_cutout(entry.svg, reading.folder, MOST_CORNERS, entry.width, entry.scale)
+            reading.notes += cut.notes
+            shape = {"svg": None, "polygon": cut.corners, "holes": cut.holes + entry.holes}
+            entry = entry.model_copy(update=shape)
         if entry.holes or entry.centre:
             corners = entry.polygon or entry._solid()[0].corners
             check_holes(corners, entry.holes)
@@ -256,6 +259,7 @@ class StackFile(Section):
     pieces: Annotated[tuple[PieceEntry, ...], BeforeValidator(_count_first)] = ()
     loads: Annotated[tuple[LoadEntry, ...], Field(max_length=MOST_LOADS)] = ()
     meta: Annotated[object, AfterValidator(lambda meta: plain_json(meta))] = None
+    _notes: tuple[str, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -286,6 +290,11 @@ class StackFile(Section):
         return given
 
     @model_validator(mode="after")
+    def _keeps_notes(self, info: ValidationInfo) -> Self:
+        self._notes = tuple(dict.fromkeys(Reading.of(info).notes))
+        return self
+
+    @model_validator(mode="after")
     def _names_differ(self) -> Self:
         first: dict[str, int] = {}
         for index, name in enumerate(self.names):
@@ -306,6 +315,11 @@ class StackFile(Section):
                 cause = f"{quoted(load.on)} is fixed, so no load can move it"
                 raise fault(cause, "loads", index, "on")
         return self
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was assumed in reading the drawings that it names."""
+        return self._notes
 
     @property
     def names(self) -> list[str]:

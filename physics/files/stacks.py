@@ -18,6 +18,8 @@ from cloudcastle.physics.files.stack_schema import (
     PieceEntry,
     StackFile,
 )
+from cloudcastle.physics.files.svg.source import DRAWING_SUFFIXES
+from cloudcastle.physics.files.svg.stack import DrawnStack, NoStack, drawn_stack, refuse_a_sheet
 from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM, THICKNESS_MM, TOUCH_MM, Stack
 
 __all__ = [
@@ -38,19 +40,38 @@ EXAMPLES = ("tower", "harmonic-overhang", "counterweight", "arch", "cloud-castle
 _SPECIAL_WORDS = ("true", "false", "null", "yes", "no", "on", "off", "nan", "infinity")
 
 
-def load_stack(path: str | os.PathLike[str], *, tolerance_mm: float = TOUCH_MM) -> Stack:
-    """Reads a stack file, a saved game, or the example of that name. Raises `InputError`.
+def load_stack(
+    path: str | os.PathLike[str], *, tolerance_mm: float = TOUCH_MM, width_mm: float | None = None
+) -> Stack:
+    """Reads a stack file, a drawing, a saved game, or the example of that name.
 
     It accepts overlaps of up to `tolerance_mm`, for `check_stack` to ease out with `settle`.
+    A drawing is scaled to `width_mm`. Raises `InputError`.
     """
-    return stack_in(read_source(path), tolerance_mm)
+    return stack_in(read_source(path, width_mm), tolerance_mm)
 
 
 def stack_in(document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:
+    if isinstance(document, DrawnStack):
+        return _as_drawn(document, max(tolerance_mm, EASED_MM))
     if not is_save(document):
         return testable(*stack_file_in(document), tolerance_mm)
     stack = testable(*stack_file_in(document), max(tolerance_mm, EASED_MM))
     return replace(stack, from_game=True)
+
+
+def _as_drawn(document: DrawnStack, tolerance_mm: float) -> Stack:
+    check_range("tolerance_mm", tolerance_mm, MOST_EASED_MM)
+    file, _ = stack_file_in(document)
+    if document.refused:
+        raise NoStack(f"{document.source}: {document.refused[0]}")
+    try:
+        stack = resolve(file, document, tolerance_mm)
+    except InputError as overlap:
+        advice = "If they are one piece, join them (in Inkscape: Path > Union)"
+        raise NoStack(f"{overlap}. {advice}") from None
+    refuse_a_sheet(stack, tolerance_mm)
+    return replace(stack, from_game=True, notes=document.notes)
 
 
 def testable(file: StackFile, document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:
@@ -72,9 +93,13 @@ def stack_file_in(document: Document) -> tuple[StackFile, Document]:
     return validated(document, StackFile), document
 
 
-def read_source(path: str | os.PathLike[str]) -> Document:
+def read_source(path: str | os.PathLike[str], width_mm: float | None = None) -> Document:
     """A file comes before an example of the same name."""
     source = os.fspath(path)
+    if Path(source).suffix.lower() in DRAWING_SUFFIXES:
+        return drawn_stack(Path(source), source, width_mm)
+    if width_mm is not None:
+        raise InputError(f"{source}: is no SVG drawing, so it cannot be scaled to a width")
     if source in EXAMPLES and not os.path.isfile(source):
         text = (files("cloudcastle.levels") / "stacks" / f"{source}.yaml").read_text("utf-8")
         return parse_document(text, source)

@@ -1,0 +1,1 @@
+"""Reads SVG drawings: from XML, through painted shapes and solid parts, to pieces."""

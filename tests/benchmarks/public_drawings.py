@@ -1,0 +1,180 @@
+"""Reads folders of other people's SVG drawings, and compares each part with resvg's pixels.
+
+    python tests/benchmarks/public_drawings.py [--every N] FOLDER...
+
+The manual's figures are for these sets, which are not in this project. All are on GitHub.
+
+    FortAwesome/Font-Awesome at a1232e3, svgs/solid   by Fonticons, Inc.
+    game-icons/icons at b659ba7                       by Lorc, Delapouite and contributors
+    jantman/laser-cutter-projects at 0e246d2          by jantman
+    bryanduxbury/lasercuttings at 5e7ab9c             by bryanduxbury
+    nthiery/FabLab at 0b6d759                         by nthiery and contributors
+
+Painted parts are compared with the paint: all of a file's together, and then the area of each.
+A part that is only a line is compared with the cell that the lines of its colour leave round a
+point inside it. The pixels of the line itself, where the edge could be anywhere, count as read.
+"""
+
+import argparse
+import re
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import numpy as np
+import shapely
+from PIL import Image, ImageColor, ImageDraw
+from scipy import ndimage
+from shapely import affinity
+
+from cloudcastle.physics.documents.document import Document
+from cloudcastle.physics.errors import InputError
+from cloudcastle.physics.files.polygons import MOST_CORNERS
+from cloudcastle.physics.files.stacks import stack_file_in
+from cloudcastle.physics.files.svg.pieces import cutout, drawing_in
+from cloudcastle.physics.files.svg.source import Refusal, drawing_bytes
+from support.renderer import Measure, View
+
+LEAST_PX = 2000  # of a part's area, for its pixels to tell 1%
+
+
+def loaded(part):
+    """Where it is on the page, after the checks that any piece gets."""
+    cut = cutout(part.region, MOST_CORNERS, 1)
+    entry = {"polygon": cut.corners, "holes": cut.holes, "at": (0, 0)}
+    (piece,) = stack_file_in(Document("", {"pieces": [entry]}))[0].pieces
+    return shapely.transform(piece.shape()[0].region, lambda xy: xy + cut.centre)
+
+
+def raster(region, size):
+    image = Image.new("1", size)
+    for part in shapely.get_parts(region):
+        for number, ring in enumerate(shapely.get_rings(part)):
+            ImageDraw.Draw(image).polygon([(x - 0.5, y - 0.5) for x, y in ring.coords], not number)
+    return np.asarray(image)
+
+
+def restyled(data, style_for):
+    root = ElementTree.fromstring(data)
+
+    def visit(element, stroke):
+        said = re.search(r"stroke:\s*([^;]+)", element.get("style", ""))
+        stroke = said[1] if said else element.get("stroke", stroke)
+        if element.tag.endswith(("}text", "}image", "}flowRoot", "}marker")):
+            element.clear()
+        elif not len(element):
+            element.set("style", f"{element.get('style', '')};{style_for(stroke)}".lstrip(";"))
+        for child in element:
+            visit(child, stroke)
+
+    visit(root, "none")
+    return root
+
+
+def compare_paint(data, regions, lined, has_background):
+    """Yields how far all of them differ, and then each."""
+    whole = shapely.union_all(regions)
+    view = View.round(whole.bounds, 700 if len(data) < 20_000 and not lined else 3000)
+    pixels = view.render(restyled(data, lambda _: "stroke:none;fill-opacity:1;opacity:1"))
+    cover = pixels[..., 3] / np.float32(255)
+    if has_background:
+        cover *= pixels[..., 0] / np.float32(255)
+    if lined:  # paint on those parts is engraving
+        cover *= ~raster(view.in_px(shapely.union_all(lined).difference(whole)), view.size_px)
+    yield Measure.of(whole).differs(view.measure(cover)) if not lined else None
+    whole = view.in_px(whole)
+    for region in map(view.in_px, regions):
+        if region.area < LEAST_PX:
+            yield None
+            continue
+        near = region.simplify(0.3).buffer(2.5, quad_segs=2)
+        yield abs(whole.intersection(near).area / cover[raster(near, view.size_px)].sum() - 1)
+
+
+def compare_lines(data, regions, colour):
+    view = View.round(shapely.total_bounds(regions), 4000)
+    box = re.search(rb'viewBox="\S+ \S+ (\S+)', data)
+    unit_mm = drawing_in(data).page.sheet.bounds[2] / float(box[1]) if box else 25.4 / 96
+
+    def style(stroke):
+        same = stroke[:3] not in ("non", "url") and ImageColor.getrgb(stroke) == colour
+        thin = f"stroke-width:{0.5 / view.px_a_mm / unit_mm:f};stroke-dasharray:none"
+        return f"fill:none;{thin if same else 'stroke:none'}"
+
+    lines = view.render(restyled(data, style))[..., 3] > 0
+    cells, _ = ndimage.label(~lines)
+    boxes = ndimage.find_objects(cells)
+    for region in map(view.in_px, regions):
+        x, y = map(int, shapely.maximum_inscribed_circle(region, 1).coords[0])
+        if region.area < LEAST_PX or not cells[y, x]:
+            yield None
+            continue
+        rows, columns = boxes[cells[y, x] - 1]
+        left, top, right, bottom = map(int, region.bounds)
+        left, top = max(0, min(left, columns.start) - 2), max(0, min(top, rows.start) - 2)
+        crop = np.s_[top : max(bottom, rows.stop) + 2, left : max(right, columns.stop) + 2]
+        cell = cells[crop] == cells[y, x]
+        ours = raster(affinity.translate(region, -left, -top), cell.shape[::-1])
+        yield view.measure(ours).differs(view.measure(cell | (lines[crop] & ours)))
+
+
+def examine(path, tally):
+    try:
+        data, start = drawing_bytes(path), time.process_time()
+        drawing = drawing_in(data)
+        if not (parts := drawing.parts(lambda _: True)):
+            raise Refusal(drawing.why_nothing(lambda _: True, ""))
+    except Refusal as refusal:
+        tally[f"files refused: {cause(refusal)}"] += 1
+        return
+    painted, lined = [], {}
+    for part in parts:
+        tally["parts"] += 1
+        try:
+            region = loaded(part)
+            tally["parts that load"] += 1
+        except (Refusal, InputError) as refusal:
+            region = part.region
+            tally[f"parts refused: {cause(refusal)}"] += 1
+        (painted if part.fill else lined.setdefault(part.stroke, [])).append(region)
+    tally["ms to read them"] += round(1000 * (time.process_time() - start))
+    found = []
+    if painted:
+        solids = [shapely.Polygon(part.exterior) for each in lined.values() for part in each]
+        together, *found = compare_paint(data, painted, solids, drawing.background is not None)
+        if (together or 0) > 0.01:
+            tally["files whose paint differs"] += 1
+            print(f"  {path}: its paint differs by {together:.1%}")
+    for stroke, regions in lined.items():
+        found += compare_lines(data, regions, ImageColor.getrgb(stroke))
+    compared = [share for share in found if share is not None]
+    tally["parts large enough to compare"] += len(compared)
+    if wrong := [share for share in compared if share > 0.01]:
+        tally["parts that differ"] += len(wrong)
+        print(f"  {path}: {len(wrong)} of {len(compared)} differ, by up to {max(wrong):.1%}")
+
+
+def cause(refusal):
+    return re.sub(r"'.*?' |[\d.]+ mm apart", "", str(refusal)).split(";")[0]
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--every", type=int, default=1, help="read only every Nth file")
+    options = parser.parse_args()
+    for folder in options.folders:
+        paths, tally = sorted(folder.rglob("*.svg"))[:: options.every], Counter()
+        print(f"{folder.name}: {len(paths)} files")
+        for path in paths:
+            examine(path, tally)
+        for what, many in sorted(tally.items()):
+            print(f"{many:8,} {what}")
+
+
+if __name__ == "__main__":
+    main()
