@@ -8,7 +8,8 @@ from cloudcastle.physics.documents.schema import fault, quoted, unknown
 
 LEAST_GAP = 40  # on the map, so that each space can be pointed at
 INNER_ORDER = (Kind.DISC, Kind.BRIDGE, Kind.DRAGON, Kind.VOLCANO)
-COUNTS = {Kind.START: 4, Kind.TUNNEL: 2, Kind.APPROACH: 4} | dict.fromkeys(INNER_ORDER, 1)
+COUNTS = {Kind.START: 4} | dict.fromkeys(INNER_ORDER, 1)
+COUNTS_BY_LOOPS = {1: {Kind.TUNNEL: 0, Kind.APPROACH: 1}, 2: {Kind.TUNNEL: 2, Kind.APPROACH: 4}}
 
 
 def check_kingdom(kingdom: Kingdom) -> None:
@@ -41,7 +42,7 @@ def _check_ends(kingdom: Kingdom) -> None:
     if last.kind is not Kind.VOLCANO:
         cause = f"{quoted(last.name)} is a dead end; only the volcano may be one"
         raise fault(cause, "inner", len(kingdom.inner) - 1)
-    on_a_path = {*kingdom.inner, *kingdom.loops[0], *kingdom.loops[1]}
+    on_a_path = set(kingdom.inner).union(*kingdom.loops)
     for space in kingdom.spaces:
         if space.name not in on_a_path:
             cause = f"{quoted(space.name)} cannot be reached; put it in `loops` or `inner`"
@@ -53,7 +54,8 @@ def _check_kinds(kingdom: Kingdom) -> None:
         if (space.kind in (Kind.FOUNTAIN, Kind.STAR)) != (space.treasure is not None):
             cause = "every fountain and star names a treasure, and no other space does"
             raise fault(cause, "spaces", space.name, "treasure")
-    groups = [(f"of kind {kind}", count, kingdom.of_kind(kind)) for kind, count in COUNTS.items()]
+    counts = COUNTS | COUNTS_BY_LOOPS[len(kingdom.loops)]
+    groups = [(f"of kind {kind}", count, kingdom.of_kind(kind)) for kind, count in counts.items()]
     for treasure in Treasure:
         fountains = [one for one in kingdom.of_kind(Kind.FOUNTAIN) if one.treasure is treasure]
         groups.append((f"{treasure} fountain", 1, fountains))

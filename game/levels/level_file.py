@@ -1,5 +1,6 @@
 """Finds and reads a level of any game."""
 
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -17,7 +18,7 @@ from cloudcastle.physics.documents.schema import (
     validated,
 )
 
-LEVEL_FORMAT = 2
+LEVEL_FORMAT = 3
 
 
 class LevelFile(Section):
@@ -29,6 +30,11 @@ class LevelFile(Section):
     format: Whole = LEVEL_FORMAT
     game: str | None = None
     name: Annotated[str, Field(max_length=60)] | None = None
+
+    @staticmethod
+    def base(name: str, own: Mapping[str, object]) -> str:
+        """The built-in level that a file with these keys means by `extends: name`."""
+        return name
 
     def setup(self) -> object:
         raise NotImplementedError
@@ -52,12 +58,12 @@ def stated_game(document: Document) -> str | None:
 def parse_level(game: str, schema: type[LevelFile], document: Document) -> Level:
     if (stated := stated_game(document)) not in (None, game):
         raise document.error(("game",), f"this is a level for {quoted(stated)}, not for {game}")
-    file = validated(_extended(game, document), schema)
+    file = validated(_extended(game, schema, document), schema)
     name = file.name or Path(document.source).stem[:60]
     return Level(name, file.setup(), file.model_dump(mode="json") | {"game": game, "name": name})
 
 
-def _extended(game: str, document: Document) -> Document:
+def _extended(game: str, schema: type[LevelFile], document: Document) -> Document:
     """Fills in what a file leaves to the built-in level that it `extends`."""
     own = document.content
     assert isinstance(own, dict)
@@ -68,7 +74,8 @@ def _extended(game: str, document: Document) -> Document:
     names = sorted(file.name.removesuffix(".yaml") for file in folder.iterdir())
     if (name := str(own[key] or "").strip().lower()) not in names:
         raise document.error((key,), unknown("level", name, names))
-    base = _extended(game, built_in_document(game, name)).content
+    name = schema.base(name, {plain_key(key): value for key, value in own.items()})
+    base = _extended(game, schema, built_in_document(game, name)).content
     assert isinstance(base, dict)
     del base["name"]
     merged = _merged(base, own)

@@ -1,5 +1,6 @@
 """A level file of The White Unicorn."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Self
 
@@ -69,6 +70,7 @@ class UnicornFile(LevelFile):
     flying: bool = False
     troll_block: bool = False
     shared_volcano: bool = False  # as in the games that were saved before there was such a key
+    guided: bool = False
     die: Faces
     winning_faces: Faces
     coin: Annotated[
@@ -78,8 +80,15 @@ class UnicornFile(LevelFile):
     cards: _Cards
     troll_cards: _TrollCards
     spaces: Annotated[dict[str, _Space], Field(max_length=MOST_SPACES)]
-    loops: tuple[Names, Names]
+    loops: Annotated[tuple[Names, ...], Field(min_length=1, max_length=2)]
     inner: Names
+
+    @staticmethod
+    def base(name: str, own: Mapping[str, object]) -> str:
+        """Until format 3 `first-game` had the large map, so a change to its map means that one."""
+        is_older = str(own.get("format", 2)).strip() in ("1", "2")
+        changes_the_map = own.keys() & {"spaces", "loops", "inner"}
+        return "short" if name == "first-game" and is_older and changes_the_map else name
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -114,4 +123,5 @@ class UnicornFile(LevelFile):
             flying=self.flying,
             troll_block=self.troll_block,
             shared_volcano=self.shared_volcano,
+            guided=self.guided,
         )

@@ -10,7 +10,7 @@ from cloudcastle.game.protocol import Action, Actor, Seat, State
 from cloudcastle.game.session.log import Session
 from cloudcastle.game.session.versioned_json import versioned_json
 
-SAVE_FORMAT = 2
+SAVE_FORMAT = 3
 
 _IN_EVERY_SNAPSHOT = {"players", "seat", "turns", "outcome"}
 

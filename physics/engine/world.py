@@ -16,7 +16,7 @@ from cloudcastle.physics.convex import convex_parts
 from cloudcastle.physics.model import GRAVITY_MM_S2, TOUCH_MM, Ground, Piece, Point, Pose, Role
 
 # Raise this with any change that can alter a result: saves record it.
-PHYSICS_VERSION = 2
+PHYSICS_VERSION = 3
 
 STEP_HZ = 960  # at 480 Hz a ten-block overhang falls at 98% of its true limit
 ITERATIONS = 15

@@ -13,7 +13,7 @@ from cloudcastle.physics.documents.schema import check_format, quoted, validated
 from cloudcastle.physics.files.drawn import CastleEntry, DrawnPiece
 from cloudcastle.physics.model import centroid
 
-NEWEST_SAVE_FORMAT = 2
+NEWEST_SAVE_FORMAT = 3
 
 
 class _Part(BaseModel):

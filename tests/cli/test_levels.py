@@ -68,7 +68,7 @@ def test_other_spellings_give_the_same_level(cloudcastle, spelling):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("format: 1", "format: 3", "line 1, format: this version of Cloudcastle reads format 2"),
+        ("format: 1", "format: 4", "line 1, format: this version of Cloudcastle reads format 3"),
         ("game: stacking", "game: chess", "line 2, game: "),
         ("unicorn: 3", "unicorn: 0", "line 3, tiles.unicorn: with no unicorn tile"),
         ("crystal: 5", "crystal: 15", "line 3, tiles: the circle has room for 20"),

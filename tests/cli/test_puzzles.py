@@ -79,7 +79,7 @@ def test_a_search_that_finds_nothing_says_so(cloudcastle, monkeypatch):
         ("{reach: 35}", "{shake: 0}", "goal.shake: must be greater than 0"),
         ("goal: {reach: 35}", "", "goal: is missing"),
         ("supply", "idea: brigding\nsupply", "did you mean 'bridging'?"),
-        ("supply", "format: 3\nsupply", "reads format 2"),
+        ("supply", "format: 4\nsupply", "reads format 3"),
         ("supply", "pieces: [{box: [90, 9], drop_at: -5}]\nsupply", "met before any piece"),
         ("supply", "pieces: [{box: [20, 9], drop_at: 5}]\nsupply", "'1' falls before any piece"),
     ],

@@ -44,6 +44,29 @@ def test_a_bad_board_is_refused_by_line_and_name(cloudcastle, right, wrong, mess
     assert message in complaint
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("east-bend: {", "east-bend: {kind: tunnel, ", "needs 0 of kind tunnel"),
+        ("east-bend: {", "east-bend: {kind: approach, ", "needs 1 of kind approach"),
+    ],
+)
+def test_a_single_ring_has_no_tunnel_and_one_approach(cloudcastle, right, wrong, message):
+    file = written(built_in_text(UNICORN.name, "first-game").replace(right, wrong, 1))
+    assert message in cloudcastle("levels", "check", file).complaint()
+
+
+@pytest.mark.parametrize("version", ["", "format: 1", "format: 2"])
+def test_an_older_level_that_changes_the_first_games_map_keeps_the_large_one(cloudcastle, version):
+    text = f"{version}\nextends: first-game\nSpaces: {{moat-1: {{at: [-100, 12]}}}}"
+    setup = UNICORN.level(written(text)).setup
+    assert (setup.kingdom.named["moat-1"].at, setup.kingdom.loops) == (
+        (-100, 12),
+        STANDARD.kingdom.loops,
+    )
+    assert (setup.stop_early, setup.tasks, setup.die) == (True, "dice", (0, 1, 3, 4, 5, 5))
+
+
 def test_all_options_is_standard_with_the_four_switches_on():
     assert UNICORN.level("all-options").setup == replace(STANDARD, **dict.fromkeys(OPTIONS, True))
 

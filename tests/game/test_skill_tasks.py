@@ -30,12 +30,24 @@ def test_an_error_of_a_fifth_of_a_second_wins_half_the_time_and_less_when_hard(t
     assert 0.15 < timing_odds(task, Ease.HARD) < 0.4
 
 
-@pytest.mark.parametrize("task", FOUNTAINS)
+@pytest.mark.parametrize("task", [Task.COIN, Task.WINGS, Task.GEM])
 def test_on_the_gentle_setting_a_hand_at_random_wins_most_fountains_within_two_tries(task):
     first, second, third = (random_odds(task, Ease.of(Tasks.GENTLE_SKILL, n)) for n in range(3))
     assert random_odds(task, Ease.USUAL) < first < second <= third
     assert (1 - first) * (1 - second) < 0.2
     assert third > 0.95
+
+
+@pytest.mark.parametrize("ease", Ease)
+def test_a_still_hand_never_wins_the_see_saw(ease):
+    see_saw = SKILLS[Task.FIREBALL](ease)
+    for place in (-240, -45, -5, 0, 20):
+        assert not see_saw.attempt(TrySkill(Task.FIREBALL, hand=(place,))).won
+
+
+def test_a_hand_that_is_a_whole_second_late_balances_the_gentle_see_saw():
+    see_saw = SKILLS[Task.FIREBALL](Ease.GENTLE)
+    assert see_saw.attempt(see_saw.played(1000)).won
 
 
 def test_the_volcano_frees_the_unicorn_about_every_second_try_even_unaimed():
@@ -90,12 +102,14 @@ def test_a_hand_far_out_of_reach_counts_as_at_the_edge(task):
     assert ruling(far).show == ruling(edge).show
 
 
-def test_a_stored_game_of_steered_and_gentle_tasks_opens_and_verifies():
+def test_a_stored_game_of_steered_and_gentle_tasks_opens_and_all_but_its_see_saws_verify():
     table = open_save(STORED / "format-2" / "saves" / "white-unicorn.json")
     steered = {step.action.task for step in table.session.steps if getattr(step.action, "hand", ())}
     assert steered == {Task.WINGS, Task.GEM, Task.FIREBALL}
     assert (table.is_over, table.seats[0].tasks) == (True, Tasks.GENTLE_SKILL)
-    assert turns_that_differ(table) == []
+    steps = table.session.steps
+    see_saws = {s.before.turns + 1 for s in steps if s.action.offer() == TrySkill(Task.FIREBALL)}
+    assert set(turns_that_differ(table)) <= see_saws
 
 
 def test_stored_levels_keep_their_own_rule_for_the_volcano():

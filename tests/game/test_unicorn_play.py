@@ -9,7 +9,7 @@ from cloudcastle.game.rules.unicorn.moves import ChooseRival, Move, MoveTroll, P
 from cloudcastle.game.rules.unicorn.state import Card, Princess, Task
 from cloudcastle.game.runs.batch import Simulation
 from cloudcastle.game.session.savefile import parse_save
-from cloudcastle.game.table import Table
+from cloudcastle.game.table import Table, seats_for
 from support.unicorn import COIN, FIREBALL, GEM, UNICORN, WINGS, Race
 
 
@@ -70,10 +70,19 @@ def test_the_expert_beats_the_child():
     assert sum(game["winner"] for game in games("standard", ("child", "expert"), 50)) >= 35
 
 
-def test_the_first_game_is_clearly_shorter():
-    first, standard = (
-        median(game["turns"] / 2 for game in games(level, ("child", "child"), 30))
-        for level in ("first-game", "standard")
-    )
-    assert 15 <= standard <= 35
-    assert first < standard * 2 / 3
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_first_game_is_short_and_never_offers_more_than_three_places(players):
+    turns = []
+    for seed in range(15):
+        table = Table.new(
+            UNICORN, UNICORN.level("first-game"), seats_for(["child"] * players), seed
+        )
+        table.play_out()
+        turns.append(table.view.turns / players)
+        rolled = (s.before for s in table.session.steps if s.before.phase in ("move", "trolls"))
+        assert max(len(UNICORN.rules.options(state)) for state in rolled) <= 3
+    assert median(turns) <= 16
+
+
+def test_the_expert_finishes_the_first_game_sooner_than_the_child():
+    assert sum(game["winner"] for game in games("first-game", ("child", "expert"), 30)) > 15

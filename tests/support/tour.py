@@ -120,7 +120,6 @@ def unicorn(window):
     yield "last-game"
     window.stage.settings.bedtime = None
     unicorn_player.open_position(window, "northwest-start", phase=Phase.TROLLS, steps=10)
-    window.pick(("troll", 0))
     yield "white-unicorn-trolls"
     for task in Task:
         unicorn_player.open_task(window, task)

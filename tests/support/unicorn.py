@@ -19,10 +19,10 @@ FAR_AWAY = "south-inner-middle"
 class Race:
     """Seat 0 is about to roll. Each player is a Princess or just a space."""
 
-    def __init__(self, *players, **changes):
+    def __init__(self, *players, setup=STANDARD, **changes):
         rules = {one.name: changes.pop(one.name) for one in fields(Setup) if one.name in changes}
         players = players if len(players) > 1 else (*players, FAR_AWAY)
-        self.session = Session(UNICORN.rules, replace(STANDARD, **rules), len(players), seed=0)
+        self.session = Session(UNICORN.rules, replace(setup, **rules), len(players), seed=0)
         for face in [5] + [0] * (len(players) - 1):
             self.roll(face)
         princesses = tuple(Princess(one) if isinstance(one, str) else one for one in players)

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from cloudcastle.game.protocol import Roll, Tasks
 from cloudcastle.game.referee.tasks.steered import Steered
-from cloudcastle.game.rules.unicorn.moves import MoveTroll, TryDice
+from cloudcastle.game.rules.unicorn.moves import MoveTroll
 from cloudcastle.game.rules.unicorn.state import Phase, Princess, Task
 from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.routes import SCREENS
@@ -40,10 +40,9 @@ def at_task(task, failures=0):
     return Princess(STANDARD.kingdom.fountains[task], failures=failures)
 
 
-def open_task(window, task, device=None, tasks=Tasks.SKILL):
+def open_task(window, task, tasks=Tasks.SKILL):
     table = open_position(window, at_task(task), tasks=tasks)
-    (device or Mouse(window)).pick(TryDice(task))
-    window.frame(dt=0.4)
+    window.frame(dt=0.8)
     return table
 
 
@@ -53,7 +52,7 @@ def next_pick(window):
         table.view, table.options, Random(len(table.session.steps))
     )
     if isinstance(choice, MoveTroll) and choice not in window.targets:
-        return "troll", choice.troll
+        return MoveTroll(1 - choice.troll, choice.to)
     return "die" if choice == Roll() else choice
 
 
@@ -117,8 +116,7 @@ def play_until(window, happened=lambda view: False, dt=0.3):
         table, task = window.scene.table, window.scene.board.task
         if table.is_over or happened(table.view):
             return
-        if task:
-            window.frame(dt=0.4)
+        if task and "task" in window.targets:
             Hand(window, Mouse(window)).play()
         else:
-            window.pick(next_pick(window))
+            window.pick("die" if task else next_pick(window))

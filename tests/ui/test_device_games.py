@@ -35,6 +35,9 @@ def test_a_game_is_won_from_the_menu(window, game, driver):
         window.until(lambda: window.cues, dt=LONG_FRAME_S)
         if table.is_over:
             break
+        if "task" in window.targets:
+            unicorn_player.Hand(window, device).play()
+            continue
         device.pick(NEXT_PICK[game](window))
         if window.app.canvas.in_hand:
             place_on_the_hint(window, device)

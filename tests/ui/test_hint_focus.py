@@ -8,7 +8,11 @@ from support import unicorn_player
 
 def test_confirm_takes_the_hinted_move_wherever_the_focus_was(window):
     table = window.open_game("white-unicorn", "standard", bots=(None, None), tasks=Tasks.DICE)
-    unicorn_player.play_until(window, lambda view: view.phase == "move" and len(window.cues) > 2)
+
+    def options():
+        return window.scene.table.options
+
+    unicorn_player.play_until(window, lambda view: view.phase == "move" and len(options()) > 2)
     hint, steps = table.hint_thought()(), len(table.session.steps)
     while window.app.controls.focus.key != "pause":
         window.key(pygame.K_TAB)

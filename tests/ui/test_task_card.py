@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from cloudcastle.game.protocol import Tasks
-from cloudcastle.game.rules.unicorn.moves import TaskTried, TryDice, TrySkill
-from cloudcastle.game.rules.unicorn.state import Task
+from cloudcastle.game.protocol import Roll, Tasks
+from cloudcastle.game.rules.unicorn.moves import Move, TaskTried, TryDice, TrySkill
+from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
 from cloudcastle.game.userdata.saves import open_save
 from support.devices import Gamepad, Keyboard, Mouse, Touch
@@ -26,7 +26,7 @@ def results(window, table):
 def test_every_task_can_be_won_with_one_device_alone(window, driver):
     device = driver(window)
     for task in Task:
-        table = open_task(window, task, device)
+        table = open_task(window, task)
         Hand(window, device).play()
         assert results(window, table) == [True], task
 
@@ -53,6 +53,60 @@ def test_a_steered_task_waits_for_a_press_and_is_judged_as_it_was_seen(window, t
     assert card.skill.attempt(table.session.steps[0].action).film[-1] == seen
 
 
+def test_a_steered_task_starts_when_she_steers_but_not_while_her_hand_is_arriving(window):
+    open_task(window, Task.WINGS)
+    card = window.scene.board.task
+    for place in ((700, 300), (700, 600)):
+        window.move(place)
+    window.wait(3, dt=0.5)
+    window.move((705, 590))
+    assert card.now.frame.ms == 0
+    window.move((700, 400))
+    window.frame()
+    assert card.now.frame.ms > 0
+
+
+def test_a_task_opens_as_she_lands_and_a_hurrying_click_is_no_try(window):
+    table = open_position(window, "northwest-star", phase=Phase.MOVE, steps=1, tasks=Tasks.SKILL)
+    window.pick(Move("northwest-fountain"))
+    window.until(lambda: window.scene.board.task)
+    window.click(ON_THE_CARD)
+    assert len(table.session.steps) == 1
+    window.pick("task")
+    window.until(lambda: len(table.session.steps) == 2)
+
+
+@pytest.mark.parametrize(("tasks", "tries"), [(Tasks.SKILL, []), (Tasks.DICE, [TryDice(Task.GEM)])])
+def test_at_a_fountain_a_click_on_the_die_throws_no_try_away(window, tasks, tries):
+    table = open_position(window, at_task(Task.GEM, failures=1), tasks=tasks)
+    for _ in range(3):
+        window.click(window.scene.board.story.layout.die)
+        window.wait(0.4)
+    assert [step.action for step in table.session.steps][:1] == tries
+
+
+def test_she_may_leave_the_card_and_walk_on(window):
+    table = open_position(window, at_task(Task.GEM, failures=1), tasks=Tasks.SKILL)
+    for key in ("no", TryDice(Task.GEM), "no", "die"):
+        window.pick(key)
+    assert table.session.steps[0].action == Roll()
+
+
+def test_the_die_gets_its_tick_or_cross_only_when_the_flight_has_ended(window, monkeypatch):
+    open_position(window, at_task(Task.GEM), bots=("child", None))
+    board, canvas, marked_at = window.scene.board, window.app.canvas, []
+    draw = canvas.picture
+
+    def picture(name, centre, width, **how):
+        if name in ("buttons/yes", "scenery/cross") and centre[1] > 200:  # not in the tally
+            marked_at.append(board.task.now.ending)
+        draw(name, centre, width, **how)
+
+    monkeypatch.setattr(canvas, "picture", picture)
+    window.until(lambda: marked_at, dt=0.3)
+    assert marked_at[0] > 0
+
+
 def test_pausing_stops_a_task(window):
     open_task(window, Task.FIREBALL)
     window.click(ON_THE_CARD)
@@ -71,7 +125,6 @@ def test_a_second_click_is_no_second_try(window):
 
 def test_the_card_counts_the_tries(window):
     open_position(window, at_task(Task.COIN, failures=4), tasks=Tasks.SKILL)
-    window.pick(TryDice(Task.COIN))
     assert set(window.app.canvas.written) & set("123456") == set("345")
 
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from pygame import Vector2
 from shapely import Point
 
 from cloudcastle.game.rules.unicorn.goals import goal
-from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll
+from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll, TrollMoved
 from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
 from cloudcastle.game.ui.render.canvas import box
 from cloudcastle.game.ui.scenes.unicorn import finale, tray, ways
@@ -34,11 +33,42 @@ def advised(window):
     return {canvas.target_at(gesture.press).key for gesture in window.scene.gestures(canvas)}
 
 
-def test_every_reachable_space_glows_and_can_be_hit(window):
-    table = walking(window, 5, "northwest-start")
-    assert {cue.key for cue in window.cues} == set(table.options)
-    for cue in window.cues:
-        assert window.app.canvas.target_at(Vector2(cue.area.center)) is cue
+def test_every_reachable_space_can_be_hit(window):
+    for option in walking(window, 5, "northwest-start").options:
+        assert window.app.canvas.target_at(PLACES[option.to]).key == option
+
+
+@pytest.mark.parametrize("pointer", [None, "southeast-fountain"])
+def test_space_takes_the_way_that_the_footprints_show(window, pointer):
+    table = walking(window, 5, Princess("northwest-start", (COIN, WINGS, GEM)))
+    shown = Move("southwest-fountain")
+    if pointer:
+        shown = Move(pointer)
+        window.move(PLACES[pointer])
+    window.move((640, 20))
+    window.key(pygame.K_SPACE)
+    assert table.session.steps[0].action == shown
+
+
+def test_a_press_on_a_bubble_takes_its_move(window):
+    changes = {"level": "first-game", "phase": Phase.MOVE, "steps": 3}
+    table = open_position(window, "northeast-start", "toll", **changes)
+    [way] = ways.ways(table.view, [Move("coin-fountain")])
+    sites = sites_for(LAYOUT, table.view.setup.kingdom)
+    window.click(ways.bubble_place(table.view, sites, way) - (0, 20))
+    assert table.view.princess.space == "coin-fountain"
+
+
+def test_a_tied_opening_throw_is_shown_and_said_and_then_thrown_again(window):
+    window.open_game("white-unicorn", "first-game", bots=(None, None), die=(4,))
+    story = window.scene.board.story
+    for _ in range(2):
+        window.pick("die")
+    window.until(lambda: story.duel.leaders)
+    assert (story.duel.throws, story.duel.leaders) == ([4, 4], [0, 1])
+    assert window.scene.words().text_id == "unicorn.tie"
+    window.until(lambda: window.cues)
+    assert story.duel.throws == []
 
 
 def test_the_idle_hand_and_the_bubbles_show_only_the_treasures_that_she_lacks(window):
@@ -77,17 +107,21 @@ def test_a_pawn_may_be_dragged_to_its_space(window):
     assert table.view.princesses[0].space == "north-inner-middle"
 
 
-def test_she_picks_a_troll_and_then_where_he_goes_and_sees_the_steps_left(window):
-    table = open_position(window, "northwest-start", **TROLL_ROLL)
-    assert {cue.key for cue in window.cues} == {("troll", 0), ("troll", 1)}
-    assert "10" in window.app.canvas.written
-    window.pick(("troll", 1))
-    window.pick(("troll", 0))
-    assert {cue.key for cue in window.cues} == {one for one in table.options if one.troll == 0}
-    window.pick(MoveTroll(0, "northeast-fountain"))
+def test_she_points_at_a_rival_and_the_trolls_share_out_the_steps(window):
+    table = open_position(window, "northwest-start", "northeast-star", **TROLL_ROLL, rolls=0)
+    assert [cue.key for cue in window.cues] == [MoveTroll(0, "northeast-star")]
+    window.click(PLACES["northeast-star"] - (0, 50))  # on her body
     window.until(lambda: window.cues)
-    assert [cue.key.troll for cue in window.cues] == [1, 1]
-    assert "7" in window.app.canvas.written
+    events = (event for step in table.session.steps for event in step.events)
+    assert [len(event.spaces) for event in events if isinstance(event, TrollMoved)] == [2, 8]
+    assert table.view.seat == 1
+
+
+def test_undo_takes_the_trolls_back_one_after_the_other(window):
+    table = open_position(window, "northwest-start", "volcano", **TROLL_ROLL, rolls=0)
+    for key in (MoveTroll(0, "northeast-star"), "undo", "undo"):
+        window.pick(key)
+    assert table.session.steps == []
 
 
 @pytest.mark.parametrize("roll", [TROLL_ROLL, {"phase": Phase.MOVE, "steps": 5}])
@@ -106,10 +140,10 @@ def test_a_challenge_shows_both_throws_and_its_winner(window):
     table = open_position(window, *players, level="all-options", phase=Phase.CHALLENGE, rolls=0)
     story = window.scene.board.story
     window.pick(ChooseRival(1))
-    window.until(lambda: story.duel and story.duel.winner is not None)
+    window.until(lambda: story.duel and story.duel.leaders)
     events = (event for step in table.session.steps for event in step.events)
     assert story.duel.throws == [event.face for event in events if isinstance(event, DieRolled)]
-    assert (story.duel.winner == 0) == (table.view.phase is Phase.PRIZE)
+    assert (story.duel.leaders == [0]) == (table.view.phase is Phase.PRIZE)
 
 
 def test_pawns_on_the_volcano_stand_side_by_side_below_its_mouth(window):

@@ -129,6 +129,6 @@ class _Planner:
 
     def harm_of_the_rest(self, troll: int, to: str) -> float:
         rest = self.view.steps - len(troll_ways(self.view, troll)[to])
-        if not rest:
+        if not rest or len(self.view.trolls) == 1:
             return 0
         return max(map(self.harm, troll_routes(self.view, 1 - troll, range(rest, rest + 1))))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cloudcastle.game.rules.unicorn.goals import needs, way_in
 from cloudcastle.game.rules.unicorn.kingdom import Treasure
-from cloudcastle.game.rules.unicorn.routes import Walker, walks
+from cloudcastle.game.rules.unicorn.routes import Walker, errands, walks
 from cloudcastle.game.rules.unicorn.state import FAILURES_TO_TAKE, Setup, Side, WhiteUnicorn
 
 CLOSE_ENOUGH = 0.01  # turns
@@ -51,7 +51,8 @@ def _ends(setup: Setup, walker: Walker, needed: tuple[Treasure, ...], face: int)
     """She keeps to the outer lands until she has all that she needs."""
     kingdom = setup.kingdom
     if needed:
-        walker = walker._replace(open_approach=None)
+        stops = errands(kingdom, needed) if setup.guided else ()
+        walker = walker._replace(open_approach=None, errands=stops)
     else:
         held = (one for one in Treasure if one is not Treasure.COIN or not walker.open_approach)
         walker = walker._replace(treasures=tuple(held))

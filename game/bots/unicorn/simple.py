@@ -6,7 +6,7 @@ from random import Random
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.protocol import Action, Roll
 from cloudcastle.game.rules.unicorn.choices import free_spaces
-from cloudcastle.game.rules.unicorn.goals import needs, way_in
+from cloudcastle.game.rules.unicorn.goals import needs, steps_to, way_in
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import (
     ChooseRival,
@@ -17,7 +17,7 @@ from cloudcastle.game.rules.unicorn.moves import (
     Take,
     TryDice,
 )
-from cloudcastle.game.rules.unicorn.routes import routes, steps_to
+from cloudcastle.game.rules.unicorn.routes import routes
 from cloudcastle.game.rules.unicorn.state import CARD_STEPS, Card, Phase, WhiteUnicorn
 
 CHILD_WANDERS = 0.2  # the share of moves that she picks at random

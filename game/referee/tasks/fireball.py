@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cloudcastle.game.referee.tasks.flight import STEP_HZ, disc, wall
 from cloudcastle.game.referee.tasks.skill import FILM_HZ, Ease, Frame
@@ -14,48 +15,66 @@ from cloudcastle.physics.model import Point, Pose, Role, Solid
 
 PIVOT = Pose(0, 70)
 RADIUS, WATER_Y = 30.0, 205.0
-GUSTS = ((1300, 1), (3100, -1), (4900, 1))  # when each begins, and which way it blows
-GUST_MS = 1200
+WARNING_MS = 450  # a cloud takes breath for this long before it blows
 
 _ON_PLANK = -RADIUS - 5
 _GRAVITY = 1100.0
 _MOST_TILT = 0.36
 _WAKING_MS = 1000  # the plank is slow at first, since she may have pressed anywhere to begin
 _FOLLOW_S = 0.06
-_DRAG = 1.5  # a second; without it hardly an adult keeps a ball on a plank
-_BY_EASE = (  # half the plank's length, the height of its ends, and the wind
-    (126, 0, 600),
-    (138, 0, 600),
-    (200, 11, 260),
-    (210, 24, 180),
-    (220, 60, 100),
+_CALM_MS = 1300  # before the first gust
+
+
+class Weather(NamedTuple):
+    half: float  # of the plank's length
+    lip: float  # the height of its ends
+    middle: float  # how far to either side of the pivot the fireball counts as balanced
+    balanced_s: float  # for how much longer it must be balanced than not
+    seconds: float  # that the try may take
+    wind: float
+    gust_ms: int
+    drag: float  # a second; without it hardly an adult keeps a ball on a plank
+
+
+_LULL_MS = 600
+_BY_EASE = (
+    Weather(126, 0, 126, 6.5, 6.5, 560, 1200, 1.5),
+    Weather(138, 0, 138, 6.5, 6.5, 575, 1200, 1.5),
+    Weather(210, 60, 100, 6.5, 11, 190, 2400, 2.8),
+    Weather(210, 60, 120, 6.5, 14, 200, 2400, 3.2),
+    Weather(210, 60, 135, 6.5, 17, 220, 2400, 3.6),
 )
 
 
 class FireballBalance(Steered):
-    """The wind blows the fireball along a see-saw. The hand presses one end or the other down."""
+    """The wind blows the fireball along a see-saw. The hand presses one end or the other down.
+
+    Each gust blows downhill, so a still hand always loses. A gentle see-saw has ends that keep the
+    fireball on, and there its time in the middle counts.
+    """
 
     task = Task.FIREBALL
     reach = 240
-    seconds = 6.5
 
     def __init__(self, ease: Ease) -> None:
         super().__init__(ease)
-        self.half, lip, self._wind = _BY_EASE[ease]
-        ends = [(side * self.half, 0.0) for side in (-1, 1)]
+        self.weather = weather = _BY_EASE[ease]
+        self.seconds = weather.seconds
+        ends = [(side * weather.half, 0.0) for side in (-1, 1)]
         self.boards: list[tuple[Point, Point]] = [(ends[0], ends[1])]
-        self.boards += [((x, y), (x, y - lip)) for x, y in ends if lip]
+        self.boards += [((x, y), (x, y - weather.lip)) for x, y in ends if weather.lip]
 
     def gust(self, ms: float) -> float:
-        """From -1, blowing left, to 1."""
-        blowing = ((ms - start, way) for start, way in GUSTS if 0 < ms - start < GUST_MS)
-        return sum(way * math.sin(math.pi * since / GUST_MS) for since, way in blowing)
+        """Its strength, from 0 to 1."""
+        gust_ms = self.weather.gust_ms
+        since = max(0, ms - _CALM_MS) % (gust_ms + _LULL_MS)
+        return math.sin(math.pi * since / gust_ms) if since < gust_ms else 0.0
 
     def waiting(self, ms: float, hand: float) -> Frame:
         return Frame(0, PIVOT.moved(dy=_ON_PLANK))
 
     def wins(self, last: Frame) -> bool:
-        return not self._has_fallen(last.pose) and abs(last.pose.x) < self.half
+        return last.done >= 1
 
     def best_hand(self, film: Sequence[Frame], late_ms: int) -> float:
         """She leans against where it is rolling to."""
@@ -72,18 +91,26 @@ class FireballBalance(Steered):
         world = World(tuple(Solid(board, Role.CASTLE) for board in boards), (), STEP_HZ)
         ball = replace(disc((0, _ON_PLANK), RADIUS, sides=48), friction=0.3)
         world.add(ball)
-        tilt, speed, pose = 0.0, 0.0, ball.pose
+        weather, tilt, speed, pose, balanced = self.weather, 0.0, 0.0, ball.pose, 0
+        way = 1
         for ms, hand in hands:
             wanted = _MOST_TILT * hand / self.reach * min(1, ms / _WAKING_MS) ** 2
-            if abs(pose.x) < self.half:  # or the plank would swing what has left it
+            if abs(pose.x) < weather.half:  # or the plank would swing what has left it
                 tilt += (wanted - tilt) / (_FOLLOW_S * FILM_HZ + 1)
-            along = _GRAVITY * math.sin(tilt) + self._wind * self.gust(ms) - _DRAG * speed
+            if not self.gust(ms) and not self.gust(ms + WARNING_MS):
+                way = -1 if tilt < 0 else 1
+            wind = way * weather.wind * self.gust(ms)
+            along = _GRAVITY * math.sin(tilt) + wind - weather.drag * speed
             world.pull(along, _GRAVITY * math.cos(tilt))
             world.step(STEP_HZ // FILM_HZ)
             before, [pose] = pose, world.poses()
             speed = (pose.x - before.x) * FILM_HZ
             seen = complex(pose.x, pose.y) * cmath.rect(1, tilt)
-            frame = Frame(ms, PIVOT.moved(seen.real, seen.imag, pose.angle), tilt)
+            balanced = max(0, balanced + (1 if abs(pose.x) < weather.middle else -1))
+            done = balanced / (weather.balanced_s * FILM_HZ)
+            frame = Frame(
+                ms, PIVOT.moved(seen.real, seen.imag, pose.angle), tilt, way=way, done=done
+            )
             yield frame
-            if self._has_fallen(frame.pose):
+            if self.wins(frame) or self._has_fallen(frame.pose):
                 return

@@ -32,6 +32,8 @@ class Frame(NamedTuple):
     pose: Pose  # of the treasure
     hand: float = 0.0  # the aim or the tilt
     caught: frozenset[int] = frozenset()  # the stars that the wings have met
+    way: int = 1  # that the wind blows, or is about to: -1 is left
+    done: float = 0.0  # the share of its time for which the fireball has been balanced
 
 
 class Attempt(NamedTuple):

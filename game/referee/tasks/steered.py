@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
-from typing import ClassVar
 
 from cloudcastle.game.referee.tasks.skill import FILM_HZ, Attempt, Frame, Skill
 from cloudcastle.game.rules.unicorn.moves import TrySkill
@@ -13,7 +12,7 @@ HAND_HZ = 20
 class Steered(Skill):
     """The screen and the referee run the same steps on the same hand, so they agree."""
 
-    seconds: ClassVar[float]
+    seconds: float
 
     def run(self, hand: Iterable[int]) -> Iterator[Frame]:
         """Reads the hand only as it goes, so that may be a live one."""

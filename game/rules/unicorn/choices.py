@@ -20,7 +20,7 @@ from cloudcastle.game.rules.unicorn.moves import (
     TryDice,
     TrySkill,
 )
-from cloudcastle.game.rules.unicorn.routes import Route, routes, troll_routes
+from cloudcastle.game.rules.unicorn.routes import Route, lone_troll_routes, routes, troll_routes
 from cloudcastle.game.rules.unicorn.state import (
     CARD_STEPS,
     CHANCE_PHASES,
@@ -50,9 +50,8 @@ def options(state: WhiteUnicorn) -> tuple[Action, ...]:
         case Phase.TASK:
             return (*_take(state), Decline()) if state.princess.failures else _tries(state)
         case Phase.TROLLS | Phase.SECOND_TROLL:
-            return tuple(
-                [MoveTroll(troll, to) for troll in (0, 1) for to in troll_ways(state, troll)]
-            )
+            trolls = range(len(state.trolls))
+            return tuple([MoveTroll(one, to) for one in trolls for to in troll_ways(state, one)])
         case Phase.OPENING:
             return (Roll(),)
         case Phase.DRAWN:
@@ -129,6 +128,8 @@ def worth_challenging(state: WhiteUnicorn) -> list[int]:
 
 
 def troll_ways(state: WhiteUnicorn, troll: int) -> dict[str, Route]:
+    if len(state.trolls) == 1:
+        return lone_troll_routes(state)
     if state.phase is Phase.TROLLS:
         return troll_routes(state, troll, range(1, TROLL_STEPS + 1))
     if troll == state.moved_troll:

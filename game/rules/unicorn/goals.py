@@ -1,7 +1,10 @@
 """What a player should go for next."""
 
-from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
-from cloudcastle.game.rules.unicorn.routes import steps_to
+from collections import deque
+from collections.abc import Mapping
+from functools import lru_cache
+
+from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom, Treasure
 from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
 
 
@@ -31,6 +34,25 @@ def goal(state: WhiteUnicorn, seat: int) -> Task:
 def way_in(state: WhiteUnicorn, seat: int) -> str | None:
     """The one approach that she can use; None if a Coin lets her choose, or will."""
     return None if Treasure.COIN in state.princesses[seat].treasures else state.disc
+
+
+@lru_cache(maxsize=256)
+def steps_to(kingdom: Kingdom, target: str, only_approach: str | None = None) -> Mapping[str, int]:
+    """From every space, nearest first. The disc is no short cut across the outer lands."""
+    depth, steps = kingdom.depth, {target: 0}
+    waiting = deque([target])
+    while waiting:
+        here = waiting.popleft()
+        if (twin := kingdom.other_mouth.get(here)) and twin not in steps:
+            steps[twin] = steps[here]
+            waiting.appendleft(twin)
+        for before in kingdom.neighbours[here]:
+            entering = depth[here] and not depth[before]
+            barred = entering and not (depth[target] and only_approach in (None, before))
+            if before not in steps and not barred:
+                steps[before] = steps[here] + 1
+                waiting.append(before)
+    return steps
 
 
 _OBSTACLES = {Treasure.COIN: Kind.DISC, Treasure.WINGS: Kind.BRIDGE, Treasure.GEM: Kind.DRAGON}

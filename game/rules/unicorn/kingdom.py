@@ -38,7 +38,7 @@ class Space:
 @dataclass(frozen=True)
 class Kingdom:
     spaces: tuple[Space, ...]  # starts go to the seats in this order
-    loops: tuple[tuple[str, ...], tuple[str, ...]]  # each troll's, from where he starts
+    loops: tuple[tuple[str, ...], ...]  # each troll's, from where he starts
     inner: tuple[str, ...]  # from the disc to the volcano
 
     def __hash__(self) -> int:
@@ -63,8 +63,8 @@ class Kingdom:
 
     @cached_property
     def other_mouth(self) -> dict[str, str]:
-        one, other = self.of_kind(Kind.TUNNEL)
-        return {one.name: other.name, other.name: one.name}
+        mouths = [space.name for space in self.of_kind(Kind.TUNNEL)]
+        return dict(zip(mouths, reversed(mouths), strict=True))
 
     @cached_property
     def depth(self) -> dict[str, int]:

@@ -39,7 +39,7 @@ def start(setup: Setup, players: int) -> WhiteUnicorn:
         setup=setup,
         players=players,
         princesses=tuple(Princess(space.name) for space in kingdom.of_kind(Kind.START)[:players]),
-        trolls=(kingdom.loops[0][0], kingdom.loops[1][0]),
+        trolls=tuple(loop[0] for loop in kingdom.loops),
         deck=setup.cards,
         troll_deck=setup.troll_cards,
         throwers=tuple(range(players)),

@@ -1,14 +1,16 @@
 """Where a pawn or a troll can go."""
 
-from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from cloudcastle.game.rules.unicorn.goals import needs
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom, Treasure
-from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import TROLL_STEPS, WhiteUnicorn
 
 Route = tuple[str, ...]  # the spaces after the first, with both mouths of a tunnel gone through
+
+MOST_PLACES = 3  # that the youngest can choose between
 
 
 class Walker(NamedTuple):
@@ -21,6 +23,7 @@ class Walker(NamedTuple):
     pawns: tuple[str, ...] = ()
     blocking_trolls: tuple[str, ...] = ()
     stop_early: bool = False
+    errands: tuple[str, ...] = ()  # fountains that end her move, and keep her from going in
 
 
 def routes(state: WhiteUnicorn, steps: int) -> Mapping[str, Route]:
@@ -35,8 +38,13 @@ def routes(state: WhiteUnicorn, steps: int) -> Mapping[str, Route]:
         tuple([space for space in state.occupied if space != shared]),
         state.trolls if setup.troll_block else (),
         setup.stop_early,
+        errands(setup.kingdom, needs(state, state.seat)) if setup.guided else (),
     )
     return walks(setup.kingdom, walker, steps)
+
+
+def errands(kingdom: Kingdom, needed: tuple[Treasure, ...]) -> tuple[str, ...]:
+    return tuple([kingdom.fountains[one] for one in needed])
 
 
 @lru_cache(maxsize=16)  # a move is looked up to see if there is one, to offer it and to make it
@@ -56,6 +64,8 @@ def _paths(kingdom: Kingdom, walker: Walker, steps: int) -> Iterator[tuple[Route
         path, left, paid_toll = unfinished.pop()
         here, set_off = path[-1], len(path) > 1
         free = here not in walker.pawns
+        if free and here in walker.errands and set_off:
+            left = 0
         if free and (left <= 0 or (walker.stop_early and left < steps and here in kingdom.halts)):
             yield path, paid_toll
         if set_off and here in walker.blocking_trolls:
@@ -70,6 +80,8 @@ def _paths(kingdom: Kingdom, walker: Walker, steps: int) -> Iterator[tuple[Route
                 continue
             if depth[there] <= depth[here]:
                 unfinished.append(((*path, there), left - 1, paid_toll))
+            elif walker.errands:
+                continue
             elif price := _price(kingdom, walker, here, there):
                 if price in walker.treasures:
                     then = 0 if price is Treasure.GEM else left - 1
@@ -104,20 +116,14 @@ def troll_routes(state: WhiteUnicorn, troll: int, lengths: range) -> dict[str, R
     return found
 
 
-@lru_cache(maxsize=256)
-def steps_to(kingdom: Kingdom, target: str, only_approach: str | None = None) -> Mapping[str, int]:
-    """From every space, nearest first. The disc is no short cut across the outer lands."""
-    depth, steps = kingdom.depth, {target: 0}
-    waiting = deque([target])
-    while waiting:
-        here = waiting.popleft()
-        if (twin := kingdom.other_mouth.get(here)) and twin not in steps:
-            steps[twin] = steps[here]
-            waiting.appendleft(twin)
-        for before in kingdom.neighbours[here]:
-            entering = depth[here] and not depth[before]
-            barred = entering and not (depth[target] and only_approach in (None, before))
-            if before not in steps and not barred:
-                steps[before] = steps[here] + 1
-                waiting.append(before)
-    return steps
+def lone_troll_routes(state: WhiteUnicorn) -> dict[str, Route]:
+    """To the rivals that he can reach, the nearest first, and then his whole walk either way."""
+    rivals = set(state.occupied) - {state.princess.space}
+    reach = troll_routes(state, 0, range(1, TROLL_STEPS + 1))
+    visits = sorted((reach[space] for space in reach if space in rivals), key=len)
+    whole = troll_routes(state, 0, range(TROLL_STEPS, TROLL_STEPS + 1)).values()
+    found = {route[-1]: route for route in visits[: MOST_PLACES - 1]}
+    for route in whole:
+        if len(found) < MOST_PLACES:
+            found.setdefault(route[-1], route)
+    return found

@@ -97,6 +97,7 @@ class Setup:
     flying: bool
     troll_block: bool
     shared_volcano: bool
+    guided: bool
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Princess:
 class WhiteUnicorn(State):
     setup: Setup
     princesses: tuple[Princess, ...]  # by seat
-    trolls: tuple[str, str]
+    trolls: tuple[str, ...]
     disc: str | None = None  # the approach that is open
     die: int | None = None  # the last face thrown
     first: int | None = None  # the seat that moved first

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cloudcastle.game.protocol import Event
 from cloudcastle.game.rules.unicorn.choices import troll_ways
+from cloudcastle.game.rules.unicorn.goals import steps_to
 from cloudcastle.game.rules.unicorn.kingdom import Kind
 from cloudcastle.game.rules.unicorn.moves import Moved, TreasureLost, TrollCardDrawn, TrollMoved
-from cloudcastle.game.rules.unicorn.routes import steps_to
 from cloudcastle.game.rules.unicorn.state import (
     STOLEN,
     Card,
@@ -21,8 +21,9 @@ from cloudcastle.game.rules.unicorn.turns import carry_on
 def move(state: WhiteUnicorn, troll: int, to: str, events: list[Event]) -> WhiteUnicorn:
     route = troll_ways(state, troll)[to]
     events.append(TrollMoved(troll, route))
-    trolls = (state.trolls[0], to) if troll else (to, state.trolls[1])
-    state = replace(state, trolls=trolls, moved_troll=troll, steps=state.steps - len(route))
+    trolls = (*state.trolls[:troll], to, *state.trolls[troll + 1 :])
+    left = state.steps - len(route) if len(trolls) > 1 else 0
+    state = replace(state, trolls=trolls, moved_troll=troll, steps=left)
     if to not in state.occupied:
         return wander_on(state, events)
     caught = state.occupied.index(to)

@@ -6,19 +6,20 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from cloudcastle.game.bots.unicorn.simple import sensible
 from cloudcastle.game.protocol import Action, Actor, Event, Level, Roll, Seat, Tasks
 from cloudcastle.game.referee.unicorn import skill_for
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.choices import task_here
 from cloudcastle.game.rules.unicorn.goals import goal
-from cloudcastle.game.rules.unicorn.state import Task, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import Phase, Task, WhiteUnicorn
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board import Board, Places, SeatChoice
 from cloudcastle.game.ui.input.intents import Intent, Press, Release
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.unicorn import comic, cover, finale
 from cloudcastle.game.ui.scenes.unicorn.choices import Choices, key_of
@@ -51,6 +52,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._choices: Choices | None = None
         self._spots: dict[Hashable, Vector2] = {}  # of the targets, by their keys
         self._held_at: Vector2 | None = None  # where a drag began
+        self._shares_steps = False  # she has just moved a troll, so the other goes by himself
         self._goals = self._find_goals()
 
     @staticmethod
@@ -71,34 +73,36 @@ class UnicornBoard(Board[WhiteUnicorn]):
         return layout_for(*canvas.area.size).places
 
     def prompt(self) -> str:
-        kinds, step = set(map(type, self.offers)), str(self.shown.phase)
-        if moves.TryDice in kinds:
+        if self.task and self._tasks is not Tasks.DICE:
+            return say(f"task.{self.task.skill.task}")
+        step = str(self.shown.phase)
+        if self.task:
             step = "task"
-        elif step == "task":
+        elif self.shown.phase is Phase.TASK:
             step = "take"
-        elif step == "trolls" and self._choices and not self._choices.awaits_a_troll:
-            step = "troll-where"
         return say(f"unicorn.{step}", player=widgets.player_name(self.table.mover))
 
     def show_hint(self, hint: Action) -> None:
-        self.hint = hint
-        if self._choices and isinstance(hint, moves.MoveTroll):
-            self._choices.troll = hint.troll
+        self.hint = self._choices.show_hint(hint) if self._choices else hint
 
     def gestures(self, cued: list[Gesture]) -> list[Gesture]:
         if self.task:
-            return self.task.gestures()
+            return self.task.gestures() or (cued if self._tasks is Tasks.DICE else [])
         advice = self._choices.advice() if self._choices and not self.hint else []
         return [Gesture(self._spots[key]) for key in advice if key in self._spots]
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Press):
-            self._grab(intent.at)
-        elif isinstance(intent, Release):
+        if self.task:
+            return self.task.handle(intent)
+        layout, choices = self.story.layout, self._choices if self.offers else None
+        if choices and isinstance(intent, Press):
+            self._held_at = intent.at if self._is_on_a_walker(intent.at) else None
+            return not self._held_at and choices.pick_near(layout, intent.at)
+        if choices and isinstance(intent, Release):
             held_at, self._held_at = self._held_at, None
-            if self._choices and held_at and held_at.distance_to(intent.at) > _LEAST_DRAG:
-                self._choices.drop(self.story.layout, intent.at)
-        return bool(self.task and self.task.handle(intent))
+            if held_at and held_at.distance_to(intent.at) > _LEAST_DRAG:
+                choices.pick_near(layout, intent.at)
+        return False
 
     def update(self, dt: float) -> None:
         if self.task:
@@ -113,10 +117,10 @@ class UnicornBoard(Board[WhiteUnicorn]):
     def show_event(self, event: Event, show: object) -> Script:
         match event:
             case moves.DieRolled(_, face, "task"):
-                task = yield from self._open_for_dice()
+                task = self.task or (yield from self._open_for_dice())
                 yield from task.roll(self.story.die, f"white-unicorn/die-{face}")
-            case moves.DieRolled(purpose="challenge"):
-                yield from self.story.tell_challenge(event, self._defender)
+            case moves.DieRolled(purpose="opening" | "challenge"):
+                yield from self.story.tell_duel(event, self.table.view.rival)
             case moves.TaskTried(won=won, by_skill=by_skill):
                 if not self.task and not by_skill:
                     yield from self._open_for_dice()
@@ -125,16 +129,20 @@ class UnicornBoard(Board[WhiteUnicorn]):
                 self.task, self.remark = None, "" if won else say("unicorn.missed")
                 yield from self.timeline.wait(0 if won else 0.5)
             case _:
+                self.story.duel = None
                 yield from self.story.tell(event)
 
     def catch_up(self) -> Script:
         view: WhiteUnicorn = self.table.view
-        self.task, self.remark = None, ""
+        self.task, self.remark, self.story.duel = None, "", self.story.opening(view)
         yield from self.story.figures.match(view)
         self.shown, self.story.princesses = view, list(view.princesses)
         self._goals = self._find_goals()
         if view.outcome:
             yield from self.story.free_the_unicorn()
+        if self._shares_steps and view.phase is Phase.SECOND_TROLL:
+            self.send(sensible(view, self.table.options)[0])
+        self._shares_steps = self._shares_steps and view.phase is Phase.SAFE
 
     def draw(self, canvas: Canvas) -> None:
         story, figures, choices = self.story, self.story.figures, self._current_choices()
@@ -143,25 +151,21 @@ class UnicornBoard(Board[WhiteUnicorn]):
             return
         draw_landscape(canvas, layout, self.shown.setup.kingdom)
         self._draw_caves(canvas, beckoning=self.shown.phase != "move" and not self.shown.outcome)
-        figures.draw_spotlight(canvas, layout, self.shown.seat)
         if choices:
-            centres = figures.centres(layout)
-            trolls = [centres[troll] for troll in figures.trolls]
-            choices.draw_lights(canvas, layout, trolls)
+            choices.draw_lights(canvas, layout)
         figures.draw_landmarks(canvas, layout)
         if choices:
-            choices.draw_marks(canvas, layout, self.hint)
+            choices.draw_footprints(canvas, layout)
         figures.draw_walkers(canvas, layout, self.shown.seat)
         if self.task or story.duel:
             canvas.flood(palette.LILAC, alpha=0.6)
         self._draw_panels(canvas)
-        if not self.task and not story.duel:
-            trying = any(isinstance(option, moves.TryDice) for option in self.offers)
-            if Roll() in self.offers and not trying:
-                canvas.picture(svg.ring(148, 148, LIT_EDGE), layout.die, 160)
-            story.die.draw(canvas, layout.die, DIE, self.sender(Roll()), cue=not trying)
+        if self.task:
+            self._draw_beside_the_task(canvas, self.task)
+        elif self.offers or not story.duel:
+            self._draw_die(canvas, self.sender(Roll()))
         if choices:
-            choices.draw_panels(canvas, layout, self.hint, self.table.seats)
+            choices.draw_on_top(canvas, layout, self.table.seats)
         self._spots = {target.key: Vector2(target.area.center) for target in canvas.targets}
 
     def draw_on_top(self, canvas: Canvas) -> None:
@@ -182,30 +186,56 @@ class UnicornBoard(Board[WhiteUnicorn]):
     def _current_choices(self) -> Choices | None:
         if self.offers and not (self._choices and self._choices.options is self.offers):
             self._choices = Choices(self.shown, self.offers, self._pick)
+            # Unless she leaves its card, a try is all that she is offered, so no habit wastes it.
+            tries = [one for one in self.offers if isinstance(one, moves.TryDice)]
+            is_wanted = any(
+                isinstance(o, moves.TryDice | moves.Take) for o in self._choices.advised
+            )
+            if tries and is_wanted:
+                self._pick(tries[0])
         elif not self.offers and not self.hint:
             self._choices = None
         return None if self.task else self._choices
 
-    def _grab(self, at: Vector2) -> None:
-        """She may drag her pawn, or the chosen troll, in place of clicking its space."""
-        figures, troll = self.story.figures, self._choices.troll if self._choices else None
-        walker = figures.pawns[self.shown.seat] if troll is None else figures.trolls[troll]
-        on_it = figures.centres(self.story.layout)[walker].distance_to(at) < _LEAST_DRAG + 10
-        self._held_at = at if on_it else None
+    def _is_on_a_walker(self, at: Vector2) -> bool:
+        """She may drag her pawn, or a troll, in place of clicking its space."""
+        figures = self.story.figures
+        moves_trolls = isinstance(self.offers[0], moves.MoveTroll)
+        walkers = figures.trolls if moves_trolls else [figures.pawns[self.shown.seat]]
+        centres = figures.centres(self.story.layout)
+        return any(centres[walker].distance_to(at) < _LEAST_DRAG + 10 for walker in walkers)
 
     def _pick(self, option: Action) -> None:
         """One picture stands for both ways of trying; the player's setting says which."""
-        tasks = self.table.mover.tasks or self.shown.setup.tasks
-        if isinstance(option, moves.TryDice) and tasks is not Tasks.DICE:
-            self._open_task().offer(self.send)
-            self.remark = say(f"task.{option.task}")
-        else:
+        if not isinstance(option, moves.TryDice):
+            if isinstance(option, moves.MoveTroll):
+                self._shares_steps = self.shown.phase is Phase.TROLLS
             self.send(option)
+        elif self._tasks is Tasks.DICE:
+            self._open_task(by_dice=True).show_what_wins(self.shown.setup)
+        else:
+            self._open_task().offer(self.send)
 
     @property
-    def _defender(self) -> int:
-        actions = (step.action for step in reversed(self.table.session.steps))
-        return next(one.seat for one in actions if isinstance(one, moves.ChooseRival))
+    def _tasks(self) -> Tasks:
+        return self.table.mover.tasks or self.shown.setup.tasks
+
+    def _draw_die(self, canvas: Canvas, roll: Callable[[], None] | None) -> None:
+        story = self.story
+        if roll:
+            canvas.picture(svg.ring(148, 148, LIT_EDGE), story.layout.die, 160)
+        story.die.draw(canvas, story.layout.die, DIE, roll)
+        if roll and (story.duel or self.task):  # she may well press what the throw is for
+            canvas.target("card", box(story.layout.middle, 480, 420), roll, "thing.die")
+
+    def _draw_beside_the_task(self, canvas: Canvas, task: TaskCard) -> None:
+        if not (self.offers and task.is_waiting):
+            return
+        if self._tasks is Tasks.DICE:
+            self._draw_die(canvas, self.sender(moves.TryDice(task.skill.task)))
+        if Roll() in self.offers:
+            leave = partial(setattr, self, "task", None)
+            widgets.button(canvas, "no", self.story.layout.middle + (430, -226), leave)
 
     def _open_task(self, by_dice: bool = False) -> TaskCard:
         view, task = self.shown, task_here(self.shown)
@@ -226,7 +256,8 @@ class UnicornBoard(Board[WhiteUnicorn]):
 
     def _open_for_dice(self) -> Generator[None, None, TaskCard]:
         task = self._open_task(by_dice=True)
-        yield from task.show_what_wins(self.shown.setup)
+        task.show_what_wins(self.shown.setup)
+        yield from self.timeline.wait(0.7)
         return task
 
     def _draw_caves(self, canvas: Canvas, beckoning: bool) -> None:
@@ -246,6 +277,3 @@ class UnicornBoard(Board[WhiteUnicorn]):
             princess = story.princesses[index]
             draw_panel(canvas, story.layout, index, seat, princess, wish, index == mover)
             draw_treasures(canvas, story.layout, index, princess, self.shown.disc is not None)
-            if index in story.throws:
-                beside = Vector2(story.layout.panel(index).midright) + (14, 0)
-                canvas.picture(f"white-unicorn/die-{story.throws[index]}", beside, 56)

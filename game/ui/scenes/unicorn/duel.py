@@ -1,4 +1,4 @@
-"""A challenge: both throws side by side, and a crown for the winner."""
+"""Who throws highest, to start the game or in a challenge: the throws side by side."""
 
 from collections.abc import Sequence
 
@@ -11,33 +11,38 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.die import Die
 
+_STEP = 210
+
 
 class Duel:
-    def __init__(self, rivals: Sequence[Seat], faces: Sequence[str]) -> None:
-        """The challenger comes first."""
+    def __init__(
+        self, rivals: Sequence[Seat], faces: Sequence[str], throws: Sequence[int] = ()
+    ) -> None:
+        """The rivals throw in this order."""
         self.rivals, self._faces = rivals, faces
-        self.throws: list[int] = []
-        self._dice: list[Die] = []
-
-    @property
-    def winner(self) -> int | None:
-        """The defender wins a tie."""
-        return int(self.throws[1] >= self.throws[0]) if len(self.throws) == 2 else None
+        self.throws = list(throws)
+        self.leaders: list[int] = []  # once all have thrown: the winner, or those who are tied
+        self._dice = [Die([f"white-unicorn/die-{face}"]) for face in throws]
 
     def throw(self, timeline: Timeline, face: int) -> Script:
         self._dice.append(Die(self._faces))
         yield from self._dice[-1].tumble(timeline, f"white-unicorn/die-{face}")
         self.throws.append(face)
+        if len(self.throws) == len(self.rivals):
+            self.leaders = [n for n, one in enumerate(self.throws) if one == max(self.throws)]
 
     def draw(self, canvas: Canvas, centre: Vector2) -> None:
-        canvas.panel(box(centre, 560, 420), radius=48, opacity=1)
-        canvas.picture("scenery/bolt", centre, 64)
-        for side, place in enumerate(widgets.row(centre - (0, 36), 2, 290)):
-            if side == self.winner:
-                canvas.picture(svg.halo(palette.GLOW), place, 250)
-            scale = 1 if self.winner in (None, side) else 0.75
-            widgets.portrait(canvas, self.rivals[side], place, 160, scale)
-            if side == self.winner:
-                canvas.picture("white-unicorn/crown", place - (0, 108), 104)
+        """The winner gets a crown, and those who are tied an arrow that says "again"."""
+        canvas.panel(box(centre, _STEP * len(self.rivals) + 60, 420), radius=48, opacity=1)
+        for side, place in enumerate(widgets.row(centre - (0, 36), len(self.rivals), _STEP)):
+            stands_out = side in (self.leaders or [len(self.throws)])
+            if stands_out:
+                canvas.picture(svg.halo(palette.GLOW), place, 230)
+            widgets.portrait(canvas, self.rivals[side], place, 160, 1 if stands_out else 0.75)
+            if side in self.leaders:
+                mark = "white-unicorn/crown" if len(self.leaders) == 1 else "buttons/again"
+                canvas.picture(mark, place - (0, 112), 92)
             if side < len(self._dice):
                 self._dice[side].draw(canvas, place + (0, 166), 112)
+            else:
+                canvas.picture(svg.ring(96, 96, palette.LILAC), place + (0, 166), 108)

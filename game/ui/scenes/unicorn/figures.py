@@ -15,13 +15,14 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
 from cloudcastle.game.ui.scenes.unicorn.sites import WIZARD, sites_for
 from cloudcastle.game.ui.widgets import row
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump, wave
 
-PAWN = 56
-TROLL = 60
+PAWN = 68
+TROLL = 62
 
 _GATE_FROM_DISC = 104
-_SIDE_BY_SIDE = 42
+_SIDE_BY_SIDE = 50
+_FEET = 34  # below a walker's middle
 
 
 @dataclass(eq=False)
@@ -32,7 +33,7 @@ class Walker:
     winged: bool = False
 
     def centre(self, layout: Layout) -> Vector2:
-        return layout.on_map(self.at) - (0, 24 + self.lift)
+        return layout.on_map(self.at) - (0, _FEET + self.lift)
 
 
 class Figures:
@@ -122,25 +123,32 @@ class Figures:
     def centres(self, layout: Layout) -> dict[Walker, Vector2]:
         """Those who share a space stand side by side."""
         walkers, found = [*self.pawns, *self.trolls], {}
+        scale = sites_for(layout, self._kingdom).scale
         for walker in walkers:
             sharing = [other for other in walkers if other.at.distance_to(walker.at) < 12]
-            places = row(walker.centre(layout), len(sharing), _SIDE_BY_SIDE)
+            middle = walker.centre(layout) - (0, _FEET * (scale - 1))
+            places = row(middle, len(sharing), _SIDE_BY_SIDE * scale)
             found[walker] = places[sharing.index(walker)]
         return found
 
-    def draw_spotlight(self, canvas: Canvas, layout: Layout, mover: int) -> None:
-        pawn = self.pawns[mover]
-        canvas.picture(svg.halo(palette.WHITE), self.centres(layout)[pawn], 110, scale=pawn.scale)
-
     def draw_walkers(self, canvas: Canvas, layout: Layout, mover: int) -> None:
-        centres = self.centres(layout)
-        for seat, pawn in sorted(enumerate(self.pawns), key=lambda e: (e[0] == mover, e[1].at.y)):
-            if pawn.winged:
-                canvas.picture("white-unicorn/wings", centres[pawn], 104)
-            picture = f"white-unicorn/pawn-{self._seats[seat].character}"
-            canvas.picture(picture, centres[pawn], PAWN, scale=pawn.scale)
+        """The mover has a light behind her, and bobs."""
+        centres, scale = self.centres(layout), sites_for(layout, self._kingdom).scale
         for index, troll in enumerate(self.trolls):
-            canvas.picture(f"white-unicorn/troll-{index}", centres[troll], TROLL, scale=troll.scale)
+            picture = f"white-unicorn/troll-{index}"
+            canvas.picture(picture, centres[troll], TROLL * scale, scale=troll.scale)
+        for seat, pawn in sorted(enumerate(self.pawns), key=lambda e: (e[0] == mover, e[1].at.y)):
+            at, size = centres[pawn], PAWN * scale
+            hovers = pawn.at == self._at(self._kingdom.bridge)
+            if seat == mover:
+                canvas.picture(svg.halo(palette.WHITE), at, 1.9 * size, scale=pawn.scale)
+                at = at - (0, 5 * wave(canvas.time_s))
+            if pawn.winged or hovers:
+                canvas.picture("white-unicorn/wings", at, 1.9 * size)
+            foot = "pieces/white-cloud" if hovers else "white-unicorn/pawn-base"
+            canvas.picture(foot, at + (0, 0.62 * size), (1.1 + hovers / 5) * size, scale=pawn.scale)
+            picture = f"white-unicorn/pawn-{self._seats[seat].character}"
+            canvas.picture(picture, at, size, scale=pawn.scale)
 
     def _at(self, space: str) -> Vector2:
         return Vector2(self._kingdom.named[space].at)

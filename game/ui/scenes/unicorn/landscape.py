@@ -35,6 +35,7 @@ _SOILS = {
 _ISLAND = _Soil("#cdeec0", "#b9e4ae", "#8fb98c")
 _WATER, _FOAM, _PLANK, _PLANK_EDGE = "#86c9f0", "#c3e7fb", "#e9c592", "#a9794e"
 _BANK = 9
+_FAINT = 0.55  # scenery stays behind whatever takes part in the game
 _TRAIL = 'stroke="#fffaf0" stroke-opacity="0.55" stroke-width="32" stroke-linejoin="round"'
 
 
@@ -53,17 +54,13 @@ def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
     _draw_pebbles(canvas, sites, kingdom)
     if not canvas.stark:  # where the plain lands set the spaces off
         for prop in props(layout, sites, terrain):
-            canvas.picture(*prop)
+            canvas.picture(*prop, alpha=_FAINT)
     for treasure, cave in sites.caves.items():
         canvas.picture(f"white-unicorn/cave-{treasure}", cave, CAVE)
     canvas.picture("white-unicorn/ice-castle", sites.castle, CASTLE * sites.castle_scale)
     canvas.picture("white-unicorn/volcano", sites.volcano, VOLCANO)
-    bridge = kingdom.inner.index(kingdom.bridge)
-    turn = -(sites.inner[bridge + 1] - sites.inner[bridge - 1]).as_polar()[1]
-    across = (turn + 90) % 180 - 90
-    canvas.picture("white-unicorn/broken-bridge", sites.inner[bridge], 124, degrees=across)
-    for name, place in sorted(sites.places.items(), key=lambda space: space[1].y):
-        stones.draw_space(canvas, kingdom, name, place)
+    for name in sorted(sites.places, key=lambda name: sites.places[name].y):
+        stones.draw_space(canvas, kingdom, sites, name)
 
 
 def _draw_sky(canvas: Canvas, layout: Layout) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import shapely
@@ -15,6 +15,7 @@ from cloudcastle.physics.model import Points
 
 CAVE, CASTLE, VOLCANO, WIZARD = 124, 204, 168, 78
 
+_USUAL_GAP, _LARGEST_SCALE = 84, 1.3  # a map with more room between its spaces is drawn larger
 _CURVE_STEPS = 8
 _MOUTHS = (0, -102), (0, -90), (28, -90), (-28, -90)  # from the last space; the first with room
 _CASTLE_WISH = -140, -30  # from the volcano
@@ -26,6 +27,8 @@ _SQUEEZE = 10  # a landmark may overlap this much of another's room
 class Sites:
     def __init__(self, layout: Layout, kingdom: Kingdom) -> None:
         self.places = {space.name: layout.on_map(space.at) for space in kingdom.spaces}
+        gap = min(one.distance_to(other) for one, other in combinations(self.places.values(), 2))
+        self.scale = min(max(1.0, gap / _USUAL_GAP), _LARGEST_SCALE)  # of stones and walkers
         self.loops = [_rounded([self.places[name] for name in loop]) for loop in kingdom.loops]
         self.inner = [self.places[name] for name in kingdom.inner]
         self.tolls = [self.places[space.name] for space in kingdom.of_kind(Kind.APPROACH)]
@@ -34,7 +37,7 @@ class Sites:
             (left := layout.panel(0).right),
             layout.size.x - left,
         )
-        self._taken = [(place, SPACE / 2) for place in self.places.values()]
+        self._taken = [(place, SPACE * self.scale / 2) for place in self.places.values()]
         mouths = [self.inner[-1] + offset for offset in _MOUTHS]
         self.mouth = mouths[int(np.minimum(self.room_at(np.array(mouths)), 36).argmax())]
         self.volcano = self.mouth + (0, 46)
@@ -47,7 +50,9 @@ class Sites:
             outward = 42 if x > 0 else -42, 74 if y > 0 else -74
             self.caves[treasure] = self._settle(self.places[name], outward, 48)
         outer = [self.places[name] for loop in kingdom.loops for name in loop]
-        self._taken += [(place - (0, 34), 24) for place in outer]  # whoever stands there
+        self._taken += [
+            (place - (0, 34 * self.scale), 24) for place in outer
+        ]  # whoever stands there
         lines = (
             shapely.LineString([tuple(at) for part in loop for at in part]) for loop in self.loops
         )

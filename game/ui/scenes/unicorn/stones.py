@@ -12,6 +12,7 @@ from cloudcastle.game.rules.unicorn.kingdom import Kind, Kingdom
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE
+from cloudcastle.game.ui.scenes.unicorn.sites import Sites
 
 _SIDES = ("#9a7bdd", "#f79a45", "#a9b2cc")  # by troll, and then for the inner path
 _TOPS = ("#efe6ff", "#fff0d6", "#ffffff")
@@ -20,23 +21,28 @@ _MARKS = {Kind.UNICORN: 54, Kind.STAR: 50, Kind.START: 54, Kind.APPROACH: 46, Ki
 _INNER, _SHAPES, _PEBBLE_STEP = 2, 4, 23
 
 
-def draw_space(canvas: Canvas, kingdom: Kingdom, name: str, centre: Vector2) -> None:
-    paths = (*kingdom.loops, kingdom.inner)
-    path = next(number for number, names in enumerate(paths) if name in names)
-    kind = kingdom.named[name].kind
-    if kind not in (Kind.BRIDGE, Kind.DISC):
-        draw_stone(canvas, kind, centre, path, paths[path].index(name) % _SHAPES)
+def draw_space(canvas: Canvas, kingdom: Kingdom, sites: Sites, name: str) -> None:
+    paths = (*enumerate(kingdom.loops), (_INNER, kingdom.inner))
+    path, index = next((path, names.index(name)) for path, names in paths if name in names)
+    kind, centre = kingdom.named[name].kind, sites.places[name]
+    if kind is Kind.BRIDGE:
+        turn = -(sites.inner[index + 1] - sites.inner[index - 1]).as_polar()[1]
+        canvas.picture("white-unicorn/broken-bridge", centre, 132, degrees=(turn + 90) % 180 - 90)
+    elif kind is not Kind.DISC:
+        draw_stone(canvas, kind, centre, path, index % _SHAPES, sites.scale)
 
 
-def draw_stone(canvas: Canvas, kind: Kind, centre: Point, path: int = 0, shape: int = 0) -> None:
+def draw_stone(
+    canvas: Canvas, kind: Kind, centre: Point, path: int = 0, shape: int = 0, scale: float = 1.0
+) -> None:
     if kind is Kind.TUNNEL:
-        canvas.picture("white-unicorn/space-tunnel", centre, 78)
+        canvas.picture("white-unicorn/space-tunnel", centre, 78 * scale)
         return
     stone = _stone(_MARKED_TOPS.get(kind, _TOPS[path]), _SIDES[path], shape)
-    canvas.picture(stone, centre, SPACE * (1.4 if kind is Kind.FOUNTAIN else 1.2))
+    canvas.picture(stone, centre, SPACE * scale * (1.4 if kind is Kind.FOUNTAIN else 1.2))
     if kind in _MARKS:
-        raised = Vector2(centre) - (0, 16 if kind is Kind.FOUNTAIN else 5)
-        canvas.picture(f"white-unicorn/mark-{kind}", raised, _MARKS[kind])
+        raised = Vector2(centre) - (0, scale * (16 if kind is Kind.FOUNTAIN else 5))
+        canvas.picture(f"white-unicorn/mark-{kind}", raised, _MARKS[kind] * scale)
 
 
 def draw_pebbles(canvas: Canvas, stretch: Sequence[Vector2], path: int = _INNER) -> None:

@@ -9,7 +9,7 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
-from cloudcastle.game.rules.unicorn.state import WhiteUnicorn, without
+from cloudcastle.game.rules.unicorn.state import Phase, WhiteUnicorn, without
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render import palette, svg
@@ -50,12 +50,11 @@ class Story(Teller):
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self.figures = Figures(view, seats, timeline, stage.sounds)
         self.princesses = list(view.princesses)
-        self.throws: dict[int, int] = {}  # the opening's, by seat
-        self.duel: Duel | None = None
         self.prize_is_up = False  # a task's card has just held it up
         self._faces = [f"white-unicorn/die-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(self._faces)
         self.die.face = f"white-unicorn/die-{max(view.setup.die) if view.die is None else view.die}"
+        self.duel = self.opening(view)
         self._shown: Shown | None = None
         self._twinkle = 0.0
         self.finale_s: float | None = None
@@ -63,14 +62,9 @@ class Story(Teller):
     def tell(self, event: Event) -> Script:
         figures, layout = self.figures, self.layout
         match event:
-            case moves.DieRolled(seat, face, purpose):
-                if purpose != "opening":
-                    self.throws.clear()
+            case moves.DieRolled(face=face):
                 self._sounds.play("die")
                 yield from self.die.tumble(self._timeline, f"white-unicorn/die-{face}")
-                if purpose == "opening":
-                    self.throws[seat] = face
-                    yield from self._timeline.wait(0.6)
             case moves.Moved(seat, spaces, "foot"):
                 yield from figures.walk(figures.pawns[seat], spaces)
             case moves.Moved(seat, spaces, by):
@@ -114,16 +108,26 @@ class Story(Teller):
                 yield from self._give(seat, treasure, figures.pawns[seat].centre(layout))
         self._shown = None
 
-    def tell_challenge(self, throw: moves.DieRolled, defender: int) -> Script:
+    def opening(self, view: WhiteUnicorn) -> Duel | None:
+        throwers = [self._seats[seat] for seat in view.throwers]
+        return Duel(throwers, self._faces, view.throws) if view.phase is Phase.OPENING else None
+
+    def tell_duel(self, throw: moves.DieRolled, defender: int) -> Script:
+        """The opening throw, or a challenge, in which the defender wins a tie."""
         duel = self.duel or Duel([self._seats[throw.seat], self._seats[defender]], self._faces)
         self.duel = duel
         self._sounds.play("die")
         yield from duel.throw(self._timeline, throw.face)
-        if duel.winner is not None:
-            winner = widgets.player_name(duel.rivals[duel.winner])
-            self._announce("unicorn.challenge-won", "match", player=winner)
-            yield from self._timeline.wait(1.8)
-            self.duel = None
+        if not duel.leaders:
+            return
+        if throw.purpose == "challenge":
+            duel.leaders = duel.leaders[-1:]
+        if len(duel.leaders) > 1:
+            self._announce("unicorn.tie", "miss")
+        else:
+            winner = widgets.player_name(duel.rivals[duel.leaders[0]])
+            self._announce(f"unicorn.{throw.purpose}-won", "match", player=winner)
+        yield from self._timeline.wait(2.0, hurried=len(duel.leaders) == 1)
 
     def free_the_unicorn(self) -> Script:
         yield from awaited(self._jobs.compute(finale.shards))

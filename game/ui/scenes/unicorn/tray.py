@@ -1,16 +1,15 @@
-"""The options that are no space, as a tray of pictures, and the count of the trolls' steps."""
+"""The options that are no space, as a tray of pictures."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from cloudcastle.game.protocol import Action, Seat
 from cloudcastle.game.rules.unicorn import moves
-from cloudcastle.game.rules.unicorn.state import TROLL_STEPS, Phase, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.state import Phase, WhiteUnicorn
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
 from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
@@ -19,7 +18,6 @@ from cloudcastle.game.ui.scenes.unicorn.sites import sites_for
 ITEM = 96
 
 _ITEM_STEP = ITEM + 26
-_STEPS_PANEL = 300, 104
 
 
 @lru_cache(4)
@@ -56,7 +54,7 @@ def draw_tray(
     items: Sequence[Action],
     seats: Sequence[Seat],
     pick: Callable[[Action], None],
-    may_roll: bool,
+    cued: Sequence[Action],
 ) -> None:
     if view.phase is Phase.FLY:  # a tray would hide the spaces
         places = [layout.die]
@@ -67,27 +65,11 @@ def draw_tray(
         places = widgets.row(area.center, len(items), _ITEM_STEP)
     for option, place in zip(items, places, strict=True):
         picture, label = _look(option, seats, any(isinstance(o, moves.PlayCard) for o in items))
-        # At the start of a turn the cards wait quietly, and the die glows.
-        cue = not (isinstance(option, moves.PlayCard) and may_roll)
         widgets.pickable(
-            canvas, option, picture, box(place, ITEM), partial(pick, option), label, cue
+            canvas, option, picture, box(place, ITEM), partial(pick, option), label, option in cued
         )
         if badge := _BADGES.get(type(option)):
             canvas.picture(badge, place + (34, 44), 48)
-
-
-def draw_troll_steps(canvas: Canvas, layout: Layout, view: WhiteUnicorn, spending: int) -> None:
-    """A footprint for each step that is left. Those that the move in view would take are lit."""
-    area = clear_area(layout, view, *_STEPS_PANEL)
-    canvas.panel(area, opacity=1)
-    canvas.text(str(view.steps - spending), (area.left + 46, area.centery), 44)
-    for step in range(TROLL_STEPS):
-        row, column = divmod(step, TROLL_STEPS // 2)
-        at = Vector2(area.topleft) + (106 + 40 * column, 31 + 42 * row)
-        if view.steps - spending <= step < view.steps:
-            canvas.picture(svg.dot(palette.GLOW), at, 48)
-        faint = 1 if step < view.steps else 0.15
-        canvas.picture("white-unicorn/footprints", at, 36, degrees=90, alpha=faint)
 
 
 _BADGES: dict[type[Action], str] = {

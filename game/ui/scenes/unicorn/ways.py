@@ -1,7 +1,6 @@
 """The moves on offer, on the map: lit spaces, what they lead to, and footprints that count."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,27 +15,30 @@ from cloudcastle.game.rules.unicorn.routes import Route, routes
 from cloudcastle.game.rules.unicorn.state import Phase, Task, WhiteUnicorn
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scenes.unicorn import stones
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE
 from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites
 from cloudcastle.game.ui.widgets.animation import wave
 
-REACH = 80
+LIT_EDGE = "#b8286b"  # dark enough to stand out without its colour
 
 _STRIDE = 44
-LIT_EDGE = "#b8286b"  # dark enough to stand out without its colour
-PAD = svg.document(
-    100, 90, f'<ellipse rx="46" ry="40" fill="#fff" stroke="{LIT_EDGE}" stroke-width="7"/>'
+_LIT_PAD, _QUIET_PAD = (
+    svg.document(100, 90, f'<ellipse rx="46" ry="40" fill="#fff" {edge}/>')
+    for edge in (
+        f'stroke="{LIT_EDGE}" stroke-width="7"',
+        f'fill-opacity="0.7" stroke="{palette.INK}" stroke-width="2.5" stroke-dasharray="7 6"',
+    )
 )
-_LARGE_PADS = {Kind.DISC: 164, Kind.DRAGON: 150}
+_LARGE_PADS = {Kind.DISC: 164, Kind.BRIDGE: 156, Kind.DRAGON: 150}
+_BUBBLE, _OVER_A_STONE = 66, 62
 
 
 class Way(NamedTuple):
     action: Move | MoveTroll
     route: Route  # from where the walker stands; empty for a flight
-    prize: str | None = None  # a picture of what waits there
+    prize: str | None = None  # a picture of what happens there
     towards: Task | None = None  # her nearest goal from there
 
 
@@ -49,7 +51,8 @@ def ways(view: WhiteUnicorn, options: Sequence[Action]) -> Iterator[Way]:
             yield Way(option, route, _prize(view, option.to), towards)
         elif isinstance(option, MoveTroll):
             route = (view.trolls[option.troll], *troll_ways(view, option.troll)[option.to])
-            yield Way(option, route)
+            caught = option.to in view.occupied
+            yield Way(option, route, f"troll-{option.troll}" if caught else None)
 
 
 def counted(view: WhiteUnicorn, route: Route) -> dict[str, int]:
@@ -73,49 +76,35 @@ def _prize(view: WhiteUnicorn, name: str) -> str | None:
     return "goal-volcano" if space.kind is Kind.VOLCANO and not needed else None
 
 
-def draw_spaces(
-    canvas: Canvas,
-    view: WhiteUnicorn,
-    sites: Sites,
-    offered: Sequence[Way],
-    advised: Sequence[Action],
-    pick: Callable[[Action], None] | None,
-) -> None:
-    """Each stone is drawn again over its light, so that it still looks like itself."""
-    for way in offered:
-        place, scale = sites.places[way.action.to], widgets.liveliness(canvas, way.action, True)
-        if way.action in advised:
-            widgets.glow(canvas, place, 2.4 * SPACE)
-        kind = view.setup.kingdom.named[way.action.to].kind
-        if kind is Kind.BRIDGE:
-            canvas.picture(svg.ring(124, 124, LIT_EDGE), place, 136, scale=scale)
-        else:
-            canvas.picture(PAD, place, _LARGE_PADS.get(kind, 1.5 * SPACE), scale=scale)
-    for way in offered:
-        place = sites.places[way.action.to]
-        stones.draw_space(canvas, view.setup.kingdom, way.action.to, place)
-        if pick:
-            area = box(place, REACH)
-            canvas.target(way.action, area, partial(pick, way.action), "thing.space", cue=True)
+def draw_pad(canvas: Canvas, view: WhiteUnicorn, sites: Sites, way: Way, is_good: bool) -> None:
+    """The light that goes under a space on offer."""
+    place, kind = sites.places[way.action.to], view.setup.kingdom.named[way.action.to].kind
+    width = _LARGE_PADS.get(kind, 1.55 * SPACE * sites.scale)
+    if is_good:
+        widgets.glow(canvas, place, width + 64)
+    scale = widgets.liveliness(canvas, way.action, is_good)
+    canvas.picture(_LIT_PAD if is_good else _QUIET_PAD, place, width, scale=scale)
 
 
-def draw_prizes(
-    canvas: Canvas, sites: Sites, offered: Sequence[Way], advised: Sequence[Action]
-) -> None:
-    """What a space gives stands over it. A move that only leads nearer has a thought bubble."""
-    for way in offered:
-        if way.towards and way.action in advised and not way.prize:
-            at = sites.places[way.action.to] + (18, -54)
-            canvas.picture("white-unicorn/thought", at, 64)
-            canvas.picture(goal_picture(way.towards), at + (3, -5), 30)
-        elif way.prize:
-            size = 44 if way.prize == "card-back" else 64
-            at = sites.places[way.action.to] + (0, -30 - size / 2 - 5 * wave(canvas.time_s))
-            if way.prize == "goal-volcano":  # beside its mouth
-                at += -50, 30
-            canvas.picture("white-unicorn/bubble", at, size)
-            width = size * (0.48 if way.prize == "card-back" else 0.72)
-            canvas.picture(f"white-unicorn/{way.prize}", at - (0, size / 11), width)
+def bubble_place(view: WhiteUnicorn, sites: Sites, way: Way) -> Vector2:
+    """Over the space, or beside the head of one who stands there."""
+    taken = way.action.to in (*view.occupied, *view.trolls)
+    offset = Vector2(-46, -_OVER_A_STONE) if taken else Vector2(0, -_OVER_A_STONE)
+    return sites.places[way.action.to] + offset * sites.scale
+
+
+def draw_bubble(canvas: Canvas, view: WhiteUnicorn, sites: Sites, way: Way, is_good: bool) -> None:
+    """What a move gives; else what it leads nearer to, as a thought; else only footprints."""
+    size = _BUBBLE * sites.scale * (1 if is_good else 0.8)
+    at = bubble_place(view, sites, way) - (0, 5 * wave(canvas.time_s) if is_good else -8)
+    if is_good and way.towards and not way.prize:
+        canvas.picture("white-unicorn/thought", at + (0.3 * size, 0), 1.2 * size)
+        canvas.picture(goal_picture(way.towards), at + (0.35 * size, -0.1 * size), 0.55 * size)
+        return
+    picture = way.prize or "footprints"
+    canvas.picture("white-unicorn/bubble", at, size)
+    width = size * (0.72 if picture in (*Task, "goal-volcano") else 0.5)
+    canvas.picture(f"white-unicorn/{picture}", at - (0, size / 11), width)
 
 
 def draw_footprints(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Route) -> None:
@@ -124,10 +113,10 @@ def draw_footprints(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Rou
         if counts.get(here, 0) == counts[there]:
             continue
         start, end = sites.places[here], sites.places[there]
-        room = start.distance_to(end) - SPACE
+        room = start.distance_to(end) - SPACE * sites.scale
         count, heading = max(1, round(room / _STRIDE)), -(end - start).as_polar()[1]
         for number in range(count):
-            at = start.move_towards(end, SPACE / 2 + room * (number + 0.5) / count)
+            at = start.move_towards(end, SPACE * sites.scale / 2 + room * (number + 0.5) / count)
             canvas.picture(svg.halo(palette.WHITE), at, 58)
             canvas.picture("white-unicorn/footprints", at, 40, degrees=round(heading / 5) * 5)
 
@@ -135,6 +124,6 @@ def draw_footprints(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Rou
 def draw_counts(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Route) -> None:
     for name, count in counted(view, route).items():
         if count:
-            at = sites.places[name] + Vector2(22, 20)
+            at = sites.places[name] + Vector2(22, 20) * sites.scale
             canvas.picture(svg.dot(palette.WHITE, palette.DEEP_PINK), at, 36)
             canvas.text(str(count), at, 22)

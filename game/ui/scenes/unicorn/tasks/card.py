@@ -33,6 +33,7 @@ _VIEWS: dict[Task, type[View[Any]]] = {
     Task.VOLCANO: VolcanoView,
 }
 _SPRING_S, _ENDING_S, _BRIEF_S = 0.2, 1.0, 2.0
+_DEAF_S = 0.7  # a click that was meant to hurry her pawn must not be taken as her try
 _PRIZE, _DIE = 190, 104
 
 
@@ -44,6 +45,7 @@ class TaskCard:
         self._view = _VIEWS[skill.task](skill)
         self._centre = Vector2()
         self._is_among_buttons = False  # the focus has left the card, so the arrows are its own
+        self._open_s = 0.0
         self._try: Try | None = None
         self._was_steered = False  # by a person, so all have seen how it went
         self._winning: list[str] = []
@@ -59,8 +61,12 @@ class TaskCard:
 
         self._try = try_for(self.skill, Vector2(self._view.axis), finish)
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._open_s >= _DEAF_S and not (self._try and self._try.has_begun)
+
     def gestures(self) -> list[Gesture]:
-        waiting = self._try and not self._try.has_begun
+        waiting = self._try and self.is_waiting
         return [self._view.gesture(self._centre, self.now)] if waiting else []
 
     def handle(self, intent: Intent) -> bool:
@@ -69,17 +75,17 @@ class TaskCard:
         return self._try.handle(intent, self._centre)
 
     def update(self, dt: float) -> None:
+        self._open_s += dt
         if trying := self._try:
             trying.update(dt)
             if len(trying.frame.caught) > len(self.now.frame.caught):
                 self._stage.sounds.play(f"hop-{len(trying.frame.caught) % 3 + 1}")
             self.now.frame = trying.frame
 
-    def show_what_wins(self, setup: Setup) -> Script:
+    def show_what_wins(self, setup: Setup) -> None:
         """For a try with the dice."""
         faces = [f"white-unicorn/die-{face}" for face in sorted(set(setup.winning_faces))]
         self._winning = ["white-unicorn/coin"] if self.skill.task is Task.COIN else faces
-        yield from self._timeline.wait(0.7)
 
     def roll(self, die: Die, face: str) -> Script:
         self._die = die
@@ -109,7 +115,7 @@ class TaskCard:
         view.draw_behind(canvas, centre, now)
         if self._try and not self._try.has_begun:
             view.draw_cue(canvas, centre, now)
-            if waiting:
+            if waiting and self.is_waiting:
                 canvas.target("task", card, self._try.press, f"task.{self.skill.task}", cue=True)
         if not now.won:
             view.draw_treasure(canvas, centre, now)
@@ -138,7 +144,7 @@ class TaskCard:
 
     def _draw_die(self, canvas: Canvas, die: Die, centre: Vector2) -> None:
         die.draw(canvas, centre, _DIE)
-        if self._thrown:
+        if self._thrown and self.now.ending:
             mark = "buttons/yes" if self._thrown in self._winning else "scenery/cross"
             canvas.picture(mark, centre + (42, 42), 52)
 

@@ -21,12 +21,8 @@ def _draw_arrows(canvas: Canvas, centre: Vector2, apart: Vector2) -> None:
     """The two ways in which the hand may go."""
     for way in (apart, -apart):
         at = centre + way + way.normalize() * 8 * wave(canvas.time_s)
-        canvas.picture("tasks/arrow", at, 48, degrees=-way.as_polar()[1])
-
-
-def _draw_start(canvas: Canvas, centre: Vector2) -> None:
-    widgets.glow(canvas, centre, 160)
-    canvas.picture("buttons/play", centre, 100)
+        widgets.glow(canvas, at, 96)
+        canvas.picture("tasks/arrow", at, 60, degrees=-way.as_polar()[1])
 
 
 def _draw_splash(canvas: Canvas, at: Vector2, now: Moment) -> None:
@@ -66,7 +62,8 @@ class WingsView(View[wings.WingFlight]):
     _SCORE, _DOT_MS = Vector2(0, 222), 75
 
     def gesture(self, centre: Vector2, now: Moment) -> Gesture:
-        return Gesture(centre, centre + (0, 120))
+        start = centre + place(now.frame.pose)
+        return Gesture(start, Vector2(start.x, centre.y + (120 if start.y < centre.y else -120)))
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         frame = now.frame
@@ -84,8 +81,7 @@ class WingsView(View[wings.WingFlight]):
             )
 
     def draw_cue(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
-        _draw_arrows(canvas, centre + place(now.frame.pose), Vector2(0, 58))
-        _draw_start(canvas, centre + self.button)
+        _draw_arrows(canvas, centre + place(now.frame.pose), Vector2(0, 66))
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         """A star for each that she needs, and then the prize."""
@@ -139,7 +135,7 @@ class GemView(View[gem.GemThrow]):
 class FireballView(View[fireball.FireballBalance]):
     backdrop, treasure, size, button = "tasks/dusk", "white-unicorn/fireball", 84, (0, -110)
 
-    _WIND, _CLOCK, _CLOCK_WIDTH, _WARNING_MS = Vector2(290, -40), Vector2(0, -212), 360, 450
+    _WIND, _CLOCK, _CLOCK_WIDTH = Vector2(290, -40), Vector2(0, -212), 360
 
     @cached_property
     def _plank(self) -> str:
@@ -148,39 +144,43 @@ class FireballView(View[fireball.FireballBalance]):
             for colour, width in ((palette.INK, 15), ("#e9b878", 10))
             for board in self.skill.boards
         )
-        return svg.document(2 * self.skill.half + 20, 140, boards)
+        half, middle = self.skill.weather.half, self.skill.weather.middle
+        if middle < half:
+            boards += svg.line([(-middle, 0), (middle, 0)], palette.GREEN, 12, palette.INK)
+        return svg.document(2 * half + 20, 140, boards)
 
     def gesture(self, centre: Vector2, now: Moment) -> Gesture:
-        return Gesture(centre + self.button, centre + (120, 0))
+        return Gesture(centre + (-104, 122), centre + (104, 122))
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         pivot, ms = centre + place(fireball.PIVOT), now.frame.ms
         canvas.picture("tasks/pivot", pivot + (0, 76), 150)
         tilt = -math.degrees(now.frame.hand)
-        canvas.picture(self._plank, pivot, 2 * self.skill.half + 20, degrees=tilt)
+        canvas.picture(self._plank, pivot, 2 * self.skill.weather.half + 20, degrees=tilt)
         for way in (1, -1):
             cloud = centre + (-way * self._WIND.x, self._WIND.y)
-            gust, coming = (way * self.skill.gust(ms + ahead) for ahead in (0, self._WARNING_MS))
+            blows = way == now.frame.way
+            gust, coming = (blows * self.skill.gust(ms + on) for on in (0, fireball.WARNING_MS))
             puff = Vector2(way * (96 + 40 * gust), 44)
             canvas.picture("tasks/gust", cloud + puff, 130, flip=way < 0, alpha=2 * gust)
-            swell = 0.8 + 0.2 * max(0, coming)
+            swell = 0.8 + 0.2 * coming
             canvas.picture("tasks/wind", cloud, 150, flip=way < 0, scale=swell)
-        self._draw_clock(canvas, centre + self._CLOCK, ms / 1000 / self.skill.seconds)
+        self._draw_clock(canvas, centre + self._CLOCK, now.frame.done)
 
     def draw_cue(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         _draw_arrows(canvas, centre + place(fireball.PIVOT) + (0, 52), Vector2(104, 0))
-        _draw_start(canvas, centre + self.button)
 
     def draw_treasure(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         """Its flame stays up, and leans with the wind."""
-        at, lean = centre + place(now.frame.pose) - (0, 9), -20 * self.skill.gust(now.frame.ms)
+        at = centre + place(now.frame.pose) - (0, 9)
+        lean = -20 * now.frame.way * self.skill.gust(now.frame.ms)
         canvas.picture(self.treasure, at, self.size, degrees=round(lean / 4) * 4)
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         _draw_splash(canvas, centre + (now.frame.pose.x * 0.88, fireball.WATER_Y - 10), now)
 
     def _draw_clock(self, canvas: Canvas, centre: Vector2, share: float) -> None:
-        """A snail crawls to the prize."""
+        """A snail crawls to the prize while the fireball is balanced, and back while it is not."""
         track = box(centre, self._CLOCK_WIDTH, 20)
         canvas.panel(track, radius=10, opacity=1)
         canvas.picture(self.treasure, track.midright, 52)

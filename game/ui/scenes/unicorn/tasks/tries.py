@@ -13,6 +13,8 @@ from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Rel
 
 NUDGES = {Task.GEM: 25, Task.WINGS: 30, Task.FIREBALL: 50}  # how far an arrow moves the hand
 
+_LOOK_S, _REAL_MOVE = 2.0, 60  # a hand that is still on its way, or only trembles, starts nothing
+
 
 class Try:
     """One press answers it. The pointer or the arrows move the hand, if the task has one."""
@@ -71,16 +73,21 @@ class Throw(Try):
 
 
 class Steering(Try):
-    """A press starts it. It then runs in step with the clock, and records the hand."""
+    """A press or her first real move starts it. It then runs by the clock, and records the hand."""
 
     def __init__(self, skill: Steered, axis: Vector2, send: Callable[[Action], None]) -> None:
         super().__init__(skill, axis, send)
+        self._looked_s, self._rested = 0.0, 0
         self._steered: list[int] = []
         self._run: Iterator[Frame] | None = skill.run(self._recording())
 
     def update(self, dt: float) -> None:
         if not self.has_begun:
             self.frame = self._skill.waiting(0, self._hand)
+            self._looked_s += dt
+            if self._looked_s < _LOOK_S:
+                self._rested = self._hand
+            self.has_begun = abs(self._hand - self._rested) >= _REAL_MOVE
             return
         self._ms += 1000 * dt
         while self._run and self.frame.ms + 500 / FILM_HZ < self._ms:
