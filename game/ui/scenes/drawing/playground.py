@@ -8,16 +8,14 @@ from pygame import FRect, Vector2
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import TOYS, ToyBox
-from cloudcastle.game.protocol import Hand
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
-from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
+from cloudcastle.game.ui.hand.sandbox_controller import SandboxController, SandboxView
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
-from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_at, piece_picture
+from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_picture
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
@@ -39,8 +37,9 @@ class Playground:
         self.sandbox = Sandbox(Build.of(StackFile(ground=ground)))
         self.sandbox.toys = ToyBox([drawing], {kind: TOYS[kind] for kind in _FRIENDS})
         self.site = site
-        self.hand: HeldPiece | None = None
-        self._stage, self._sounds, self._by_keys = stage, stage.sounds, False
+        self.controller = SandboxController(
+            stage, self.sandbox, lambda: SandboxView(self.camera, self.site, (self._tray,))
+        )
         self._scale = _CASTLE_UNITS_A_MM if castle else _TABLE_UNITS_A_MM
         new_toy = partial(self.sandbox.build.new_toy, toys=self.sandbox.toys)
         self._toys = {kind: new_toy(kind).piece for kind in self.sandbox.toys}
@@ -51,8 +50,8 @@ class Playground:
         return replace(still, origin=still.to_screen((self.sandbox.shake_mm, 0)))
 
     @property
-    def moving(self) -> bool:
-        return self.sandbox.moving or bool(self.hand and self.hand.moving)
+    def hand(self) -> HeldPiece | None:
+        return self.controller.hand
 
     @property
     def first(self) -> Piece:
@@ -66,38 +65,13 @@ class Playground:
         self.sandbox.take_new(next(iter(self._toys)))
         self.sandbox.let_go(pose)
 
-    def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
-            self._by_keys = not isinstance(intent, Point | Press)
-        if self.hand:
-            if intent is Command.REMOVE or self.hand.is_dragged_off(intent, self._tray):
-                self.put_away()
-                return True
-            return self.hand.handle(intent)
-        standing = self.sandbox.build.stack.pieces
-        if isinstance(intent, Press) and (piece := piece_at(standing, intent.at, self.camera)):
-            self._take(piece).grasp(intent.at)
-        return False
-
-    def put_away(self) -> None:
-        self.sandbox.put_away()
-        self.hand = None
-
-    def update(self, dt: float) -> None:
-        sizes = {piece.name: piece.outline.size for piece in self._toys.values()}
-        play_knocks(self._sounds, (k for k in self.sandbox.update(dt) if k.piece in sizes), sizes)
-        if self.hand and self.hand.update(dt) and self.sandbox.let_go(self.hand.grip.pose):
-            self.hand = None
-
     def draw_table(self, canvas: Canvas) -> None:
         draw_ground(canvas, self.sandbox.build.stack.ground, self.camera)
 
     def draw(self, canvas: Canvas) -> None:
         standing, camera = self.sandbox.build.stack.pieces, self.camera
         draw_pieces(canvas, standing, camera)
-        for piece in standing if self._by_keys and not self.hand else ():
-            reach = box(camera.sight(piece.pose).centre, 0)
-            canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
+        self.controller.offer_pieces(canvas)
         self._draw_tray(canvas)
         places = widgets.row((self.site.centerx, self.site.bottom + 96), 3, _TOOL + 14)
         if self.hand:
@@ -121,19 +95,5 @@ class Playground:
                 picture, key = piece_picture(piece), ("toy", kind)
                 width = crayon_art.width_to_fit(picture, *(_SLOT - (12, 12)))
                 canvas.picture(picture, centre, width, scale=widgets.liveliness(canvas, key, False))
-                take = partial(self._take_new, kind, Sighting(centre, 1.0))
+                take = partial(self.controller.take_new, kind, Sighting(centre, 1.0))
                 canvas.target(key, box(centre, *_SLOT), take, "lab.toy")
-
-    def _take_new(self, kind: str, seen: Sighting) -> None:
-        self._hold(self.sandbox.take_new(kind), seen)
-
-    def _take(self, piece: Piece) -> HeldPiece:
-        return self._hold(self.sandbox.take(piece.name), self.camera.sight(piece.pose))
-
-    def _hold(self, piece: Piece, seen: Sighting) -> HeldPiece:
-        self._sounds.play("pick")
-        self.hand = HeldPiece(self._stage, piece, seen, Hand.FREE, self._surroundings)
-        return self.hand
-
-    def _surroundings(self) -> Surroundings:
-        return Surroundings(self.camera, self.site, self.site, self.sandbox.obstacles())

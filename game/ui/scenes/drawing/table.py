@@ -67,7 +67,7 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._timeline.playing or self.playground.moving
+        return self._timeline.playing or self.playground.controller.moving
 
     def words(self) -> str:
         return say("drawing.alive" if self._flown < 1 else "drawing.play")
@@ -76,21 +76,21 @@ class TableScene(Scene):
         if isinstance(intent, Press) and (self._flown < 1 or self._pressing_s):
             self._pressing_s = _PAUSE_S
             self._timeline.hurry()
-        return self._flown == 1 and self.playground.handle(intent)
+        return self._flown == 1 and self.playground.controller.handle(intent)
 
     def keep(self) -> None:
         self._behind.keep()
 
     def back(self) -> None:
         if self.playground.hand:
-            self.playground.put_away()
+            self.playground.sandbox.put_away()
         else:
             self._leave()
 
     def update(self, dt: float) -> None:
         self._timeline.pace = self.stage.settings.speed
         self._timeline.update(dt)
-        self.playground.update(dt)
+        self.playground.controller.update(dt)
         self._pressing_s = max(0.0, self._pressing_s - dt)
 
     def _leave(self) -> None:

@@ -14,11 +14,11 @@ from cloudcastle.game.lab.supplies import (
     ToyBox,
     drawn_ground,
 )
-from cloudcastle.game.protocol import Hand
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
-from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
+from cloudcastle.game.ui.hand.held_piece import HeldPiece
+from cloudcastle.game.ui.hand.sandbox_controller import SandboxController, SandboxView
+from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.lab import controls, measures
@@ -38,25 +38,21 @@ from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood
-from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.forces import draw_loads
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at, piece_picture
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_picture
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.drawings import Drawing
-from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
-from cloudcastle.physics.model import Ground, Piece, Role, Solid, slab
+from cloudcastle.physics.model import Ground, Role, Solid, slab
 
 _SAVED_S = 2.5
-_NUDGE = 12
 _LIFT = 12  # a piece that the hand had to lift further than this flies there
-_LOOK_S = 0.15  # between the hand's looks at a stack that moves
 
 
 @lru_cache(4)
@@ -82,20 +78,25 @@ class LabScene(Scene):
         self._drawings = stage.drawings.all()
         self.sandbox.toys = self._toys = ToyBox(self._drawings, TOYS)
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
-        self.hand: HeldPiece | None = None
+        self._controller = SandboxController(stage, self.sandbox, self._view, self._picked)
         self.card: Card | None = None
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
-        self._tray, self._pieces = Tray(self.sandbox.toys, self._take_new), LabPieces(stage.jobs)
+        self._tray, self._pieces = (
+            Tray(self.sandbox.toys, self._controller.take_new),
+            LabPieces(stage.jobs),
+        )
         self._rearrangements = self.sandbox.rearrangements
-        self._obstacles, self._looked_s = self.sandbox.obstacles(), 0.0
-        self._by_keys = False
         self._saved, self._saved_s = "", _SAVED_S
         if build:
             self.sandbox.open(build)
         if drawing:
             self._bring(drawing)
+
+    @property
+    def hand(self) -> HeldPiece | None:
+        return self._controller.hand
 
     @property
     def camera(self) -> Camera:
@@ -105,9 +106,8 @@ class LabScene(Scene):
     def moving(self) -> bool:
         if self.card:
             return False
-        parts = self.sandbox, self._setter, self._framing, self.hand
         flying = bool(self._pieces.flights) or self._saved_s < _SAVED_S
-        return flying or any(part and part.moving for part in parts)
+        return flying or self._controller.moving or self._setter.moving or self._framing.moving
 
     @property
     def ready(self) -> bool:
@@ -130,7 +130,9 @@ class LabScene(Scene):
             self.sandbox.set_ground(drawn_ground(drawing))
         for kind, drawn in self._toys.drawn.items():
             if drawn == drawing:
-                return self._take_new(kind, Sighting(Vector2(self.layout.tray.center), 1.0))
+                return self._controller.take_new(
+                    kind, Sighting(Vector2(self.layout.tray.center), 1.0)
+                )
 
     def words(self) -> str:
         if self.card:
@@ -146,28 +148,12 @@ class LabScene(Scene):
             super().back()
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
-            self._by_keys = not isinstance(intent, Point | Press)
-        layout, camera = self.layout, self.camera
-        if self.card:
-            return False
-        if self.hand and self.sandbox.held:
-            away = self.hand.is_dragged_off(intent, layout.tray, box(layout.put_away, TOOL))
-            if away or intent is Command.REMOVE:
-                self.sandbox.put_away()
-                return True
-            return self.hand.handle(intent)
-        if isinstance(intent, Press) and layout.site.collidepoint(intent.at):
-            piece = piece_at(self.sandbox.build.stack.pieces, intent.at, camera)
-            if piece:
-                self._take(piece).grasp(intent.at)
-        return False
+        return not self.card and self._controller.handle(intent)
 
     def update(self, dt: float) -> None:
         sandbox = self.sandbox
         if not self.card:
-            self._hear(sandbox.update(dt))
-        self._update_hand(dt)
+            self._controller.update(dt)
         rearranged = self._rearrangements != sandbox.rearrangements
         self._rearrangements = sandbox.rearrangements
         self._framing.update(dt, self.layout, rearranged)
@@ -187,50 +173,13 @@ class LabScene(Scene):
         self._setter.update(dt)
         self.stage.lab.save()
 
-    def _update_hand(self, dt: float) -> None:
-        if self.hand and self.sandbox.held:
-            self._looked_s += dt
-            stale = self._obstacles.standing is not self.sandbox.build.stack.pieces
-            if stale and (self._looked_s > _LOOK_S or not self.sandbox.moving):
-                self._looked_s, self._obstacles = 0.0, self.sandbox.obstacles()
-            if self.hand.update(dt) and not self.sandbox.let_go(self.hand.grip.pose):
-                self.hand.refuse()
-        if not self.sandbox.held:
-            self.hand = None
+    def _view(self) -> SandboxView:
+        layout = self.layout
+        return SandboxView(self.camera, layout.site, (layout.tray, box(layout.put_away, TOOL)))
 
-    def _hear(self, knocks: list[Knock]) -> None:
-        if knocks:
-            sizes = {piece.name: piece.outline.size for piece in self.sandbox.build.stack.pieces}
-            play_knocks(self.stage.sounds, (k for k in knocks if k.piece in sizes), sizes)
-
-    def _take_new(self, kind: str, seen: Sighting) -> None:
-        if not self.sandbox.build.has_room_for(self._toys[kind]):
-            self.stage.sounds.play("nope")
-            if "notice.lab-full" not in self.stage.notices:
-                self.stage.notices.append("notice.lab-full")
-        else:
-            self._hold(self.sandbox.take_new(kind), seen)
-
-    def _take(self, piece: Piece) -> HeldPiece:
-        return self._hold(self.sandbox.take(piece.name), self.camera.sight(piece.pose))
-
-    def _hold(self, piece: Piece, seen: Sighting) -> HeldPiece:
-        self.stage.sounds.play("pick")
-        self._pieces.feelings.react([piece.name], Mood.GIGGLE, 0.7)
-        self._obstacles = self.sandbox.obstacles()
-        self.hand = HeldPiece(self.stage, piece, seen, Hand.REAL, self._surroundings)
-        self._pieces.fly(piece, seen, self.hand.seen, least=_LIFT)
-        return self.hand
-
-    def _surroundings(self) -> Surroundings:
-        """With nothing to push by, the hand is the free one."""
-        camera, site, sandbox = self.camera, self.layout.site, self.sandbox
-        around = Surroundings(
-            camera, site, site, self._obstacles, nudge_mm=_NUDGE / camera.units_a_mm
-        )
-        if sandbox.paused or not sandbox.real_hand:
-            return around
-        return around._replace(push=lambda piece, aim, _: sandbox.push(piece, aim))
+    def _picked(self, hand: HeldPiece, seen: Sighting) -> None:
+        self._pieces.feelings.react([hand.name], Mood.GIGGLE, 0.7)
+        self._pieces.fly(hand.piece, seen, hand.seen, least=_LIFT)
 
     def keep(self) -> None:
         self.sandbox.put_back()
@@ -284,10 +233,7 @@ class LabScene(Scene):
         if self.xray.on and not self._pieces.flights:
             self.xray.draw(canvas, replace(camera, tilt=0.0), lesson=True)
         draw_loads(canvas, sandbox.build.stack.pieces, camera)
-        if self._by_keys and not hand:
-            for piece in sandbox.build.stack.pieces:
-                reach = box(camera.sight(piece.pose).centre, 0)
-                canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
+        self._controller.offer_pieces(canvas)
         measures.draw_ruler(canvas, layout, camera)
         self._draw_controls(canvas)
         if hand:
@@ -322,7 +268,7 @@ class LabScene(Scene):
             self.xray.draw_legend(canvas, layout.legend)
         if self.hand:
             controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
-        controls.draw_bars(canvas, layout, sandbox, lambda: self._hear(sandbox.step()))
+        controls.draw_bars(canvas, layout, sandbox, self._controller.step)
         if self.xray.on and self.xray.reading and (limits := self.xray.reading.tilt_deg):
             measures.draw_tilt_limits(canvas, layout, limits)
         if self._saved_s < _SAVED_S:
