@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from timing import rig
 
-SECTIONS = ("start", "stops", "play", "hints", "waiting", "memory", "simulate")
+SECTIONS = ("start", "old_home", "stops", "play", "hints", "waiting", "memory", "simulate")
 
 
 def main():

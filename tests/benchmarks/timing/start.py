@@ -3,14 +3,10 @@
 import subprocess
 import sys
 
-from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.userdata.files import home, write_whole
-from cloudcastle.game.userdata.saves import SaveSlot
+from cloudcastle.game.userdata.files import home
 from timing import rig
 
 STARTS = 5
-SAVES_OF_EACH_GAME = 100
 BARE_WINDOW = "import pygame; pygame.display.set_mode((1536, 864)); pygame.display.flip()"
 FIRST_FRAME = """
 import os
@@ -26,10 +22,6 @@ def measure():
     rig.times_heading("start", rig.YARDSTICK)
     _report("baseline: a bare pygame window opens", BARE_WINDOW)
     _report("the menu is up", FIRST_FRAME)
-    _fill_home()
-    _report(
-        f"the menu is up, with {SAVES_OF_EACH_GAME * len(GAMES)} finished games saved", FIRST_FRAME
-    )
 
 
 def _report(name, code):
@@ -38,13 +30,3 @@ def _report(name, code):
 
     start()  # fills the caches
     rig.times_row(name, [rig.timed(start) for _ in range(STARTS)], rig.yardstick_ms())
-
-
-def _fill_home():
-    """Finished games are the worst case: the menu looks through them all for one to continue."""
-    for game in GAMES.values():
-        table = Table.new(game, game.level(), seats_for(["child", "child"]), 1)
-        table.play_out()
-        path, text = SaveSlot(home(), table, None).path, table.save().text()
-        for number in range(SAVES_OF_EACH_GAME):
-            write_whole(path.with_stem(f"{path.stem}{number}"), text)
