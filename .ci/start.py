@@ -4,6 +4,7 @@ import ctypes
 import io
 import multiprocessing
 import os
+import subprocess
 import sys
 import tempfile
 import traceback
@@ -12,6 +13,9 @@ from pathlib import Path
 
 _CHECK_FAILED, _INTERRUPTED = 1, 130
 _ERROR_ICON_IN_FRONT = 0x10 | 0x10000
+_MAC_ALERT = (
+    'on run said\ndisplay alert "Cloudcastle" message (item 1 of said) as critical\nend run'
+)
 _MOST_SHOWN = 600  # characters
 
 
@@ -46,7 +50,7 @@ def report(details: str) -> None:
 
 
 def write_log(details: str) -> Path | None:
-    usual = Path(os.environ.get("LOCALAPPDATA", "~"), "cloudcastle")
+    usual = Path(os.environ.get("LOCALAPPDATA", "~/Library/Application Support"), "cloudcastle")
     home = Path(os.environ.get("CLOUDCASTLE_HOME") or usual).expanduser()
     for log in (home / "logs" / "start.log", Path(tempfile.gettempdir(), "cloudcastle-start.log")):
         with suppress(OSError):
@@ -57,11 +61,19 @@ def write_log(details: str) -> Path | None:
 
 
 def show(words: str) -> None:
-    ctypes.windll.user32.MessageBoxW(None, words, "Cloudcastle", _ERROR_ICON_IN_FRONT)
+    if sys.platform == "darwin":
+        subprocess.run(["/usr/bin/osascript", "-e", _MAC_ALERT, words], check=False)
+    else:
+        ctypes.windll.user32.MessageBoxW(None, words, "Cloudcastle", _ERROR_ICON_IN_FRONT)
+
+
+def has_no_console() -> bool:
+    """On a Mac, the Finder and the Dock start a program through launchd, which is process 1."""
+    return os.getppid() == 1 if sys.platform == "darwin" else sys.stderr is None
 
 
 if __name__ == "__main__":
-    if sys.platform == "win32" and sys.stderr is None:
+    if has_no_console():
         play_without_a_console()
     else:
         play()

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +20,7 @@ from cloudcastle.physics.errors import InputError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_ON_WINDOWS = 61  # Python refuses a larger pool there
 _SPAWN = multiprocessing.get_context("spawn")
 
 _wanted: Any = None  # in the thinker's process: the number of the thought that is still wanted
@@ -36,7 +38,7 @@ def usable_cores() -> int:
 def map_in_order(
     work: Callable[[Item], Result], items: Sequence[Item], jobs: int, batch: int = 1
 ) -> Iterator[Result]:
-    jobs = min(jobs, len(items))
+    jobs = min(jobs, len(items), _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs <= 1:
         yield from map(work, items)
         return

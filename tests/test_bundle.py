@@ -77,3 +77,14 @@ def test_a_failure_with_no_console_is_shown_and_logged(script, home, monkeypatch
     log = home / "logs" / "start.log"
     assert "no SDL" in log.read_text()
     assert "no SDL" in shown[0] and str(log) in shown[0]
+
+
+def test_a_mac_that_starts_it_from_the_dock_is_told_of_a_failure(script, monkeypatch):
+    start, ran = script("start"), []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(start.subprocess, "run", lambda words, **_: ran.append(words))
+    for parent, from_the_dock in ((1, True), (4321, False)):
+        monkeypatch.setattr(start.os, "getppid", lambda parent=parent: parent)
+        assert start.has_no_console() is from_the_dock
+    start.show('no "SDL"')
+    assert [(words[0], words[-1]) for words in ran] == [("/usr/bin/osascript", 'no "SDL"')]

@@ -44,7 +44,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_pygame()
         self.stage = Stage(home(), ROUTES)
-        self.window = Window(size)
+        self.window = Window(size, self.stage.settings_store)
         self.canvas = Canvas(opaque(self.window.size_px))
         self.transition: Transition | None = None
         self.time_s = 0.0
@@ -165,13 +165,14 @@ class App:
 
     def _follow_up(self, dt: float) -> None:
         """Keeps the sound and the system in step with the settings and the jobs."""
-        stage, settings = self.stage, self.stage.settings
+        stage, window = self.stage, self.window
         self._file_drop.update()
         stage.keeper.update()
         stage.sounds.follow_settings()
         if not stage.narrator.decoding:  # which locks the mixer
-            self.music.update(dt, stage.scene.music, stage.narrator.speaking, self.window.hidden)
-        self.window.set_full_screen(settings.full_screen or settings.kiosk)
+            away = window.hidden or not window.has_focus
+            self.music.update(dt, stage.scene.music, stage.narrator.speaking, away)
+        window.update(dt)
         # The system does not count a gamepad as use of the computer.
         unused = self.time_s - self.controls.last_input_s > AWAKE_S
         if unused != pygame.display.get_allow_screensaver():

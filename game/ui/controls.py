@@ -10,7 +10,16 @@ from cloudcastle.game.ui.input.devices.keyboard import Keyboard
 from cloudcastle.game.ui.input.devices.mouse import Mouse
 from cloudcastle.game.ui.input.devices.touch import Touch
 from cloudcastle.game.ui.input.focus import IN_HAND, Focus
-from cloudcastle.game.ui.input.intents import Command, Intent, Leave, Nudge, Point, Press, Release
+from cloudcastle.game.ui.input.intents import (
+    Cancel,
+    Command,
+    Intent,
+    Leave,
+    Nudge,
+    Point,
+    Press,
+    Release,
+)
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, Target
 from cloudcastle.game.ui.screen import Screen
 from cloudcastle.game.ui.stage import Stage
@@ -30,6 +39,7 @@ class Controls:
         self._mouse, self._touch = Mouse(), Touch()
         self._keyboard, self._gamepads = Keyboard(), Gamepads()
         self._drawn: Screen | None = None
+        self._pressed: Screen | None = None  # until the release
         self._time_s = 0.0
         self._repeat_s: float | None = None
         self._last_pick: tuple[float, Vector2, Target] | None = None
@@ -46,23 +56,32 @@ class Controls:
         """A scene that is not `in_sight` gets no input."""
         self._time_s = time_s
         self._keyboard.expect_text(self._stage.scene.typing)
+        if field := self._stage.scene.text_field:
+            self._keyboard.place_text(pygame.Rect([side / self._units_a_point for side in field]))
         if not in_sight or any(event.type == pygame.WINDOWFOCUSLOST for event in events):
             self._repeat_s = None
+            if self._pressed:  # its release may never come
+                self._pressed.handle(Cancel())
+                self._pressed = None
         for intent in self._intents(events):
-            if isinstance(intent, Release):
-                self._repeat_s = None
+            if isinstance(intent, Release | Cancel):
+                self._repeat_s = self._pressed = None
             if isinstance(intent, Point | Press):
                 self.focus.point(intent.at)
             if isinstance(intent, Leave):
                 self.focus.pointer = None
             elif in_sight and self._drawn is self._stage.scene:
                 self.last_input_s = time_s
+                self._pressed = self._drawn if isinstance(intent, Press) else self._pressed
                 self._obey(intent)
         self._repeat()
 
+    @property
+    def _units_a_point(self) -> float:
+        return self._canvas.area.width / self._window.width_in_points
+
     def _intents(self, events: Sequence[pygame.Event]) -> Iterator[Intent]:
-        screen = self._canvas.area
-        units_a_point = screen.width / self._window.width_in_points
+        screen, units_a_point = self._canvas.area, self._units_a_point
         for event in events:
             yield from self._mouse.intents(event, units_a_point, self._time_s)
             yield from self._touch.intents(event, screen, self._time_s)

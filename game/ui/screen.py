@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas
@@ -18,6 +18,7 @@ class Gesture(NamedTuple):
 class Screen:
     music: str | None = None  # a tune in assets/music; without one, the last goes on
     typing = False  # while it is true, letters and the space bar are text and no commands
+    text_field: FRect | None = None  # beside which an input method offers its choices
     lets_focus_rest = False  # whether it has spells in which there is nothing to do
     is_pastime = False  # whether it is play that has no end of its own
     corner_buttons = 0  # its own at the top right; the repeat button comes beside them

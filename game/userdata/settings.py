@@ -41,6 +41,8 @@ class Settings:
     muted: bool = False
     full_screen: Annotated[bool, Field(exclude=True)] = False  # a child's choice lasts one run
     start_full_screen: bool = False
+    window_size: tuple[int, int] | None = None  # in points, as it was left
+    maximised: bool = False
     effects_volume: Share = 0.8
     voice_volume: Share = 1.0
     music_volume: Share = 0.4

@@ -59,3 +59,13 @@ def test_every_bot_that_tries_places_can_be_cancelled(bot, monkeypatch):
     monkeypatch.setattr(workers, "_wanted", type("Newer", (), {"value": 1}))
     with pytest.raises(Cancelled):
         bot("").choose(situation(phase=Phase.STACK), (Place("stardust"),), Random(0))
+
+
+def test_windows_is_asked_for_no_more_workers_than_it_allows(monkeypatch):
+    def pool(size, _begin):
+        raise InterruptedError(size)
+
+    monkeypatch.setattr(workers.sys, "platform", "win32")
+    monkeypatch.setattr(workers, "_Pool", pool)
+    with pytest.raises(InterruptedError, match="61"):
+        list(workers.map_in_order(str, range(200), jobs=128))

@@ -9,6 +9,8 @@ import pytest
 from pygame import Event, Surface
 
 from cloudcastle.game.ui.app import AWAKE_S
+from cloudcastle.game.ui.input.devices.mouse import Mouse
+from cloudcastle.game.ui.input.intents import Turn
 from support.devices import Touch
 from support.stacking_player import open_game, pick_up_a_piece
 from support.tour import LEGS, tour
@@ -72,16 +74,30 @@ def test_a_shortcut_of_the_system_is_no_game_key(window, held):
 
 
 @pytest.mark.parametrize(
-    ("scrolls", "gap_s", "degrees"), [(31, 1 / 70, 30), (62, 1 / 140, 30), (4, 0.12, 60)]
+    ("scrolls", "gap_s", "precise_y", "steps"),
+    [
+        (4, 0.12, 1, 4),  # a wheel, rolled slowly and quickly
+        (8, 0.03, 1, 8),
+        (3, 0, 1, 3),
+        (31, 1 / 70, 1.3, 2),  # a trackpad, for 0.44 s
+        (62, 1 / 140, 0.4, 2),
+        (31, 1 / 70, 1, 4),  # the same under X11, where the first three could be a wheel's
+    ],
 )
 def test_a_trackpad_turns_a_piece_slowly_and_a_wheel_by_its_notches(
-    window, scrolls, gap_s, degrees
+    scrolls, gap_s, precise_y, steps
 ):
+    mouse, scroll = Mouse(), Event(pygame.MOUSEWHEEL, x=0, y=1, precise_y=precise_y)
+    turns = [turn for at in range(scrolls) for turn in mouse.intents(scroll, 1, at * gap_s)]
+    assert turns == [Turn(1)] * steps
+
+
+def test_quick_notches_all_turn_the_held_piece(window):
     open_game(window)
     held = pick_up_a_piece(window)
-    for _ in range(scrolls):
-        window.frame(Event(pygame.MOUSEWHEEL, x=0, y=1), dt=gap_s)
-    assert math.degrees(held.grip.aim.angle) == pytest.approx(degrees)
+    for _ in range(4):
+        window.frame(Event(pygame.MOUSEWHEEL, x=0, y=1, precise_y=1.0), dt=0.03)
+    assert math.degrees(held.grip.aim.angle) == pytest.approx(60)
 
 
 def test_the_screen_may_sleep_while_nobody_plays(window):

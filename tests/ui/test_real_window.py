@@ -1,10 +1,8 @@
 """The installed command, in a real window under Xvfb."""
 
 import os
-import shutil
 import subprocess
 import sys
-import sysconfig
 import time
 from itertools import count
 
@@ -18,23 +16,13 @@ from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.scenes.stacking.layout import Layout, radius_for
 from cloudcastle.game.userdata.files import home
 from cloudcastle.game.userdata.saves import open_save
-
-COMMAND = shutil.which("cloudcastle", path=sysconfig.get_path("scripts"))
-PATIENCE_S = 60
+from support.real_display import COMMAND, PATIENCE_S, xvfb
 
 
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("needs Xvfb and xdotool")
-    options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True) as server:
-        yield {
-            **os.environ,
-            "DISPLAY": f":{server.stdout.readline().strip()}",
-            "SDL_VIDEODRIVER": "x11",
-        }
-        server.terminate()
+    with xvfb() as environment:
+        yield environment
 
 
 def seed_whose_first_roll_calls_for_a_unicorn():

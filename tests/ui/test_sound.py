@@ -97,7 +97,7 @@ def test_one_tune_fades_out_before_the_next_fades_in(window):
     assert window.app.music.playing == "menu" and loudness() > 0
     music, heard = Music(Settings(music_volume=1)), []
     for tune in ["menu"] * 20 + ["smashy"] + [None] * 40:
-        music.update(FADE_S / 10, tune, speaking=False, hidden=False)
+        music.update(FADE_S / 10, tune, speaking=False, away=False)
         heard.append(loudness())
     assert music.playing == "smashy" and heard[19] == heard[-1] == 1 and min(heard[20:]) == 0
     assert abs(np.diff(heard)).max() <= 0.1 + VOLUME_STEP
@@ -111,14 +111,14 @@ def test_music_follows_the_settings_the_narrator_and_the_window(mixer, monkeypat
     settings = Settings(music_volume=0.5)
     music = Music(settings)
 
-    def after(dt, speaking=False, hidden=False):
-        music.update(dt, "menu", speaking, hidden)
+    def after(dt, speaking=False, away=False):
+        music.update(dt, "menu", speaking, away)
         return pytest.approx(loudness(), abs=VOLUME_STEP)
 
     assert after(2) == 0.5
     assert after(0.3, speaking=True) == 0.5 * DUCKED
     assert after(2) == 0.5
-    assert after(0, hidden=True) == 0
+    assert after(0, away=True) == 0
     settings.music_volume = 0.9
     assert after(0) == 0.9
     settings.muted = True
@@ -139,7 +139,7 @@ def test_an_effect_that_is_sounding_follows_the_volume(window):
 def test_without_an_audio_device_no_tune_starts():
     pygame.mixer.quit()
     music = Music(Settings())
-    music.update(1, "menu", speaking=False, hidden=False)
+    music.update(1, "menu", speaking=False, away=False)
     assert music.playing is None
 
 

@@ -23,13 +23,13 @@ class Music:
         self._stopped = False
         self._volume: float | None = None
 
-    def update(self, dt: float, tune: str | None, speaking: bool, hidden: bool) -> None:
-        """Without a `tune`, the last one goes on."""
+    def update(self, dt: float, tune: str | None, speaking: bool, away: bool) -> None:
+        """Without a `tune`, the last one goes on. `away` is while another program is in use."""
         self._wanted = tune or self._wanted
         if not (self._wanted and pygame.mixer.get_init()):
             return
         stream, settings = pygame.mixer.music, self._settings
-        silent = hidden or settings.muted or not settings.music_volume
+        silent = away or settings.muted or not settings.music_volume
         if self.playing != self._wanted and (silent or not self._faded_in):
             self._start(self._wanted)
         if silent != self._stopped:

@@ -22,6 +22,13 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Cancel:
+    """The last press has ended without a release."""
+
+    was_a_palm: bool = False  # and so meant nothing
+
+
+@dataclass(frozen=True)
 class Leave:
     """The finger has lifted, or the mouse has left the window."""
 
@@ -46,6 +53,13 @@ class Typed:
     text: str
 
 
+@dataclass(frozen=True)
+class Composing:
+    """What an input method holds so far. It is `Typed` once it is settled."""
+
+    text: str
+
+
 class Command(Enum):
     CONFIRM = auto()
     NEXT = auto()
@@ -58,4 +72,4 @@ class Command(Enum):
     FULL_SCREEN = auto()
 
 
-Intent = Point | Press | Release | Leave | Nudge | Turn | Typed | Command
+Intent = Point | Press | Release | Cancel | Leave | Nudge | Turn | Typed | Composing | Command

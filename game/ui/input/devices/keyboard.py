@@ -2,7 +2,7 @@
 
 import pygame
 
-from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Turn, Typed
+from cloudcastle.game.ui.input.intents import Command, Composing, Intent, Nudge, Turn, Typed
 
 KEYS: dict[int, Intent] = {
     pygame.K_LEFT: Nudge(-1, 0),
@@ -33,6 +33,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._down: set[int] = set()
         self._typing = True  # SDL starts so
+        self._field: pygame.Rect | None = None
 
     def expect_text(self, typing: bool) -> None:
         """Only then may the system show its own keyboard, or offer accents for a held key."""
@@ -40,10 +41,17 @@ class Keyboard:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
+    def place_text(self, field: pygame.Rect) -> None:
+        if field != self._field:
+            self._field = field
+            pygame.key.set_text_input_rect(field)
+
     def intents(self, event: pygame.Event) -> list[Intent]:
         match event.type:
             case pygame.TEXTINPUT if self._typing:
                 return [Typed(event.text)]
+            case pygame.TEXTEDITING if self._typing:
+                return [Composing(event.text)]
             case pygame.KEYDOWN if not getattr(event, "mod", 0) & _SHORTCUT_KEYS:
                 key, repeated = _latin(event), event.key in self._down
                 self._down.add(event.key)

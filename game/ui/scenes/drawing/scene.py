@@ -9,7 +9,7 @@ from pygame import Vector2
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.input.intents import Intent, Point, Press, Release
+from cloudcastle.game.ui.input.intents import Cancel, Intent, Point, Press, Release
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, Repeats, box
 from cloudcastle.game.ui.scene import Gesture, Scene
@@ -81,7 +81,9 @@ class DrawingScene(Scene):
                 self.sheet.press(at - self.middle)
             case Point(at):
                 self.sheet.move(at - self.middle)
-            case Release():
+            case Cancel(was_a_palm=True) if self.sheet.pen_down:
+                self.sheet.undo()
+            case Release() | Cancel():
                 self.sheet.lift()
         return False
 

@@ -10,7 +10,7 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Seat
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
-from cloudcastle.game.ui.input.intents import Command, Intent, Typed
+from cloudcastle.game.ui.input.intents import Command, Composing, Intent, Typed
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.render.fonts import is_text
@@ -22,6 +22,7 @@ from cloudcastle.game.userdata.settings import LONGEST_NAME
 
 _MOST_ROWS = 4
 _LEAST_COLUMNS = 9
+_LONGEST_COMPOSING = 2 * LONGEST_NAME
 _KEY_STEP = 86
 _FIELD = Vector2(520, 104)
 
@@ -31,7 +32,7 @@ class NamingScene(Scene):
 
     def __init__(self, stage: Stage, seat: Seat, done: Callable[[Seat], None]) -> None:
         super().__init__(stage)
-        self.name = seat.name
+        self.name, self._composing = seat.name, ""
         self._seat, self._done, self._behind = seat, done, stage.scene
 
     def words(self) -> str:
@@ -44,7 +45,10 @@ class NamingScene(Scene):
         if intent is Command.REMOVE:
             self._erase()
         elif isinstance(intent, Typed):
+            self._composing = ""
             self._type(intent.text)
+        elif isinstance(intent, Composing):
+            self._composing = intent.text[:_LONGEST_COMPOSING]
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,6 +57,7 @@ class NamingScene(Scene):
         widgets.button(canvas, "back", (52, 50), self.back)
         widgets.caption(canvas, self.words(), middle - (0, 378), 700, size=30)
         field = box(middle - (0, 232), *_FIELD)
+        self.text_field = field
         canvas.panel(field, 40, palette.WHITE, palette.GOLD, opacity=1)
         widgets.portrait(canvas, self._seat, (field.left - 84, field.centery), 132)
         canvas.text(self._with_cursor(), field.center, 56, field.width - 40, lines=1)
@@ -63,7 +68,8 @@ class NamingScene(Scene):
         widgets.button(canvas, "yes", middle + (0, 312), self._finish, size=120, cue=True)
 
     def _with_cursor(self) -> str:
-        name, cursor = widgets.legible(self.name), "_" if len(self.name) < LONGEST_NAME else ""
+        name = widgets.legible(self.name + self._composing)
+        cursor = "_" if len(self.name) < LONGEST_NAME else ""
         grows_leftwards = name and unicodedata.bidirectional(name[0]) in ("R", "AL")
         return cursor + name if grows_leftwards else name + cursor
 
@@ -91,5 +97,6 @@ class NamingScene(Scene):
         self.name = self.name[:-1]
 
     def _finish(self) -> None:
+        self._type(self._composing)
         self._done(replace(self._seat, name=self.name.strip()))
         self.back()
