@@ -37,6 +37,11 @@ class Game:
         return self.rules.players
 
     @property
+    def companion(self) -> str:
+        """The bot that sits down with people."""
+        return "careful" if "careful" in self.bots else "child"
+
+    @property
     def levels(self) -> tuple[str, ...]:
         return self.level_file.built_in
 

@@ -19,7 +19,6 @@ from cloudcastle.physics.engine.world import PHYSICS_VERSION
 from cloudcastle.physics.errors import InputError, NewerFile
 
 CHARACTERS = ("bunny", "fox", "owl", "bear", "frog", "kitten")
-COMPANION_BOT = "child"  # the one that sits down with people
 
 
 def seats_for(bots: Sequence[str | None]) -> tuple[Seat, ...]:
@@ -149,6 +148,7 @@ class Table:
     def _thought(self, kind: type[Bot]) -> Callable[[], Action]:
         seed, steps = self.session.seed, self.session.steps
         bot, seen = self._bots.get(kind) or (kind(f"{seed} memory"), 0)
+        bot.people = self.people
         for step in steps[seen:]:
             bot.see(step.events)
         self._bots[kind] = bot, len(steps)

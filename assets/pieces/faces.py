@@ -1,11 +1,13 @@
 """Eyes and mouths, for each mood. Each is drawn about its own middle."""
 
+import math
+
 from .figure import Mark
 from .palette import BLUSH, INK, PUPIL, WHITE
 from .shapes import Shape, disc, line, oval, place, slab, union
 
 GAZES = {"ahead": (1.0, 0.2), "behind": (-1.0, 0.2), "up": (0.0, 1.0), "down": (0.0, -1.0)}
-MOODS = ("calm", "blink", "wince", "nervous", "gasp", "giggle", *GAZES)
+MOODS = ("calm", "blink", "wince", "nervous", "gasp", "giggle", "dizzy", *GAZES)
 
 _SWEAT = "#6fb7f2"
 
@@ -35,6 +37,10 @@ def eye(mood: str, inwards: int) -> list[Mark]:
     if mood == "nervous":
         brow = _stroke((-2.6 * inwards, 4.3), (0, 4.9), (2.2 * inwards, 6.2))
         return [*wide_eye(0, -0.6, pupil=1.25), Mark(brow, PUPIL)]
+    if mood == "dizzy":
+        turns = (step * 0.55 for step in range(22))
+        coil = ((0.25 * turn * math.cos(turn), 0.25 * turn * math.sin(turn)) for turn in turns)
+        return [Mark(oval(0, 0, 3.4, 3.5), WHITE), Mark(line(0.7, *coil), PUPIL)]
     if mood == "wince":
         tip = 2.2 * inwards, 0
         return [Mark(union(*(_stroke((-2.2 * inwards, y), tip) for y in (-2, 2))), PUPIL)]
@@ -45,7 +51,7 @@ def eye(mood: str, inwards: int) -> list[Mark]:
 
 def mouth(mood: str) -> list[Mark] | None:
     """None where it keeps its usual smile."""
-    if mood == "nervous":
+    if mood in ("nervous", "dizzy"):
         return [Mark(_stroke(*((x * 1.3, 0.6 * (-1) ** x) for x in range(-3, 4))), PUPIL)]
     if mood == "wince":
         teeth = slab(-3.6, -1.4, 3.6, 1.4, 1.3)

@@ -104,6 +104,12 @@ def _storm(rng: Generator) -> Signal:
     return mix(1.8, [*parts, *run(partial(marimba, ring=1), "A3 E3", 0.4, 0.2, 0.7)])
 
 
+def _rain(rng: Generator) -> Signal:
+    notes = rng.choice(["C6", "E6", "G6", "A6"], 26)
+    drips = [(rng.uniform(0.4, 6), 0.5 * marimba(name, ring=0.15)) for name in notes]
+    return mix(7, [(0, 0.25 * fade(noise(rng, 7, 900, 7000), 0.8, 2.5)), *drips])
+
+
 def _hint(rng: Generator) -> Signal:
     question = run(harp, "D5 G5", 0.12)
     return room(rng, mix(0.9, [*question, (0.24, 0.7 * glockenspiel("D6"))]), 0.3)
@@ -176,6 +182,7 @@ EFFECTS = {
     "flip": Effect(_flip, -5),
     "sun": Effect(_sun),
     "storm": Effect(_storm, -2),
+    "rain": Effect(_rain, -6),
     "hint": Effect(_hint, -1),
     "next": Effect(_next, -2),
     "win": Effect(_win, 2),

@@ -11,6 +11,7 @@ class Bot:
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
+        self.people: frozenset[int] = frozenset()  # the seats that no bot plays
 
     def see(self, events: Events) -> None:
         """Bots without a memory ignore what happens."""

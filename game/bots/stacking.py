@@ -1,24 +1,28 @@
-"""Three stackers, and the hint."""
+"""Four stackers, and the hint."""
 
 import math
-from functools import partial
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from cloudcastle.game.bots import Bot
-from cloudcastle.game.bots.safe_places import safest_place
 from cloudcastle.game.protocol import Action, Hand
 from cloudcastle.game.referee.stacking import Site, exact
-from cloudcastle.game.rules.stacking.moves import ChooseTile, Place
-from cloudcastle.game.rules.stacking.state import Face, Phase, Stacking
+from cloudcastle.game.rules.stacking.moves import ChooseTile, HandOver, Place
+from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.engine.hand import SWAY_PERIOD_S, swayed
+from cloudcastle.physics.engine.margin import LET_GO_MM, SafePlace, Survey
+from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.engine.trials import best_drop
 from cloudcastle.physics.model import Piece, Pose
 
-LET_GO_MM = 3.0
 CHILD_TRIES = 6
 CHILD_MISS_MM = 2.0
 CHILD_MISS_RAD = math.radians(3)
+CAREFUL_TRIES = 3
+CAREFUL_MM = 6.0  # the least margin of a place that it weighs against the widest
+ROOMY_MM = 18.0  # a margin that forgives a small child
 
 
 class RandomStacker(Bot):
@@ -26,7 +30,10 @@ class RandomStacker(Bot):
         if view.phase is Phase.STAR:
             wanted = Face.CRYSTAL if len(view.hollows) < view.setup.crystals else Face.UNICORN
             return ChooseTile(whim.choice([t.number for t in view.circle if t.face is wanted]))
-        option = whim.choice(options)
+        for option in options:
+            if isinstance(option, HandOver) and option.seat in self.people:
+                return option
+        option = whim.choice([option for option in options if not isinstance(option, HandOver)])
         if not isinstance(option, Place):
             return option
         return Place(option.piece, exact(self.release(Site(view), option.piece, view, whim)))
@@ -58,32 +65,46 @@ class ChildStacker(RandomStacker):
 
 
 class ExpertStacker(RandomStacker):
-    errors_mm: tuple[float, ...] = (2, 4, 7, 11)
-    finalists = 8
+    def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
+        place = next(_best_places(site, name), None)
+        return place.pose if place else super().release(site, name, view, whim)
+
+
+class CarefulStacker(RandomStacker):
+    """Of the widest places, it takes the one that leaves most room for the piece that is needed."""
 
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
-        return safest_place(site, name, whim, self.errors_mm, self.finalists).pose
+        needed = next((one for one in view.supply(Face.UNICORN) if one != name), ROSALIE)
+        best: tuple[float, Pose] | None = None
+        for place in islice(_best_places(site, name), CAREFUL_TRIES):
+            if best and place.margin_mm < CAREFUL_MM:
+                break
+            drop = site.drop(site.piece(name, place.pose), gently=True)
+            after = settle(site.ground, site.standing, drop, filmed=False)
+            if after.fallen:
+                continue
+            if name == ROSALIE:
+                return place.pose
+            left = next(_best_places(Site(view, after.standing), needed), None)
+            room_mm = left.margin_mm if left else -1.0
+            if room_mm >= ROOMY_MM:
+                return place.pose
+            if not best or room_mm > best[0]:
+                best = room_mm, place.pose
+        return best[1] if best else super().release(site, name, view, whim)
 
 
-class Hint(ExpertStacker):
-    """Takes the first place that forgives a small child's error, so that it comes quickly."""
-
-    errors_mm = (2, 4, 7)
-    finalists = 3
-
+class Hint(RandomStacker):
     def choose(self, view: Stacking, options: tuple[Action, ...], whim: Random) -> Action:
         option = options[0]
         if not isinstance(option, Place):
             return super().choose(view, options, whim)
-        search = partial(
-            safest_place, Site(view), option.piece, whim, self.errors_mm, self.finalists
-        )
-        place = search(tidy=True)
-        if place.errors_survived < len(
-            self.errors_mm
-        ):  # a safer place is better than a prettier one
-            place = max(place, search(), key=lambda found: (found.stands, found.errors_survived))
-        return Place(option.piece, exact(place.pose)) if place.stands else option
+        place = next(_best_places(Site(view), option.piece), None)
+        return Place(option.piece, exact(place.pose)) if place else option
+
+
+def _best_places(site: Site, name: str) -> Iterator[SafePlace]:
+    return Survey(site, site.piece(name, Pose(0, 0)), stop_if_cancelled).best_places()
 
 
 def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece | None:
@@ -93,4 +114,9 @@ def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece |
     return site.hovering(name, aim, 0 if hand is Hand.GENTLE else LET_GO_MM)
 
 
-BOTS = {"random": RandomStacker, "child": ChildStacker, "expert": ExpertStacker}
+BOTS = {
+    "random": RandomStacker,
+    "child": ChildStacker,
+    "careful": CarefulStacker,
+    "expert": ExpertStacker,
+}

@@ -12,7 +12,7 @@ from cloudcastle.game.cli.options import (
     Players,
     check_players,
 )
-from cloudcastle.game.table import COMPANION_BOT, Table, seats_for
+from cloudcastle.game.table import Table, seats_for
 from cloudcastle.physics.errors import InputError
 
 
@@ -32,7 +32,7 @@ def play(
     check_players(chosen, players)
     if bots > players:
         raise InputError(f"--bots: {bots} is more than the {players} players")
-    seats = seats_for([None] * (players - bots) + [COMPANION_BOT] * bots)
+    seats = seats_for([None] * (players - bots) + [chosen.companion] * bots)
     table = Table.new(chosen, chosen.level(level), seats, seed)
 
     from cloudcastle.game.ui import launch

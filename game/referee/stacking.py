@@ -13,7 +13,7 @@ from cloudcastle.game.rules.stacking.moves import HandPath, Landing, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Drawn, Stacking, Standing, WoodenPiece
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.real_hand import MOST_TICKS, Aim, Path, follow_path
-from cloudcastle.physics.engine.settle import settle
+from cloudcastle.physics.engine.settle import FLOOR_DROP_SIZES, settle
 from cloudcastle.physics.files.drawn import drawn_castle
 from cloudcastle.physics.files.outlines import named_castles, named_outlines
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role
@@ -72,7 +72,15 @@ class Site(Obstacles):
         return piece if self.welcomes(piece) else None
 
     def welcomes(self, piece: Piece) -> bool:
-        """Whether the hand will let go here: over the recess, and for Rosalie high up."""
+        """What would stand on the floor must also be wholly inside the recess."""
+        if not self.is_legal(piece):
+            return False
+        seated = piece.at(self.lowered(piece.outline, piece.pose))
+        is_low = seated.bottom <= FLOOR_DROP_SIZES * piece.outline.size  # it may slip to the floor
+        return not is_low or abs(seated.points[:, 0]).max() <= self.castle.recess_width / 2
+
+    def is_legal(self, piece: Piece) -> bool:
+        """What a log may hold: over the recess, and for Rosalie high up."""
         outline, pose = piece.outline, piece.pose
         if (
             abs(pose.x) > self.castle.recess_width / 2
@@ -97,7 +105,7 @@ def logged_path(path: Path, site: Site) -> HandPath:
     """`site` is as it was before the hand came."""
     unmoved = set(path.stack) == set(site.standing)
     stack = None if unmoved else tuple(Standing(p.name, _as_turned(p.pose)) for p in path.stack)
-    return HandPath(_as_turned(path.piece.pose), tuple(path.aims), stack)
+    return HandPath(_as_turned(path.piece.pose), tuple(path.aims), stack, path.firm)
 
 
 def judge(state: Stacking, seat: Seat, action: Action, watched: bool = True) -> Ruling:
@@ -110,7 +118,7 @@ def judge(state: Stacking, seat: Seat, action: Action, watched: bool = True) -> 
         settled = follow_path(site.ground, site.standing, path, take_back=take_back, filmed=watched)
     elif action.path:
         raise IllegalAction("only the real hand has a path")
-    elif not site.welcomes(piece):
+    elif not site.is_legal(piece):
         raise IllegalAction(f"the hand will not let go of {piece.name} there")
     elif site.overlaps(piece.outline, piece.pose):
         raise IllegalAction(f"{piece.name} would overlap something there")
@@ -134,4 +142,4 @@ def _path_of(logged: HandPath, name: str, site: Site) -> Path:
     ]
     if sum(abs(aim.ticks) for aim in aims) > MOST_TICKS or max(map(abs, numbers)) > _LARGEST_NUMBER:
         raise IllegalAction("the hand's path is too long")
-    return Path(stack, site.piece(name, inexact(logged.start)), aims)
+    return Path(stack, site.piece(name, inexact(logged.start)), aims, logged.firm)

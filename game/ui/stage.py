@@ -49,6 +49,7 @@ class Stage:
         self.narrator = Narrator(self.settings, home, self.jobs)
         self.scene = Screen()
         self.running = True
+        self.last_starter: int | None = None  # the seat, in this sitting's last Cloud Stacking
         self.routes = routes
 
     @property

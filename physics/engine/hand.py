@@ -46,6 +46,10 @@ class Obstacles:
         self._roofs, self._roof_owners = every[faces_up], owners[faces_up]
         self._last_contact: tuple[tuple[Outline, Pose], tuple[float, int]] | None = None
 
+    def welcomes(self, piece: Piece) -> bool:
+        """Whether the hand will let go here. A game may set limits."""
+        return True
+
     def lowered_from_above(self, outline: Outline, pose: Pose) -> Pose:
         return self.lowered(outline, pose._replace(y=self.top + outline.radius + 1))
 

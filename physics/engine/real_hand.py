@@ -49,6 +49,7 @@ class Path(NamedTuple):
     stack: tuple[Piece, ...]  # as it stood when the path began
     piece: Piece
     aims: list[Aim]
+    firm: bool = True
 
 
 class RealHand:
@@ -111,7 +112,7 @@ class RealHand:
         same_aim = bool(aims) and aims[-1][1:] == aim[1:]
         if same_aim and self.is_still:
             return
-        _step(self._world, aim, first=not aims)
+        _step(self._world, aim, first=not aims, firm=True)
         if same_aim:
             aims[-1] = aim._replace(ticks=aims[-1].ticks + 1)
         else:
@@ -135,7 +136,7 @@ def follow_path(
     frames = [world.poses()]
     for aim in path.aims:
         for _ in range(aim.ticks):
-            frames += _step(world, aim, first=len(frames) == 1)
+            frames += _step(world, aim, first=len(frames) == 1, firm=path.firm)
     world.let_go()
     *stack, piece = (piece.at(pose) for piece, pose in zip(world.pieces, frames[-1], strict=True))
     drop = Obstacles(ground, stack).drop(piece, gently=False)
@@ -151,8 +152,8 @@ def _world_for(ground: Ground, path: Path) -> World:
     return world
 
 
-def _step(world: World, aim: Aim, first: bool) -> list[list[Pose]]:
-    world.lead(aim.pose, at_once=first)
+def _step(world: World, aim: Aim, first: bool, firm: bool) -> list[list[Pose]]:
+    world.lead(aim.pose, at_once=first, firm=firm)
     frames = []
     for _ in range(FRAME_HZ // TICK_HZ):
         world.step(world.step_hz // FRAME_HZ)

@@ -14,6 +14,7 @@ REST_S = 0.25
 LONGEST_S = 5.0  # a rocking piece must not hang a turn
 CREEP_MM = 0.25  # a rebuilt world shifts a stack by less; keeping the old poses stops it adding up
 LOOKS_HZ = 60
+FLOOR_DROP_SIZES = 1 / 3  # a longer drop onto the floor is a fall
 
 _GIVING_WAY_SIZES = 0.15
 
@@ -158,7 +159,7 @@ def fallen_pieces(world: World, starts: Mapping[str, Piece], ends: Sequence[Piec
 
 def has_dropped(start: Piece, end: Piece, on_floor: bool) -> bool:
     """Rolling over lowers only the centre of mass, and nesting only a little: neither is a fall."""
-    limit = start.outline.size / 3 if on_floor else start.outline.size
+    limit = start.outline.size * (FLOOR_DROP_SIZES if on_floor else 1)
     return start.pose.y - end.pose.y > limit and start.bottom - end.bottom > limit
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cloudcastle.physics.engine.settle import LOOKS_HZ, Drop, fallen_pieces, until_rest
 from cloudcastle.physics.engine.world import World
-from cloudcastle.physics.model import Ground, Piece
+from cloudcastle.physics.model import Ground, Piece, Pose
 
 _RAMP_S = 0.02  # the drop itself jolts the stack far more
 _REST_S = 0.08
@@ -26,12 +26,16 @@ class Trial(NamedTuple):
     movement_mm: float
 
 
-def try_drop(ground: Ground, standing: Sequence[Piece], drop: Drop, to_beat: Trial) -> Trial:
-    """Stops, with a result that is worse than `to_beat`, as soon as it cannot be better."""
-    for hope in _hopes(ground, standing, drop):
-        if hope > to_beat:
-            break
-    return hope
+def trial_run(
+    ground: Ground, standing: Sequence[Piece], drop: Drop
+) -> tuple[World, list[Piece], Iterator[list[Pose]]]:
+    """A world in which the piece is let go, where its pieces start, and their poses until rest."""
+    world = World(ground, standing)
+    world.ramp_gravity(_RAMP_S)
+    world.rest_until_touched()
+    starts = [*world.pieces, drop.piece.at(drop.start)]
+    world.add(drop.piece)
+    return world, starts, until_rest(world, LOOKS_HZ, rest_s=_REST_S)
 
 
 def best_drop(
@@ -55,13 +59,9 @@ def best_drop(
 def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Trial]:
     """The best that a drop can still come to, as it runs. The last is what it did come to."""
     yield Trial(False, 0.0)
-    world = World(ground, standing)
-    world.ramp_gravity(_RAMP_S)
-    world.rest_until_touched()
-    starts = [*world.pieces, drop.piece.at(drop.start)]
-    world.add(drop.piece)
+    world, starts, looks = trial_run(ground, standing, drop)
     swing = deque([0.0], maxlen=_SWING_LOOKS)
-    for poses in until_rest(world, LOOKS_HZ, rest_s=_REST_S):
+    for poses in looks:
         # Wood does not bounce: what has sunk stays down, and only rocking takes a movement back.
         sunk = max(start.pose.y - pose.y for start, pose in zip(starts, poses, strict=True))
         swing.append(drop.piece.outline.travel(drop.start, poses[-1]))

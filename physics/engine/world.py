@@ -26,6 +26,7 @@ AUDIBLE_MM_S = 40.0
 HAND_RATE = 20.0  # the real hand's speed, for each millimetre or radian that it has to go
 HAND_MM_S, HAND_RAD_S = 900.0, 8.0  # its top speeds
 HAND_STRENGTH = 2.0  # in weights of the piece that it holds
+PUSH_G_A_MM, MOST_PUSH_G = 4.0, 240.0  # more of it, for how far it is held back sideways
 
 _PIECE, _RIM = 1, 2
 _UNMOVED = pymunk.Transform.identity()
@@ -110,9 +111,15 @@ class World:
         self._hand = [pivot, gear]
         self._space.add(hand, *self._hand)
 
-    def lead(self, aim: Pose, at_once: bool = False) -> None:
-        """Sets the hand's speed. `at_once` gives it to the piece too, as if it had been moving."""
+    def lead(self, aim: Pose, at_once: bool = False, firm: bool = True) -> None:
+        """Sets the hand's speed. `at_once` gives it to the piece too, as if it had been moving.
+
+        A `firm` hand pushes a heavy piece with a light one, and yet does not crush what is below.
+        """
         hand, body = self._hand[0].a, self._hand[0].b
+        if firm:
+            push_g = min(MOST_PUSH_G, PUSH_G_A_MM * abs(aim.x - body.position.x))
+            self._hand[0].max_force = (HAND_STRENGTH * body.mass + push_g) * GRAVITY_MM_S2
         velocity = (aim[:2] - body.position) * HAND_RATE
         hand.velocity = velocity * (HAND_MM_S / max(HAND_MM_S, velocity.length))
         spin = (aim.angle - body.angle) * HAND_RATE

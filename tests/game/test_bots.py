@@ -1,4 +1,4 @@
-"""The three bots and the hint."""
+"""The bots and the hint."""
 
 import math
 import pickle
@@ -10,12 +10,12 @@ import pytest
 
 from cloudcastle.game.bots import Bot
 from cloudcastle.game.protocol import Hand, Seat
-from cloudcastle.game.referee.stacking import Site, inexact, judge
+from cloudcastle.game.referee.stacking import Site, exact, inexact, judge
 from cloudcastle.game.rules.stacking import RULES
-from cloudcastle.game.rules.stacking.moves import Place
-from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
+from cloudcastle.game.rules.stacking.moves import HandOver, Place
+from cloudcastle.game.rules.stacking.state import ROSALIE, Drawn, Face, Phase
 from cloudcastle.physics.engine.trials import Trial
-from cloudcastle.physics.model import Role
+from cloudcastle.physics.model import Pose, Role
 from support.stacking import GAME, situation, table_at, with_hand
 
 CLOUD = "blue-cloud-1"
@@ -119,10 +119,29 @@ def test_a_castle_built_on_hints_stands(hand):
         state = replace(state, standing=landing.standing)
 
 
-def test_the_hint_shows_no_place_when_every_trial_falls(monkeypatch):
-    monkeypatch.setattr("cloudcastle.game.bots.safe_places._is_steady", lambda site, held: False)
-    hint = GAME.hint("").choose(situation(phase=Phase.STACK), (Place(CLOUD),), Random(0))
-    assert hint.release is None
+def test_the_hint_shows_no_place_where_nothing_can_stand():
+    ramp = Drawn(((-300, 0), (300, 0), (-300, 490)), "red")  # 39 degrees
+    state = situation(phase=Phase.STACK)
+    state = replace(state, setup=replace(state.setup, castle=ramp))
+    assert GAME.hint("").choose(state, (Place(ROSALIE),), Random(0)).release is None
+
+
+@pytest.mark.parametrize(("bots", "mover"), [(["careful", "child", None], 2), (["careful"] * 2, 0)])
+def test_the_computer_hands_rosalie_to_the_next_person_if_there_is_one(bots, mover):
+    table = table_at(Phase.ROSALIE, bots=bots)
+    table.session.state = replace(table.session.state, seat=0, standing=())
+    action = table.bot_thought()()
+    assert action == HandOver(2) if mover else isinstance(action, Place)
+    if mover:
+        table.act(action)
+        assert (table.view.seat, table.view.phase) == (2, Phase.ROSALIE)
+
+
+@pytest.mark.parametrize(("x", "welcome"), [(150.5, True), (153, False)])
+def test_a_cloud_for_the_floor_must_be_wholly_inside_the_recess_but_old_logs_stay_legal(x, welcome):
+    cloud = SITE.piece(CLOUD, Pose(x, 30))  # 66 mm wide, and the rim is at 184
+    assert SITE.welcomes(cloud) == welcome
+    assert judge(situation(), Seat("fox"), Place(CLOUD, exact(cloud.pose))).show.standing
 
 
 def test_a_bot_is_given_no_secrets():

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from cloudcastle.physics.engine.causes import Cause, explain
+from cloudcastle.physics.engine.causes import NEARBY_MM, Cause, explain
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.real_hand import RealHand, follow_path
 from cloudcastle.physics.engine.settle import settle
@@ -15,7 +15,7 @@ CLIFF = (*FLOOR, ledge(200))  # its edge is at x = 0
 
 
 def why(ground, standing, drop):
-    return explain(ground, standing, settle(ground, standing, drop))
+    return explain(Obstacles(ground, standing), settle(ground, standing, drop))
 
 
 def test_a_balance_point_beyond_its_support():
@@ -32,10 +32,24 @@ def test_a_slope_steeper_than_the_friction_angle():
     assert why(ground, [], set_down(plank)).cause is Cause.SLIPPERY
 
 
-def test_a_weight_on_the_end_of_a_plank():
-    plank = block("plank", -10, 200, 100, 6)  # 600 mm² at 10 mm, against 900 at 25
+def test_a_weight_on_the_end_of_a_plank_is_in_the_wrong_place():
+    plank = block("plank", -10, 200, 100, 6)  # 600 mm² at 10 mm bear 900 up to 6.7 mm
     told = why(CLIFF, [plank], set_down(block("a", 25, 206, 30, 30)))
-    assert told.cause is Cause.TOO_HEAVY
+    assert told[:2] == (Cause.TIPPED, "plank")
+    assert 25 - NEARBY_MM <= told.better.x < 6.7
+
+
+def test_weight_is_blamed_only_where_no_place_nearby_bears_it():
+    plank = block("plank", -10, 200, 200, 3)
+    told = why(CLIFF, [plank], set_down(block("a", 86, 203, 30, 30)))
+    assert told[:2] == (Cause.TOO_HEAVY, "plank")
+
+
+def test_a_post_that_was_held_beyond_its_tipping_angle():
+    post = block("a", 0, 0, 20, 60)  # it tips at 18.4 degrees
+    post = post.at(Obstacles(CLIFF, []).lowered_from_above(post.outline, Pose(-12, 0, -0.5)))
+    told = why(CLIFF, [], set_down(post))
+    assert (told.cause, told.better.angle) == (Cause.CROOKED, 0)
 
 
 def test_a_drop_that_would_have_stood_if_set_down():
@@ -51,4 +65,6 @@ def test_a_knock_by_the_real_hand():
     for aim in [Pose(-5, 218)] * 30 + [Pose(-60, 218)] * 30:
         hand.update(1 / 60, aim)
     fall = follow_path(CLIFF, standing, hand.path, take_back=False, filmed=True)
-    assert explain(CLIFF, standing, fall)[:2] == (Cause.KNOCKED, "a")
+    told = explain(Obstacles(CLIFF, standing), fall)
+    assert told[:2] == (Cause.KNOCKED, "a")
+    assert told.bump[0] == pytest.approx(-22, abs=3)  # its left side

@@ -5,7 +5,7 @@ import math
 import pytest
 import shapely
 
-from cloudcastle.physics.engine.real_hand import MOST_TICKS, RealHand, follow_path
+from cloudcastle.physics.engine.real_hand import MOST_TICKS, Aim, Path, RealHand, follow_path
 from cloudcastle.physics.model import Pose
 from support.blocks import FLOOR, block
 
@@ -67,10 +67,10 @@ def test_no_speed_or_pressure_drives_a_piece_through_another(mm_s):
     assert hand.piece.bottom == pytest.approx(3, abs=1)
 
 
-@pytest.mark.parametrize(("width", "slides"), [(80, True), (130, False)])
-def test_it_pushes_with_no_more_than_twice_the_pieces_weight(width, slides):
-    """Held up, it has the root of 3 weights to spare, which slides 3.5 weights at friction 0.5."""
-    heavy = [block("heavy", width / 2 + 20, 0, width, 30)]  # 2.7 or 4.3 weights
+@pytest.mark.parametrize(("width", "slides"), [(400, True), (2600, False)])
+def test_it_pushes_with_no_more_than_a_childs_finger(width, slides):
+    """Friction holds these with 43 g and 281 g, and the hand has under 253 g."""
+    heavy = [block("heavy", width / 2 + 20, 0, width, 30)]
     hand = holding(0, 3, heavy)
     lead(hand, (60, 18), 30)
     assert (hand.standing[0].pose.x - heavy[0].pose.x > 15) is slides
@@ -90,3 +90,12 @@ def test_the_path_stays_short_after_a_knock_and_the_fall_still_counts():
         hand.update(1 / 60, Pose(-200 + 30 * math.sin(tick / 9), 200))
     assert len(hand.path.aims) < MOST_TICKS / 4
     assert "high" in let_go(hand).fallen
+
+
+@pytest.mark.parametrize(("firm", "pushed"), [(True, True), (False, False)])
+def test_a_light_piece_pushes_a_heavy_one_except_in_a_path_of_format_2(firm, pushed):
+    """Friction holds the block with 18 g, and twice the held piece's weight is 6 g."""
+    heavy, light = block("heavy", 0, 0, 100, 50), block("held", -65, 5, 20, 20)
+    path = Path((heavy,), light, [Aim(1, -650 + 10 * mm, 150, 0) for mm in range(70)], firm)
+    settled = follow_path(FLOOR, [heavy], path, take_back=False, filmed=False)
+    assert (settled.standing[0].pose.x > 30) is pushed

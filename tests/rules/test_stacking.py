@@ -67,7 +67,7 @@ def has_the_die(state, seat):
 
 
 def has_rosalie(state, seat):
-    return RULES.whose_turn(state) == seat and RULES.options(state) == (Place(ROSALIE),)
+    return RULES.whose_turn(state) == seat and RULES.options(state)[0] == Place(ROSALIE)
 
 
 class TestParts:

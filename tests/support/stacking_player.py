@@ -34,6 +34,11 @@ def pick_up_a_piece(window):
     return window.scene.board.holding
 
 
+def switch_on_the_xray(window):
+    for key in ("pause", "xray", "play"):
+        window.pick(key)
+
+
 def let_go_at(window, point_mm):
     window.click(on_screen(window, point_mm))
     window.until(lambda: window.cues)

@@ -82,7 +82,7 @@ def ending(window, table, won):
 def stacking(window):
     stacking_player.open_game(window)
     stacking_player.pick_up_a_piece(window)
-    window.pick("xray")
+    stacking_player.switch_on_the_xray(window)
     yield "stacking-xray"
     window.pick("xray")
     stacking_player.place_over_the_edge(window)

@@ -1,14 +1,15 @@
 """Each feeling has its cause in the physics, and none changes a game."""
 
+from itertools import pairwise
+
 import pytest
 from pygame import Vector2
 
 from cloudcastle.game.referee.xray import examine
-from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase
+from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Face, Phase
 from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.faces import Feelings, Mood, strains
-from cloudcastle.game.ui.stacks.piece_set import TEETER_S, TEETER_SPEED
 from cloudcastle.game.userdata.photos import read_photos
 from cloudcastle.physics.model import Stack
 from support.blocks import FLOOR, block, ledge
@@ -17,7 +18,6 @@ from support.stacking_player import (
     on_screen,
     open_game,
     pick_up_a_piece,
-    place_on_hint,
     play_until,
 )
 
@@ -120,31 +120,43 @@ def test_the_castle_can_be_knocked_down_again_and_again_and_no_save_changes(won,
     assert {path: path.read_bytes() for path in (home / "saves").iterdir()} == saves
 
 
-def test_good_placements_are_praised_in_varied_words(window, monkeypatch):
-    open_game(window)
-    heard = []
-    monkeypatch.setattr(window.stage.narrator, "mention", heard.append)
-    for _ in range(2):
-        pick_up_a_piece(window)
-        place_on_hint(window)
-    names = (getattr(line, "text_id", "") for line in heard)
-    assert (
-        len({name for name in names if name.startswith(("stacking.praise", "stacking.daring"))})
-        == 2
-    )
+def remarks_until_her_next_move(window):
+    seen = set()
+    window.until(lambda: seen.add(getattr(window.scene.words(), "text_id", "")) or window.cues)
+    return {name.removeprefix("stacking.").split("-")[0] for name in seen}
 
 
-def test_a_teeter_is_slowed_unless_motion_is_reduced_and_the_log_is_the_same(window):
-    lasted_s, logs = [], []
+@pytest.mark.parametrize(
+    ("at", "turns", "said"),
+    [((0, 120), 0, "praise"), ((-110, 112), 0, "daring"), ((0, 145), 4, "toppled")],
+)
+def test_praise_is_for_a_piece_that_stays_and_more_for_one_near_the_edge(window, at, turns, said):
+    open_game(window, faces=(Face.BLUE_CLOUD, Face.CRYSTAL), backs=(Back.SUN,), die=(1,))
+    pick_up_a_piece(window).turn(turns)
+    window.wait(0.5)
+    window.click(on_screen(window, at))
+    assert remarks_until_her_next_move(window) & {"praise", "daring", "toppled"} == {said}
+
+
+@pytest.mark.parametrize(
+    ("angle", "dizzy"), [(0.3, False), (-1.0, True), (3.1, True), (6.2, False)]
+)
+def test_a_piece_on_its_nose_or_its_back_is_dizzy(window, angle, dizzy):
+    mood = Feelings(window.stage.jobs).mood(window.app.canvas, "a", SEEN._replace(angle=angle))
+    assert (mood is Mood.DIZZY) == dizzy
+
+
+def test_a_fall_is_slowed_unless_motion_is_reduced_and_the_log_is_the_same(window):
+    slowest, logs = [], []
     for window.stage.settings.reduced_motion in (False, True):
         table = open_game(window)
         pick_up_a_piece(window)
-        pieces = window.scene.board.pieces
+        board, times_s = window.scene.board, []
         window.click(on_screen(window, OVER_THE_EDGE))
-        window.until(lambda pieces=pieces: pieces.film_s, dt=0.01)
-        began_s = window.app.time_s - pieces.film_s
-        window.until(lambda: window.scene.board.remark, dt=0.02)
-        lasted_s.append(window.app.time_s - began_s - pieces.film_s)
+        window.until(lambda b=board, t=times_s: t.append(b.pieces.film_s) or b.remark, dt=0.02)
+        speeds = [(after - before) / 0.02 for before, after in pairwise(times_s) if after > before]
+        slowest.append(sorted(speeds)[5])  # the last step of each stretch is a short one
         logs.append(table.save().log)
-    assert lasted_s == pytest.approx([TEETER_S / TEETER_SPEED - TEETER_S, 0], abs=0.1)
+        assert board.story.scenery.mood == "gasp"
+    assert slowest[0] < 0.25 and slowest[1] == pytest.approx(1)
     assert logs[0] == logs[1]

@@ -13,7 +13,7 @@ from cloudcastle.game.protocol import Roll
 from cloudcastle.game.rules.stacking.moves import ChooseTile
 from cloudcastle.game.rules.stacking.state import Face, Phase
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.game.ui.scenes.stacking.layout import Layout, radius_for
+from cloudcastle.game.ui.scenes.stacking.layout import Layout, tile_places
 from cloudcastle.game.userdata.files import home
 from cloudcastle.game.userdata.saves import open_save
 from support.real_display import COMMAND, PATIENCE_S, xvfb
@@ -67,10 +67,8 @@ def test_the_command_opens_a_window_in_which_a_piece_is_placed(display):
                 line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split()
             )
             unit, layout = int(geometry["WIDTH"]) / 1280, Layout(1280, 800)
-            click_until(
-                [layout.ring(0).place(0, radius_for(16))], lambda state: state.phase is Phase.ROLL
-            )
-            click_until([layout.circle_centre], lambda state: state.phase is Phase.STACK)
+            click_until(tile_places(layout, 16)[:1], lambda state: state.phase is Phase.ROLL)
+            click_until([layout.die], lambda state: state.phase is Phase.STACK)
             unicorn, castle = layout.shelves[1] - (64, 36), (layout.site.centerx, 400)
             click_until([unicorn, castle], lambda state: state.placements)
         finally:

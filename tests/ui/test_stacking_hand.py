@@ -6,7 +6,7 @@ import pytest
 from pygame import Event, Vector2
 
 from cloudcastle.game.protocol import Hand
-from cloudcastle.game.referee.stacking import Site
+from cloudcastle.game.referee.stacking import Site, inexact
 from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Face, Phase, WoodenPiece
 from cloudcastle.game.ui.hand.grip import Grip
 from cloudcastle.game.ui.scenes.stacking.why import WhyScene
@@ -122,6 +122,31 @@ def test_a_piece_that_cannot_get_near_the_pointer_is_not_let_go(window):
     window.click(on_screen(window, (0, 10)))  # 106 mm under the top of the keep
     window.wait(2)
     assert table.view.placements == 0
+    assert window.scene.words().text_id == "stacking.blocked"
+    assert window.scene.board.holding.blocked[:2] == pytest.approx((0, 10), abs=1)
+
+
+@pytest.mark.parametrize("hand", [Hand.FREE, Hand.WOBBLE])
+def test_a_release_on_the_hinted_unicorns_nose_goes_to_the_hint(window, hand):
+    table = open_game(window, hand=hand, faces=(Face.UNICORN, Face.CRYSTAL), backs=(), die=(1,))
+    holding = pick_up_a_piece(window)
+    window.pick("hint")
+    window.until(lambda: holding.hinted)
+    hint = holding.hinted
+    let_go_at(window, (hint.x + (-40 if hint.flip else 40), hint.y + 12))
+    assert inexact(last_placement(table).release) == pytest.approx(hint, abs=0.6)
+
+
+def test_a_new_hand_shows_what_it_does_once(window):
+    lessons = []
+    for hand in (Hand.GENTLE, Hand.FREE, Hand.FREE):
+        open_game(window, hand=hand, faces=(Face.UNICORN,) * 4, backs=(), die=(1,))
+        play_until(window, Phase.ROLL)
+        window.pick("die")
+        window.until(lambda: window.cues or window.scene.board.remark)
+        lessons.append(getattr(window.scene.board.remark, "text_id", None))
+        play_until(window, *PLACING)
+    assert lessons == ["stacking.hand.gentle", "stacking.hand.free", None]
 
 
 def test_going_to_the_turning_buttons_and_back_keeps_the_aim(window):
@@ -152,18 +177,6 @@ def test_the_gentle_ghost_is_worried_where_the_piece_would_topple(window, x_mm, 
     assert holding.is_worried is worried
 
 
-def test_the_view_moves_in_before_she_takes_the_piece_and_then_holds_still(window):
-    open_game(window)
-    play_until(window, Phase.ROLL)
-    far = window.scene.board.pieces.camera
-    play_until(window, *PLACING)
-    near = window.scene.board.pieces.camera
-    pick_up_a_piece(window)
-    window.wait(2)
-    assert window.scene.board.pieces.camera == near
-    assert 1280 / 3 < 230 * far.units_a_mm < 230 * near.units_a_mm  # the castle's width
-
-
 def test_the_lowest_cloud_of_a_pile_can_be_grabbed(window):
     open_game(window, faces=(Face.WHITE_CLOUD, Face.CRYSTAL), backs=(Back.SUN,), die=(1,))
     play_until(window, *PLACING)
@@ -175,9 +188,13 @@ def test_the_lowest_cloud_of_a_pile_can_be_grabbed(window):
 def test_rosalie_and_the_crystals_go_where_they_are_dragged(window):
     table = open_game(window, faces=(Face.CRYSTAL,) * 8 + (Face.UNICORN,), backs=(), die=(1,))
     play_until(window, Phase.FIRST_TILE)
-    layout = window.scene.board.layout
+    board, layout = window.scene.board, window.scene.board.layout
     before_a_crystal = next(n for n in range(8) if table.view.circle[n + 1].face is Face.CRYSTAL)
-    drag(window, layout.circle_centre, window.targets["tile", before_a_crystal].area.center)
+    drag(
+        window,
+        board.pieces.home(ROSALIE).centre,
+        window.targets["tile", before_a_crystal].area.center,
+    )
     assert table.view.rosalie == before_a_crystal
     play_until(window, Phase.CRYSTAL)
     drag(window, layout.dish, window.targets["hollow", 7].area.center)
@@ -201,7 +218,7 @@ def test_an_empty_turn_passes_in_under_two_seconds(window):
     assert window.app.time_s - began_s < 2
 
 
-def test_only_the_wobbly_hand_sways_and_only_the_gentle_one_shows_a_ghost(window):
+def test_only_the_wobbly_hand_sways_and_every_hand_shows_a_ghost(window):
     for hand in Hand:
         open_game(window, hand=hand)
         holding = pick_up_a_piece(window)
@@ -209,7 +226,7 @@ def test_only_the_wobbly_hand_sways_and_only_the_gentle_one_shows_a_ghost(window
         before = holding.grip.pose
         window.wait(0.3)
         assert (holding.grip.pose != before) == (hand is Hand.WOBBLE)
-        assert (holding.ghost is not None) == (hand is Hand.GENTLE)
+        assert holding.ghost.y < holding.grip.pose.y
 
 
 def test_rosalie_is_not_let_go_over_the_floor(window):

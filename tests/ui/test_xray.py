@@ -83,7 +83,8 @@ def test_the_xray_follows_the_held_piece_and_goes_on_into_why_it_fell(window):
     player.open_game(window)
     holding = player.pick_up_a_piece(window)
     xray = window.scene.board.castle_xray.xray
-    window.pick("xray")
+    assert "xray" not in window.targets
+    player.switch_on_the_xray(window)
 
     def bearable_at(point_mm):
         window.move(player.on_screen(window, point_mm))

@@ -11,6 +11,7 @@ RULES = Rules(
         "roll": Roll,
         "die": moves.DieShows,
         "place": moves.Place,
+        "hand-over": moves.HandOver,
         "fill-hollow": moves.FillHollow,
         "turn-tile": moves.TurnTile,
     },

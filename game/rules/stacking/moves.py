@@ -38,6 +38,7 @@ class HandPath:
     start: ExactPose
     aims: tuple[tuple[int, int, int, int], ...]  # sixtieths of a second; x and y in 0.1 mm; mrad
     stack: tuple[Standing, ...] | None = None  # at its start, if the hand had already moved it
+    firm: bool = False  # it pushes harder the further it is held back; before format 3 it did not
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,13 @@ class Place(Action):
 
     def offer(self) -> Self:
         return type(self)(self.piece)
+
+
+@dataclass(frozen=True)
+class HandOver(Action):
+    """Another player stacks Rosalie. The computer does this for a person."""
+
+    seat: int
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from cloudcastle.game.rules.stacking.moves import (
     DieRolled,
     DieShows,
     FillHollow,
+    HandOver,
     Landing,
     PiecePlaced,
     PiecesFell,
@@ -86,7 +87,8 @@ def options(state: Stacking) -> tuple[Action, ...]:
         case Phase.TURN_TILE:
             return tuple(TurnTile(tile.number) for tile in state.circle if tile.face.is_cloud)
         case Phase.ROSALIE:
-            return (Place(ROSALIE),)
+            others = ((state.seat + ahead) % state.players for ahead in range(1, state.players))
+            return (Place(ROSALIE), *map(HandOver, others))
     return ()
 
 
@@ -121,6 +123,8 @@ def apply(state: Stacking, action: Action) -> Result:
         case Phase.STACK | Phase.ROSALIE, Place(piece, ExactPose() as pose, Landing() as landing):
             _check_in_reach(pose, *(other.pose for other in landing.standing))
             return _after(PiecePlaced(piece, pose), _land(state, piece, landing))
+        case Phase.ROSALIE, HandOver(seat):
+            return replace(state, seat=seat), (TurnBegan(seat),)
         case Phase.TURN_TILE, TurnTile(tile):
             return _turn_tile(state, state.position(tile))
     raise IllegalAction(f"{type(action).__name__} does not fit the {state.phase} phase")

@@ -64,6 +64,7 @@ class Board(Generic[StateT]):
         self.shown: StateT = table.view  # trails the table while events are shown
         self.offers: tuple[Action, ...] = ()  # what a person may do now
         self.hint: Action | None = None
+        self.advice: Action | None = None  # the hint, once it is found, though nobody has asked
         self.remark = ""  # replaces the prompt while an event is shown
 
     @classmethod
@@ -98,6 +99,12 @@ class Board(Generic[StateT]):
 
     def places(self, canvas: Canvas) -> Places:
         raise NotImplementedError
+
+    def lead_in(self) -> None:
+        """A person is about to be offered a move. The board may first show or settle something."""
+
+    def draw_pause_button(self, canvas: Canvas, centre: Vector2, size: float) -> None:
+        """A button of its own on the pause card."""
 
     def prompt(self) -> str:
         """What the person whose turn it is should do."""

@@ -70,6 +70,10 @@ class Grip:
         if dt and not self.arrived and (stopped or self.distance(aim) < 3 * self._wobbly):
             self.arrived = not self._lift_over()
 
+    def put_at(self, pose: Pose) -> None:
+        """Exactly there, whatever it had snagged on and however it swayed."""
+        self.pose = self.obstacles.lifted_clear(self.outline, pose)
+
     def distance(self, pose: Pose) -> float:
         return math.dist(pose[:2], self.pose[:2])
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from pygame import FRect, Vector2
 
 from cloudcastle.game.protocol import Hand
@@ -14,16 +15,16 @@ from cloudcastle.game.ui.hand.forecast import Forecast
 from cloudcastle.game.ui.hand.grip import Grip
 from cloudcastle.game.ui.hand.pointing import Pointing, Wish
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press, Release, Turn
-from cloudcastle.game.ui.render import palette
+from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
-from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_piece, outline_mark
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_piece, outline_mark, silhouette
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import approach, wave
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.settle import Drop
-from cloudcastle.physics.model import Piece, Pose
+from cloudcastle.physics.model import Outline, Piece, Pose
 
 NUDGE_MM = 5.0
 MAGNET_MM = 22.0  # a piece this near a hinted place is drawn onto it
@@ -33,6 +34,8 @@ _PATIENCE_S = 0.8  # with the real hand, for a piece that cannot get to the poin
 _CAUGHT_UP_MM = 12.0
 _HOVER = 20  # over the top of the stack, where a piece waits
 _SHAKE_S, _SHAKE = 0.7, 16  # how long and how far a refused piece shakes its head
+_REFUSAL_S = 2.8  # for which the reason is shown
+_OVER_HINT_MM, _RIM_MM = 0.5, 4.0  # the golden line round a hint counts as inside it
 
 
 class Surroundings(NamedTuple):
@@ -45,6 +48,12 @@ class Surroundings(NamedTuple):
     allows: Callable[[Piece], bool] = lambda _: True
     nudge_mm: float = NUDGE_MM
     push: Callable[[Piece, Pose, float], Pose] | None = None  # the real hand's move towards an aim
+
+
+def goes_to_hint(outline: Outline, hint: Pose, x: float, y: float) -> bool:
+    """Whether a piece that is aimed here is drawn onto the hinted place."""
+    gap = shapely.Polygon(outline.at(hint)).distance(shapely.Point(x, y))
+    return gap < _RIM_MM or math.dist((x, y), hint[:2]) < MAGNET_MM
 
 
 class HeldPiece:
@@ -61,6 +70,8 @@ class HeldPiece:
         self.around = look()
         self.hinted: Pose | None = None
         self.letting_go = False
+        self.blocked: Pose | None = None  # where she has just let go, inside something
+        self.refused_s = 0.0  # for how much longer the last refusal is explained
         self.is_solid = False  # the real hand pushes only once it has caught up with the player
         self.forecast = Forecast(stage.jobs)
         self._piece, self._look, self._sounds = piece, look, stage.sounds
@@ -93,8 +104,8 @@ class HeldPiece:
 
     @property
     def ghost(self) -> Pose | None:
-        """Where the gentle hand would set it down."""
-        return drop.start if self.hand is Hand.GENTLE and (drop := self.drop) else None
+        """Where it would first touch."""
+        return drop.start if (drop := self.drop) else None
 
     @property
     def seen(self) -> Sighting:
@@ -107,14 +118,14 @@ class HeldPiece:
         return (
             self._moved
             or self._size != 1
-            or self._shake_s > 0
+            or self.refused_s > 0
             or self.is_solid
             or self.forecast.busy
         )
 
     @property
     def is_worried(self) -> bool:
-        """Whether the gentle hand's placement would bring something down."""
+        """Whether the gentle hand's placement would not hold."""
         return self.hand is Hand.GENTLE and bool(
             (drop := self.drop) and self.forecast.topples(drop)
         )
@@ -124,7 +135,7 @@ class HeldPiece:
         self.around, grip = self._look(), self.grip
         before = grip.shown
         self._size = approach(self._size, 1.0, dt, 14, 0.01)
-        self._shake_s = max(0.0, self._shake_s - dt)
+        self._shake_s, self.refused_s = max(0.0, self._shake_s - dt), max(0.0, self.refused_s - dt)
         if (
             self._pointing.update(dt, self.around.site)
             and self._pointing.at
@@ -132,7 +143,10 @@ class HeldPiece:
         ):
             self._follow(self._pointing.at)
         if self.letting_go and self._is_there(dt):
-            if self.drop and self._is_near(self._released_at):
+            to_hint = self._is_on_hint and not self.is_solid
+            if to_hint:
+                grip.put_at(grip.aim)
+            if self.drop and (to_hint or self._is_near(self._released_at)):
                 self.letting_go = False
                 return True
             self.refuse()
@@ -157,7 +171,9 @@ class HeldPiece:
 
     def refuse(self) -> None:
         """It may not be let go here."""
-        self.letting_go, self._shake_s = False, _SHAKE_S
+        self.letting_go, self._shake_s, self.refused_s = False, _SHAKE_S, _REFUSAL_S
+        is_inside = self.around.obstacles.overlaps(self.grip.outline, self.grip.aim)
+        self.blocked = self.grip.aim if is_inside and self.drop else None
         self._sounds.play("nope")
         if not (self.drop or self.is_solid) and self._released_at:
             self._hover()
@@ -220,8 +236,13 @@ class HeldPiece:
                 canvas.picture(
                     "xray/wobbly", seen.centre + (outline.radius * seen.units_a_mm, -10), 44
                 )
-            else:
+            elif self.hand is Hand.GENTLE:
                 draw_piece(canvas, picture, seen, alpha=0.4)
+            else:
+                draw_piece(canvas, silhouette(outline), seen)
+                clear = outline.size * seen.units_a_mm / 2
+                for y in range(round(seen.centre.y - clear), round(self.seen.centre.y), -22):
+                    canvas.picture(svg.dot(palette.PURPLE), (seen.centre.x, y), 12)
         draw_with_mood(canvas, picture, self.seen, Mood.NERVOUS if self.is_worried else Mood.CALM)
         draw_glove(canvas, outline, self.seen, character)
         if self.hinted and math.dist(self.grip.pose[:2], self.hinted[:2]) >= MAGNET_MM:
@@ -229,6 +250,11 @@ class HeldPiece:
 
     def draw_refusal(self, canvas: Canvas, picture: str) -> None:
         """A crossed-out ghost, where the hand would not let go."""
+        if self.blocked and self.refused_s:
+            seen = self.around.camera.sight(self.blocked)
+            draw_piece(canvas, picture, seen, alpha=0.5)
+            draw_piece(canvas, outline_mark(self.grip.outline, palette.DEEP_PINK), seen)
+            canvas.picture("scenery/cross", seen.centre, 64)
         if not self._steered or self.drop:
             return
         landing = self.around.obstacles.lowered(self.grip.outline, self.grip.pose)
@@ -295,9 +321,14 @@ class HeldPiece:
         self._aim(x, y)
 
     def _drawn_to_hint(self, x: float, y: float) -> tuple[float, float]:
-        if self.hinted and math.dist((x, y), self.hinted[:2]) < MAGNET_MM:
-            return self.hinted.x, self.hinted.y + 0.5
+        if (hint := self.hinted) and goes_to_hint(self.grip.outline, hint, x, y):
+            return hint.x, hint.y + _OVER_HINT_MM
         return x, y
+
+    @property
+    def _is_on_hint(self) -> bool:
+        hint = self.hinted
+        return hint is not None and self.grip.aim[:2] == (hint.x, hint.y + _OVER_HINT_MM)
 
     def _hover(self) -> None:
         self._steered = False

@@ -16,6 +16,7 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size, view_box
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import UNICORNS, draw_piece
+from cloudcastle.physics.engine.margin import TOPPLED_RAD
 from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Stack
 
 NERVOUS_DEG = 4.0  # a piece that a smaller tilt of the table would bring down is nervous
@@ -38,6 +39,7 @@ class Mood(StrEnum):
     NERVOUS = "nervous"
     GASP = "gasp"
     GIGGLE = "giggle"
+    DIZZY = "dizzy"
     AHEAD = "ahead"
     BEHIND = "behind"
     UP = "up"
@@ -46,6 +48,11 @@ class Mood(StrEnum):
 
 def has_a_face(picture: str) -> bool:
     return picture in _FACED
+
+
+def is_upset(seen: Sighting) -> bool:
+    """Whether it is on its nose, its tail or its back."""
+    return abs(math.remainder(seen.angle, math.tau)) > TOPPLED_RAD + 0.01
 
 
 def draw_with_mood(
@@ -124,6 +131,8 @@ class Feelings:
     def mood(self, canvas: Canvas, name: str, seen: Sighting) -> Mood:
         if name in self._passing:
             return self._passing[name][0]
+        if is_upset(seen):
+            return Mood.DIZZY
         if name in self._strains:
             return self._strains[name]
         if canvas.calm:

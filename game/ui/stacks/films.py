@@ -9,7 +9,7 @@ from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.physics.engine.settle import Film
 from cloudcastle.physics.engine.world import Knock
 
-_LOUDEST_MM_S = 900.0
+_LOUDEST_MM_S = 2000.0  # after a drop of 200 mm
 _STARTLED_MM_S = 120.0
 
 

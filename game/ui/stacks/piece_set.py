@@ -64,10 +64,10 @@ class PieceSet(Generic[Layout]):
         self.film_s = from_s
         teeter_s = film.first_to_go(film.lifted)[1] if film.lifted else -math.inf
         if teeter_s > from_s and not self._settings.reduced_motion:
-            yield from self._roll_to(film, teeter_s - TEETER_S / 2)
+            yield from self.roll_to(film, teeter_s - TEETER_S / 2)
             self._sounds.play("gasp")
-            yield from self._roll_to(film, teeter_s + TEETER_S / 2, TEETER_SPEED)
-        yield from self._roll_to(film, film.duration_s)
+            yield from self.roll_to(film, teeter_s + TEETER_S / 2, TEETER_SPEED)
+        yield from self.roll_to(film, film.duration_s)
 
     def show_motion(self, poses: Mapping[str, Pose], knocks: Iterable[Knock], dt: float) -> None:
         """One frame of the physics, with its sounds and its gasps."""
@@ -82,7 +82,7 @@ class PieceSet(Generic[Layout]):
         )
         self.feelings.notice(moving, dt)
 
-    def _roll_to(self, film: Film, end_s: float, speed: float = 1.0) -> Script:
+    def roll_to(self, film: Film, end_s: float, speed: float = 1.0) -> Script:
         start_s, end_s = self.film_s, max(self.film_s, min(end_s, film.duration_s))
         for share in self._timeline.over((end_s - start_s) / speed):
             before_s, self.film_s = self.film_s, start_s + share * (end_s - start_s)
@@ -119,21 +119,19 @@ class PieceSet(Generic[Layout]):
                 yield
             self._sounds.play("knock-1", 0.25)
 
-    def show_settling(
-        self, settled: Settled, on_a_fall: Callable[[], None], seen_s: float = 0.0
-    ) -> Script:
-        """`seen_s` is how much of the first film was seen live, in the real hand."""
+    def show_settling(self, settled: Settled, on_a_fall: Callable[[], None]) -> Script:
         for film in settled.films:
-            yield from self.roll_film(film, seen_s if film is settled.films[0] else 0.0)
+            yield from self.roll_film(film)
             if film.lifted:
                 on_a_fall()
                 self.feelings.react(film.lifted, Mood.GASP)
                 self._sounds.play("oops")
                 yield from self._timeline.wait(0.35)
                 self._sounds.play("giggle")
-                yield from self.rearrange(
-                    {name: pose for name, pose in self.poses.items() if name not in film.lifted}
-                )
+                yield from self.send_home(film.lifted)
+
+    def send_home(self, names: frozenset[str]) -> Script:
+        return self.rearrange({name: at for name, at in self.poses.items() if name not in names})
 
     def draw_standing(self, canvas: Canvas, camera: Camera) -> None:
         for name, pose in self.poses.items():

@@ -78,6 +78,17 @@ def outline_mark(outline: Outline, colour: str) -> str:
     return svg.document(width, height, lines)
 
 
+@lru_cache(64)
+def silhouette(outline: Outline, line_mm: float = 1.1) -> str:
+    """The empty shape of a piece. It has no face, so it promises nothing."""
+    corners = svg.spelled((x, -y) for x, y in outline.corners)
+    style = f'fill="#fff" fill-opacity="0.55" stroke="#8f7cc4" stroke-width="{line_mm}"'
+    width, height = 2 * abs(outline.points).max(axis=0) + 2 * line_mm
+    return svg.document(
+        width, height, f'<polygon points="{corners}" {style} stroke-linejoin="round"/>'
+    )
+
+
 def piece_picture(piece: Piece, startled: bool = False) -> str:
     """Its name chooses its colour, so it keeps it when others come and go."""
     if piece.colour and piece.colour.startswith("#") and not piece.ink:

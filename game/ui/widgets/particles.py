@@ -13,6 +13,11 @@ from cloudcastle.game.ui.widgets.animation import ease, hump
 
 SHOWER_S = 9.0  # after this nothing of a shower is left on screen
 
+_SPLASH = 0.8  # the share of a raindrop's time after which it lands
+_RIPPLE = svg.document(
+    48, 18, '<ellipse rx="22" ry="7" fill="none" stroke="#fff" stroke-width="3"/>'
+)
+
 
 @cache
 def _scatter(count: int) -> list[tuple[float, float, float]]:
@@ -48,11 +53,18 @@ def rain(canvas: Canvas, elapsed_s: float, lasting_s: float = SHOWER_S - 2) -> N
     if canvas.calm:
         return
     width, height = canvas.area.size
-    for across, late, speed in _scatter(45):
-        fall_s = 1.6 - 0.5 * speed
+    for across, late, speed in _scatter(120):
+        fall_s = 1.0 - 0.4 * speed
         rounds, fallen = divmod(elapsed_s / fall_s - late, 1)
-        if rounds >= 0 and (rounds + late) * fall_s < lasting_s:
-            canvas.picture("scenery/raindrop", (across * width, fallen * (height + 40) - 20), 13)
+        if rounds < 0 or (rounds + late) * fall_s >= lasting_s:
+            continue
+        lands = Vector2(across * width, height - 240 * (1 - speed))
+        if fallen < _SPLASH:
+            at = lands + Vector2(0.2, -1) * lands.y * (1 - fallen / _SPLASH)
+            canvas.picture("scenery/raindrop", at, 11 + 3 * round(2 * speed), degrees=-11)
+        else:
+            spread = round((fallen - _SPLASH) / (1 - _SPLASH), 1)
+            canvas.picture(_RIPPLE, lands, 48, scale=spread, alpha=1.4 - spread)
 
 
 def sparkles(canvas: Canvas, centre: Point, radius: float, share: float) -> None:

@@ -47,7 +47,7 @@ def xray(window):
     table, _ = list(placements(1))[-1]
     window.open_stacking(table)
     stacking_player.pick_up_a_piece(window)
-    window.pick("xray")
+    stacking_player.switch_on_the_xray(window)
     for step in range(240):
         window.move(stacking_player.on_screen(window, Vector2(90, 0).rotate(3 * step) + (0, 130)))
     window.pick("xray")

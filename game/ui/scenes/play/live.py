@@ -55,6 +55,7 @@ class LiveScene(PlayScene):
         if self._bot_move is None:
             self.board.offers = self.board.offers or self.table.options
             self._collect_hint()
+            self.board.lead_in()
         elif self._bot_move.done():
             action, self._bot_move = _outcome(self._bot_move, self.table.bot_thought()), None
             self.timeline.add(self.board.act_out(action))
@@ -106,7 +107,7 @@ class LiveScene(PlayScene):
 
     def _stop_offering(self) -> None:
         self.board.offers, self.board.hint, self._hint = (), None, None
-        self._hint_wanted = False
+        self._hint_wanted, self.board.advice = False, None
         self.stage.jobs.thinker.cancel()
 
     def _undo(self) -> None:
@@ -122,6 +123,8 @@ class LiveScene(PlayScene):
         self._hint = self._hint or self.stage.jobs.thinker.think(self.table.hint_thought())
 
     def _collect_hint(self) -> None:
+        if self._hint and self._hint.done() and not self._hint.exception():
+            self.board.advice = self._hint.result()
         if self._hint_wanted and self._hint and self._hint.done():
             self._hint_wanted = False
             self.stage.sounds.play("hint")

@@ -208,6 +208,7 @@ class PlayScene(Scene):
         widgets.button(canvas, "play", middle - (0, 28), self.back, size=150, cue=True)
         rules = partial(self.stage.visit, "rules", panels=self.board.comic_for(self.table.level))
         widgets.button(canvas, "rules", middle + (174, -28), rules, size=92)
+        self.board.draw_pause_button(canvas, middle + (-174, -28), 92)
         settings = ["muted"] if self.stage.settings.kiosk else ["muted", "full_screen"]
         leave, *others = widgets.row(middle + (0, 134), 1 + len(settings), 116)
         widgets.button(canvas, "home", leave, self.stage.go_home, size=92)

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
 from cloudcastle.game.protocol import Level, Seat
-from cloudcastle.game.table import CHARACTERS, COMPANION_BOT, Table
+from cloudcastle.game.table import CHARACTERS, Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board import Board, Variation
@@ -187,7 +187,8 @@ class SetupScene(Scene):
         self.stage.show(self)
 
     def _seat(self, character: str, bot: bool = False) -> Seat:
-        return Seat(character, COMPANION_BOT) if bot else self.stage.settings.player(character)
+        companion = Seat(character, self._game.companion)
+        return companion if bot else self.stage.settings.player(character)
 
     def _remember(self, index: int, seat: Seat) -> None:
         self._seats[index] = self.stage.settings.players[seat.character] = seat

@@ -6,9 +6,15 @@ from functools import partial
 
 from pygame import FRect, Surface, Vector2
 
-from cloudcastle.game.protocol import Action, Event, Hand, Level, Roll, Seat
+from cloudcastle.game.protocol import Action, ChooseStarter, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, inexact
-from cloudcastle.game.rules.stacking.moves import ChooseTile, Place, SupplyEmpty
+from cloudcastle.game.rules.stacking.moves import (
+    ChooseTile,
+    HandOver,
+    PiecePlaced,
+    Place,
+    SupplyEmpty,
+)
 from cloudcastle.game.rules.stacking.state import ROSALIE, Back, Phase, Stacking
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
@@ -18,7 +24,8 @@ from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
-from cloudcastle.game.ui.scenes.stacking import comic, cover
+from cloudcastle.game.ui.scenes.stacking import comic, cover, hand_lesson
+from cloudcastle.game.ui.scenes.stacking.goal import draw_goal
 from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.stacking.party import Party, Win, keep_win, photo_frame
@@ -32,8 +39,13 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
 from cloudcastle.physics.engine.settle import Settled
+from cloudcastle.physics.model import Pose
 
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
+
+
+def _lesson_name(seat: Seat, hand: Hand) -> str:
+    return f"stacking.hand.{hand}+{seat.character}"
 
 
 class StackingBoard(Board[Stacking]):
@@ -54,6 +66,8 @@ class StackingBoard(Board[Stacking]):
         self.party: Party | None = None
         self._win: Win | None = None
         self._placement: Placement | None = None
+        self._lesson: tuple[Hand, float] | None = None  # and the share of it that is over
+        self._has_starter = self.shown.phase is not Phase.STARTER
 
     @property
     def layout(self) -> Layout:
@@ -90,13 +104,45 @@ class StackingBoard(Board[Stacking]):
     def places(self, canvas: Canvas) -> Places:
         return layout_for(*canvas.area.size).places
 
+    def lead_in(self) -> None:
+        """Who starts is asked once a sitting, and then goes round. A new hand shows itself."""
+        view, stage, people = self.shown, self.stage, sorted(self.table.people)
+        if view.phase is Phase.FIRST_TILE and view.players > 1:
+            stage.last_starter, self._has_starter = view.seat, True
+        elif not self._has_starter and (last := stage.last_starter) is not None:
+            self._has_starter = True
+            self.send(ChooseStarter(next((seat for seat in people if seat > last), people[0])))
+        elif isinstance(self.offers[0], Place):
+            hand = view.setup.hand_of(self.table.mover)
+            if _lesson_name(self.table.mover, hand) not in stage.settings.learned:
+                self.offers = ()
+                self.timeline.add(self._showing_hand(hand))
+
+    def _showing_hand(self, hand: Hand) -> Script:
+        self.remark = say(f"stacking.hand.{hand}")
+        for share in self.timeline.over(hand_lesson.LESSON_S):
+            if self._lesson and self._lesson[1] < hand_lesson.LANDED <= share:
+                self.stage.sounds.play("knock-2", 0.2 if hand is Hand.GENTLE else 0.7)
+            self._lesson = hand, share
+            yield
+        self._lesson, self.remark, settings = None, "", self.stage.settings
+        watchers = (_lesson_name(self.table.seats[seat], hand) for seat in self.table.people)
+        settings.learned = tuple(dict.fromkeys((*settings.learned, *watchers)))
+        self.stage.settings_store.save()
+
+    def draw_pause_button(self, canvas: Canvas, centre: Vector2, size: float) -> None:
+        self.castle_xray.xray.draw_button(canvas, centre, size)
+
     def prompt(self) -> str:
         view = self.shown
         if self._placement and self._placement.has_felled:
             return say("stacking.knocked-off")
         if self.holding:
-            wants_height = self.holding.name == ROSALIE
-            return say("stacking.not-on-floor" if wants_height else "stacking.hold")
+            if self.holding.refused_s and self.holding.blocked:
+                return say("stacking.blocked")
+            if self.holding.name == ROSALIE:
+                return say("stacking.not-on-floor")
+            return say("stacking.outside" if self.holding.refused_s else "stacking.hold")
         if view.retries and view.phase in (Phase.STACK, Phase.ROSALIE):
             return say("stacking.try-again")
         if view.phase is Phase.STACK:
@@ -118,14 +164,21 @@ class StackingBoard(Board[Stacking]):
             # All the pieces on offer have one outline, so the place suits whichever is held.
             (self.holding or self._pick_up(hint.piece)).follow_hint(inexact(hint.release))
 
+    @property
+    def _advised(self) -> Pose | None:
+        release = self.advice.release if isinstance(self.advice, Place) else None
+        return inexact(release) if release else None
+
     def gestures(self, cued: list[Gesture]) -> list[Gesture]:
         camera, holding = self.pieces.camera, self.holding
         if holding and holding.hinted:
             return [Gesture(camera.sight(holding.hinted).centre)]
-        # A child who always follows the hand must not make the same fall for ever.
-        left, right = castle_of(self.shown.setup.castle).top_span
-        x = left + (right - left) * _SUGGESTED[self.shown.placements % len(_SUGGESTED)]
-        over_the_castle = camera.to_screen((x, self.pieces.top_mm + 30))
+        if advised := self._advised:
+            over_the_castle = camera.sight(advised).centre
+        else:  # a child who always follows the hand must not make the same fall for ever
+            left, right = castle_of(self.shown.setup.castle).top_span
+            x = left + (right - left) * _SUGGESTED[self.shown.placements % len(_SUGGESTED)]
+            over_the_castle = camera.to_screen((x, self.pieces.top_mm + 30))
         if holding:
             hint = [Gesture(self.layout.places.hint)] if self.stage.settings.hints else []
             return [Gesture(over_the_castle), *hint]
@@ -169,6 +222,8 @@ class StackingBoard(Board[Stacking]):
     def _pick_up(self, name: str) -> HeldPiece:
         self.pieces.put_back()
         seen = self.story.take(name)
+        if advised := self._advised:  # so that the place which the helping hand shows suits it
+            seen = seen._replace(flip=advised.flip)
         self._placement = Placement(
             self.stage, self.shown, self.table.mover, self.pieces, name, seen
         )
@@ -177,16 +232,23 @@ class StackingBoard(Board[Stacking]):
     def act_out(self, action: Action) -> Script:
         self.story.carrier = self.table.seats[self.shown.seat].character
         yield from self.timeline.wait(0.1 if isinstance(action, Roll) else 0.5)
-        if isinstance(action, Place) and action.release:
+        if isinstance(action, HandOver):
+            self.remark = say("stacking.hand-over")
+            yield from self.timeline.wait(2.0)
+        elif isinstance(action, Place) and action.release:
             begins_at = action.path.start if action.path else action.release
             yield from self.story.carry(Site(self.shown), action.piece, inexact(begins_at))
 
     def show_event(self, event: Event, show: object) -> Script:
         self._placement = None
+        if isinstance(event, PiecePlaced):
+            settled = show if isinstance(show, Settled) else None
+            by_a_person = self.shown.seat in self.table.people
+            return self.story.place(Site(self.shown), event, settled, by_a_person)
         empty_turn = any(
             isinstance(one, SupplyEmpty) for one in self.table.session.steps[-1].events
         )
-        return self.story.tell(event, show if isinstance(show, Settled) else None, empty_turn)
+        return self.story.tell(event, empty_turn)
 
     def catch_up(self) -> Script:
         if self.holding:  # an undo: it flies home from the hand
@@ -199,28 +261,35 @@ class StackingBoard(Board[Stacking]):
     def draw(self, canvas: Canvas) -> None:
         story = self.story
         layout = self.pieces.layout = layout_for(*canvas.area.size)
-        story.scenery.draw_sky(canvas, layout, story.gloom)
-        story.circle.draw(canvas, layout, self.sender)
-        if self.shown.phase is Phase.TURN_TILE and self.offers:  # what may be on the tile's back
-            for back, place in zip(Back, widgets.row(layout.circle_centre, 2, 56), strict=True):
-                canvas.picture(f"stacking/tile-{back}", place, 64)
-        elif self.shown.rosalie is not None:
-            ring = layout.ring(story.circle.near)
-            story.die.draw(canvas, ring.centre, DIE, self.sender(Roll()), scale=ring.scale)
+        story.scenery.draw_table(canvas, layout, story.gloom, with_path=True)
+        story.crystals.draw(canvas, layout, self.sender)
+        story.circle.draw(canvas, layout, self.sender, 0 if canvas.calm else self.pieces.jolt)
         offers = () if self._placement and self._placement.has_disturbed else self.offers
         if not self.party:  # whose photo and ball take their place
-            draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
             story.crystals.draw_dish(canvas, layout)
-        story.crystals.draw(canvas, layout, self.sender)
+            draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
+        if not self.shown.outcome:
+            draw_goal(canvas, self.shown.setup, self.pieces, story.crystals.placed)
+            self._draw_die(canvas, layout)
         story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
-        fall = last_fall(self.table) if self.offers or self.shown.outcome else None
-        if fall:
+        is_free = (self.offers and not self.holding) or self.shown.outcome
+        if is_free and (fall := last_fall(self.table)):
             why = partial(WhyScene, self.stage, self.table, fall, self.castle_xray.xray.on)
-            widgets.button(canvas, "why", layout.why, lambda: self.stage.show(why()))
-        if self.holding and self.offers:
-            places = layout.turn_left, layout.flip, layout.turn_right
-            self.holding.draw_buttons(canvas, places, 80)
+            place = layout.places.hint if self.shown.outcome else layout.why
+            widgets.button(canvas, "why", place, lambda: self.stage.show(why()))
+
+    def _draw_die(self, canvas: Canvas, layout: Layout) -> None:
+        """Or what she needs in its place."""
+        if self.holding:
+            if self.offers:
+                places = layout.turn_left, layout.flip, layout.turn_right
+                self.holding.draw_buttons(canvas, places, 80)
+        elif self.shown.phase is Phase.TURN_TILE:  # what may be on the tile's back
+            for back, place in zip(Back, widgets.row(layout.die - (8, 0), 2, 72), strict=True):
+                canvas.picture(f"stacking/tile-{back}", place, 76)
+        elif self.shown.rosalie is not None:
+            self.story.die.draw(canvas, layout.die, DIE, self.sender(Roll()))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         self.story.draw_on_top(canvas)
@@ -228,13 +297,17 @@ class StackingBoard(Board[Stacking]):
             picture = self.pieces.picture(self.holding.name)
             character = self.table.seats[self.shown.seat].character
             self.holding.draw(canvas, picture, not self.castle_xray.xray.on, character)
+        if self._lesson:
+            (hand, share), character = self._lesson, self.table.mover.character
+            hand_lesson.draw_lesson(canvas, self.layout.places.middle, hand, character, share)
         if isinstance(self.hint, ChooseTile):
             widgets.pointing_hand(canvas, self.story.circle.place_of(self.layout, self.hint.tile))
 
     def photograph(self, canvas: Canvas) -> Surface:
         layout = self.pieces.layout = layout_for(*canvas.area.size)
-        frame, seats = photo_frame(layout), self.table.seats
-        self.story.scenery.draw_sky(canvas, layout, 0)
+        frame, seats = photo_frame(self.pieces), self.table.seats
+        self.story.scenery.draw_table(canvas, layout, 0)
+        self.story.crystals.draw(canvas, layout, self.sender)
         self.story.draw_site(canvas)
         places = widgets.row((frame.centerx, frame.bottom - 48), len(seats), 100)
         for seat, place in zip(seats, places, strict=True):
@@ -249,7 +322,7 @@ class StackingBoard(Board[Stacking]):
         if not self.party:
             return say("stacking.won" if won else "stacking.lost")
         self.party.draw(canvas)
-        widgets.button(canvas, "knock-down", self.layout.flip + (0, 10), self._knock_down, size=124)
+        widgets.button(canvas, "knock-down", self.layout.shelves[2], self._knock_down, size=124)
         return say("stacking.record" if self.party.is_a_record else "stacking.won")
 
     def _knock_down(self) -> None:

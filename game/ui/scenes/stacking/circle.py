@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from itertools import pairwise
 
 from pygame import Vector2
 
@@ -15,7 +15,8 @@ from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.stacking.dragging import Dragging
-from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout, radius_for
+from cloudcastle.game.ui.scenes.stacking.layout import STORM, TILE, Layout, tile_places
+from cloudcastle.game.ui.scenes.stacking.tabletop import LYING, lying
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
@@ -23,23 +24,15 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
 SHOWN_LARGE = 230
 
 _ROSALIE_UNITS_A_MM = 1.2
-_INSIDE = 72  # how far in from her tile Rosalie stands, so that it can be seen
-_HOP_S = 0.34
-_SUN = 34
-_PATH = 44  # its width
-
-
-@lru_cache(16)
-def _path(radius: int) -> str:
-    """The ribbon that joins the tiles, round a calm place for the die."""
-    style = f'fill="#fff" fill-opacity="0.45" stroke="{palette.PINK}" stroke-width="{_PATH - 16}"'
-    return svg.document(2 * radius + _PATH, 2 * radius + _PATH, f'<circle r="{radius}" {style}/>')
+_ON_HER_TILE = 42  # from its middle to hers: she stands at its back, so that it can be seen
+_HOP_S, _LEAP_S = 0.34, 0.7
+_SUN = 30
+_JOLT = 14
 
 
 class Circle:
     def __init__(self, view: Stacking, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
-        self.near = 0.0
         self.dragging = Dragging(reach=1.5 * TILE)
         self._setup = view.setup
         self._asleep = {face for face in Face if view.is_empty(face)}
@@ -66,9 +59,11 @@ class Circle:
 
     def hop(self, tiles: tuple[int | None, ...], haste: float = 1.0) -> Script:
         self._dropped_at = self.dragging.end()
+        numbers: list[int | None] = [one.number for one in self._tiles]
         for count, tile in enumerate(tiles):
             start, self._rosalie = self._rosalie, tile
-            for share in self._timeline.over(_HOP_S / haste):
+            is_next = (start, tile) in pairwise(numbers)
+            for share in self._timeline.over((_HOP_S if is_next else _LEAP_S) / haste):
                 self._hop = start, share
                 yield
             self._sounds.play(f"hop-{min(count + 1, 3)}")
@@ -104,14 +99,14 @@ class Circle:
         self._raised = self._flipped = self._laid = self._closed = 0.0
 
     def rosalie(self, layout: Layout) -> Sighting:
-        places, ring = self._places(layout), layout.ring(self.near)
-        size = _ROSALIE_UNITS_A_MM * ring.scale
+        places, size = self._places(layout), _ROSALIE_UNITS_A_MM
 
         def standing(tile: int | None) -> Sighting:
             if tile is None:
-                return Sighting(ring.centre, 1.5 * size)
-            spot = places[tile].move_towards(ring.centre, _INSIDE * ring.scale)
-            return Sighting(spot, size, flip=spot.y > ring.centre.y)
+                return Sighting(layout.waiting - (0, 20), 1.3 * size)
+            place = places[tile]
+            near, goes_left = layout.nearness(place), place.y > layout.path.centre.y
+            return Sighting(place - (0, _ON_HER_TILE * near), size * near, flip=goes_left)
 
         here = standing(self._rosalie)
         if self._hop is None:
@@ -122,33 +117,38 @@ class Circle:
         )
         return flown._replace(centre=flown.centre - (0, 26 * math.sin(math.pi * share)))
 
-    def draw(self, canvas: Canvas, layout: Layout, sender: Sender) -> None:
-        places, ring = self._places(layout), layout.ring(self.near)
-        radius = round(radius_for(len(self._tiles) - round(ease(self._closed), 1)))
-        canvas.picture(_path(radius), ring.centre, 2 * radius + _PATH, scale=ring.scale)
-        lying = [t for t in self._tiles if not (self._leaving and t.number == self._leaving.number)]
-        lying.sort(key=lambda tile: tile.number == self._rosalie)
-        picks = [sender(ChooseTile(tile.number)) or sender(TurnTile(tile.number)) for tile in lying]
-        for tile, pick in zip(lying, picks, strict=True):
-            if pick:
-                widgets.glow(canvas, places[tile.number], TILE * 1.55)
-        fit = min(1.0, math.tau * radius / len(self._tiles) / (TILE - 2)) * ring.scale
-        for tile, pick in zip(lying, picks, strict=True):
+    def draw(self, canvas: Canvas, layout: Layout, sender: Sender, jolt: float) -> None:
+        """A `jolt` of the table, from 0 to 1, makes the tiles jump."""
+        places = self._places(layout)
+        tiles = [t for t in self._tiles if not (self._leaving and t.number == self._leaving.number)]
+        tiles.sort(key=lambda tile: places[tile.number].y)
+        picks = [sender(ChooseTile(tile.number)) or sender(TurnTile(tile.number)) for tile in tiles]
+        # A star may go to a tile with nothing to give, but nothing asks her to.
+        idle = () if self._rosalie is None else self._asleep
+        cues = [
+            bool(pick) and not (tile.face in idle and sender(ChooseTile(tile.number)))
+            for tile, pick in zip(tiles, picks, strict=True)
+        ]
+        for tile, cue in zip(tiles, cues, strict=True):
+            if cue:
+                widgets.glow(canvas, places[tile.number], TILE * 1.4)
+        for tile, pick, cue in zip(tiles, picks, cues, strict=True):
             key, place = ("tile", tile.number), places[tile.number]
-            scale = fit * (widgets.liveliness(canvas, key, True) if pick else 1.0)
+            scale = layout.nearness(place) * (widgets.liveliness(canvas, key, cue) if pick else 1)
             if tile.number == self._rosalie and not self._hop:
-                scale *= 1.16
-                canvas.picture(svg.dot(palette.DEEP_PINK), place, 1.2 * TILE, scale=scale)
-            canvas.picture(self._picture(tile.face), place, TILE, scale=scale)
-            if any(picks) and not pick:
-                canvas.picture(svg.dot(palette.WHITE), place, TILE, scale=scale, alpha=0.55)
-            if tile.face in self._asleep:
                 canvas.picture(
-                    "stacking/tile-asleep", place, TILE, scale=scale, alpha=0.6 if pick else 1
+                    lying(svg.dot(palette.GOLD, palette.GLOW)), place, 1.2 * TILE, scale=scale
                 )
+            place = place - (0, _JOLT * jolt * (1 + tile.number % 3) / 3)
+            canvas.picture(lying(self._picture(tile.face)), place, TILE, scale=scale)
+            if any(picks) and not pick:
+                canvas.picture(lying(svg.dot(palette.WHITE)), place, TILE, scale=scale, alpha=0.55)
+            if tile.face in self._asleep:
+                asleep = lying("stacking/tile-asleep")
+                canvas.picture(asleep, place, TILE, scale=scale, alpha=0.6 if cue else 1)
             if pick:
                 thing = self._setup.called(tile.face)
-                canvas.target(key, box(place, TILE), pick, f"thing.{thing}", cue=True)
+                canvas.target(key, box(place, TILE, LYING * TILE), pick, f"thing.{thing}", cue)
         self._draw_turned(canvas, layout)
 
     def draw_leaving(self, canvas: Canvas, layout: Layout) -> None:
@@ -178,13 +178,8 @@ class Circle:
         return self._places(layout)[tile]
 
     def _places(self, layout: Layout) -> dict[int, Vector2]:
-        ring = layout.ring(self.near)
-
         def spaced(numbers: list[int]) -> dict[int, Vector2]:
-            radius = radius_for(len(numbers))
-            return {
-                number: ring.place(at / len(numbers), radius) for at, number in enumerate(numbers)
-            }
+            return dict(zip(numbers, tile_places(layout, len(numbers)), strict=True))
 
         places = spaced([tile.number for tile in self._tiles])
         if self._leaving and self._closed:
@@ -199,14 +194,15 @@ class Circle:
         if tile.back is Back.STORM:
             places, size = self._storm_places(layout, index + 1)
             return places[index], size
-        return layout.suns + (min(index, 7) * (_SUN + 2) - 7 * _SUN / 2, 0), _SUN
+        return layout.suns + (min(index, 7) * _SUN - 7 * _SUN / 2, 0), _SUN
 
     def _storm_places(self, layout: Layout, least: int) -> tuple[list[Vector2], float]:
         """And their size. More than six lie in two rows."""
         count = max(self._storms_to_lose, least, 1)
         across = count if count <= 6 else math.ceil(count / 2)
-        step = min(STORM + 8, 290 / across)
-        rows = [widgets.row(layout.storms + (0, rise * step), across, step) for rise in (0, -1)]
+        step = min(STORM + 8 if count <= 6 else 34, 250 / across)
+        downs = (0.0, 0.0) if count <= 6 else (-step / 2, step / 2)
+        rows = [widgets.row(layout.storms + (0, down), across, step) for down in downs]
         return [*rows[0], *rows[1]][: max(self._storms_to_lose, least)], min(STORM, step)
 
     def _draw_turned(self, canvas: Canvas, layout: Layout) -> None:

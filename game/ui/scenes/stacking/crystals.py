@@ -13,13 +13,16 @@ from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.stacking.dragging import Dragging
 from cloudcastle.game.ui.scenes.stacking.layout import HOLLOW, Layout
+from cloudcastle.game.ui.scenes.stacking.tabletop import lying
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc
 
 _CRYSTAL = 54
-_IN_DISH = 0.68  # their scale there
+_IN_HOLLOW = Vector2(0, -9)
+_DISH = 100
+_IN_DISH = 0.58  # their scale there
 _HEAP = [  # where each lies in the dish, bottom layer first and from the middle out
-    Vector2(across, -22 - 12 * layer)
+    Vector2(0.84 * across, -17 - 8 * layer)
     for layer, row in enumerate(((-12, 12, -34, 34), (0, -24, 24), (-12, 12), (0,)))
     for across in row
 ]
@@ -77,24 +80,25 @@ class Crystals:
         layout: Layout,
         sender: Sender,
     ) -> None:
+        picture = lying("stacking/hollow", 0.72)
         for hollow, place in enumerate(layout.hollows(self._count)):
             if pick := sender(FillHollow(hollow)):
                 area = box(place, HOLLOW)
                 key = "hollow", hollow
-                widgets.pickable(canvas, key, "stacking/hollow", area, pick, "thing.hollow", True)
+                widgets.pickable(canvas, key, picture, area, pick, "thing.hollow", True)
             else:
-                canvas.picture("stacking/hollow", place, HOLLOW)
+                canvas.picture(picture, place, HOLLOW)
             if hollow in self._filled:
-                canvas.picture("stacking/crystal", place, _CRYSTAL)
+                canvas.picture("stacking/crystal", place + _IN_HOLLOW, _CRYSTAL)
 
     def draw_dish(self, canvas: Canvas, layout: Layout) -> None:
-        canvas.picture("stacking/dish-inside", layout.dish, 124)
+        canvas.picture("stacking/dish-inside", layout.dish, _DISH)
         for offset in reversed(_HEAP[: self._in_dish]):
             canvas.picture("stacking/crystal", layout.dish + offset, _CRYSTAL, scale=_IN_DISH)
-        canvas.picture("stacking/dish", layout.dish, 124)
+        canvas.picture("stacking/dish", layout.dish, _DISH)
 
     def draw_flying(self, canvas: Canvas, layout: Layout) -> None:
-        hollows = layout.hollows(self._count)
+        hollows = [place + _IN_HOLLOW for place in layout.hollows(self._count)]
         if self._flying:
             hollow, share = self._flying
             start = self._dropped_at or layout.dish + _HEAP[self._in_dish]

@@ -23,7 +23,9 @@ class Dragging:
         self, intent: Intent, home: Vector2, goals: Sequence[Goal], clicked: Callable[[], None]
     ) -> bool:
         match intent:
-            case Press(at) if goals and at.distance_to(home) < _GRASP:
+            case Press(at) if goals and at.distance_to(home) < min(
+                _GRASP, *(at.distance_to(place) for place, _ in goals)
+            ):
                 self._pressed, self.at = at, None
             case Point(at) if self._pressed and goals:
                 if self.at or at.distance_to(self._pressed) >= _DRAG:

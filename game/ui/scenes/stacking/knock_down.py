@@ -13,7 +13,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Gesture, Scene
-from cloudcastle.game.ui.scenes.stacking.layout import layout_for
+from cloudcastle.game.ui.scenes.stacking.layout import View, layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.scenes.stacking.scenery import Scenery
 from cloudcastle.game.ui.stacks.camera import Sighting
@@ -28,7 +28,7 @@ _RADIUS_MM = 22.0
 _NUDGE_MM = 30.0
 _LIFT_S = 0.12
 _BEYOND_MM = 110.0  # how far past the recess the ball goes, so that it drives nothing out of sight
-_LEAST_ZOOM, _ZOOM_A_S = 0.4, 0.9
+_LEAST_REACH_MM, _REACH_STEP_MM = 320, 80  # of the view
 _BALL = Piece(
     "ball",
     Outline(tuple((x, y) for x, y in (Vector2(_RADIUS_MM, 0).rotate(15 * n) for n in range(24)))),
@@ -48,11 +48,13 @@ class KnockDownScene(Scene):
         self.pieces.outlines[_BALL.name], self.pieces.held = _BALL.outline, _BALL.name
         self._start = Pose(-self._site.castle.recess_width / 2 - 60, self._site.top * 0.75)
         self._aim, self._hand = self._start, self._fresh_hand()
+        self._view: View | None = None
+        self._looking: Script | None = None
 
     @property
     def moving(self) -> bool:
         busy = self._timeline.playing or self.pieces.moving or not self._hand.is_still
-        return busy or self.pieces.zoom != self._zoom_for_all
+        return busy or self._looking is not None
 
     def words(self) -> str:
         return say("stacking.knock-down")
@@ -86,8 +88,7 @@ class KnockDownScene(Scene):
     def update(self, dt: float) -> None:
         self._timeline.update(dt)
         self.pieces.update(dt)
-        zoom, step = self.pieces.zoom, 1 if self.stage.settings.reduced_motion else _ZOOM_A_S * dt
-        self.pieces.zoom = clamp(self._zoom_for_all, zoom - step, zoom + step)
+        self._keep_all_in_sight()
         self.pieces.feelings.watched = self.pieces.camera.sight(self._hand.piece.pose).centre
         if self._timeline.playing:
             return
@@ -101,7 +102,7 @@ class KnockDownScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         pieces, area = self.pieces, canvas.area
         layout = pieces.layout = layout_for(*area.size)
-        self._scenery.draw_sky(canvas, layout, 0)
+        self._scenery.draw_table(canvas, layout, 0)
         self._scenery.draw_castle(canvas, pieces.camera, self._lights)
         pieces.draw_standing(canvas, pieces.camera)
         pieces.draw_flights(canvas)
@@ -110,7 +111,7 @@ class KnockDownScene(Scene):
         draw_piece(canvas, "stacking/ball", seen)
         draw_glove(canvas, _BALL.outline, seen._replace(angle=0))
         canvas.in_hand = box(seen.centre, 80)
-        back, again = widgets.row((layout.middle.centerx - 16, area.bottom - 48), 2, 130)
+        back, again = widgets.row((area.centerx, area.bottom - 48), 2, 130)
         widgets.button(canvas, "back", back, self.back, size=84)
         can_rebuild = self._hand.has_disturbed
         widgets.button(
@@ -118,15 +119,13 @@ class KnockDownScene(Scene):
         )
         widgets.caption(canvas, self.words(), (area.centerx, 14), 700)
 
-    @property
-    def _zoom_for_all(self) -> float:
-        """The view draws back, so that she sees every piece land."""
-        pieces = self.pieces
-        camera, table = pieces.camera, pieces.layout.site
-        room = min(camera.origin.x - table.left, pieces.layout.right - camera.origin.x)
-        spread_mm = max((abs(p.pose.x) + p.outline.radius for p in pieces.standing), default=1)
-        fitting = room / spread_mm * pieces.zoom / camera.units_a_mm
-        return clamp(math.floor(10 * fitting) / 10, _LEAST_ZOOM, 1)
+    def _keep_all_in_sight(self) -> None:
+        steps = math.ceil(self.pieces.reach_mm / _REACH_STEP_MM + 0.5)
+        view = View(self._site.top + 50, max(_LEAST_REACH_MM, steps * _REACH_STEP_MM), True)
+        if self._looking is None and view != self._view:
+            self._view, self._looking = view, self.pieces.look_at(view)
+        if self._looking and next(self._looking, True):
+            self._looking = None
 
     def _freeing(self, dt: float) -> Pose | None:
         """A ball that is wedged on its way is lifted for a moment, which tips what holds it."""

@@ -1,97 +1,132 @@
 """Where everything is, for a window of any shape.
 
-For a placement the view moves in. `near` runs from 0, the whole table, to 1.
+The table is seen from a child's seat: the cloud board in the middle, and the tiles round it. They
+never move. Only the castle is drawn smaller, when the stack needs the room.
 """
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from pygame import FRect, Vector2
-from pygame.math import lerp
 
 from cloudcastle.game.ui.board import Places
-from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.widgets.buttons import row
 
-TILE = 70
+TILE = 86
 HOLLOW = 66
 STORM = 54
-DIE = 96
-SHELF = 276
+DIE = 112
+SHELF = 264
+CLOSEST, CLOSE_UP = 1.9, 2.4  # units a millimetre, in play and in a collapse
 
-_TILE_STEP = 69
-_LEAST_RADIUS, _MOST_RADIUS = 150, 176
-_SMALL_CIRCLE = 0.42  # its scale while the view is near
-_CIRCLE_COLUMN, _SUPPLY_COLUMN = 424, 288
-_UNDER_THE_COLUMNS = 170  # how far the recess may reach below the circle and the shelves, together
-_WIDEST = 1640  # on a wider window the table stays together in the middle
-_RIMS_MM = 24
-_CAPTION = 70
+_COLUMN = 274  # on each side of the building site
+_WIDEST = 1560  # on a wider window the table stays together in the middle
+_CAPTION = 64
+_BARE = 398  # behind the castle, this far to each side, the path has no tiles
+_SQUARENESS = 2.4  # of the ovals: an ellipse has 2, and too little room at its ends
 
 
-class Ring(NamedTuple):
+class View(NamedTuple):
+    """What must be in sight."""
+
+    height_mm: float
+    reach_mm: float  # to each side
+    close_up: bool = False  # it may fill the window
+
+
+class Oval(NamedTuple):
     centre: Vector2
-    scale: float
+    across: float
+    behind: float
+    before: float
 
-    def place(self, share: float, radius: float) -> Vector2:
-        """This share of the way round, clockwise from the top."""
-        return self.centre + Vector2(0, -radius * self.scale).rotate(360 * share)
+    def points(self, count: int) -> list[Vector2]:
+        """Clockwise from the back, and round to it again."""
+        points = []
+        for step in range(count + 1):
+            x, y = Vector2(0, -1).rotate(360 * step / count)
+            size = (abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS) ** (1 / _SQUARENESS)
+            depth = self.before if y > 0 else self.behind
+            points.append(self.centre + Vector2(x * self.across, y * depth) / size)
+        return points
 
 
-def radius_for(tiles: float) -> float:
-    return min(_MOST_RADIUS, max(_LEAST_RADIUS, tiles * _TILE_STEP / math.tau))
+def spaced(line: list[Vector2], shares: list[float], upright: float = 1.0) -> list[Vector2]:
+    """The points at these shares of a line's length. What runs up counts `upright` times."""
+    points = np.array([point[:] for point in line])
+    steps = np.hypot(*(np.diff(points, axis=0) * (1, upright)).T)
+    along = np.concatenate(([0], steps.cumsum())) / steps.sum()
+    xs, ys = (np.interp(shares, along, part).tolist() for part in points.T)
+    return list(map(Vector2, xs, ys))
 
 
 class Layout:
     def __init__(self, width: float, height: float) -> None:
-        used = min(width, _WIDEST)
-        left = (width - used) / 2
-        self.right, self.ground_y = left + used, height - 112
-        self.site = FRect(left, 0, used - _SUPPLY_COLUMN, self.ground_y + 20)  # of the near view
-        self.middle = FRect(
-            left + _CIRCLE_COLUMN, 0, self.site.width - _CIRCLE_COLUMN, self.site.height
-        )
+        used, middle = min(width, _WIDEST), width / 2
+        left, right = middle - used / 2, middle + used / 2
+        spare = height - 800
+        depth = self._depth = 1 + min(spare, 700) / 800  # a tall window looks down more steeply
+        ground_y = self.ground_y = height - 50 - 160 * depth - 0.2 * spare
+        self.width, self.foot = width, Vector2(middle, ground_y)
+        self.site = FRect(left + _COLUMN, 0, used - 2 * _COLUMN, ground_y + 24)
+        self.path = Oval(self.foot + (0, 52 * depth), used / 2 - 60, 126 * depth, 108 * depth)
+        self.board = Oval(self.foot + (0, 24 * depth), used / 2 - 150, 60 * depth, 62 * depth)
+        self.horizon_y = ground_y - 96 * depth
+        self.dish = self.board.centre + (self.board.across - 82, 18 * depth)
+        self.waiting = self.board.centre + (80 - self.board.across, 12)  # Rosalie, before her tile
 
-        self.circle_centre = Vector2(left + _CIRCLE_COLUMN / 2 + 16, (self.ground_y - 30) / 2)
-        self._small_circle = Vector2(left + 104, 196)
-        self.storms = Vector2(left + 150, height - 60)
-        self.suns = Vector2(left + 150, height - 17)
-        self.sun = Vector2(self.middle.right - 96, 168)
-
-        supply = Vector2(self.site.right + _SUPPLY_COLUMN / 2, self.ground_y - 10)
-        self.shelves = [supply - (0, rise) for rise in (452, 336, 220)]  # their top surfaces
-        self.dish = supply - (0, 100)
-        self.turn_left, self.flip, self.turn_right = row(supply - (0, 18), 3, 90)
-        undo, self.why, hint = row((supply.x, height - 56), 3, 90)
+        column = Vector2(left + _COLUMN / 2 + 4, self.horizon_y)
+        self.storms, self.suns = column - (0, 362), column - (0, 320)
+        self.goal = column - (0, 250)
+        self.die, self.why = column - (28, 122), column + (92, -122)
+        self.turn_left, self.flip, self.turn_right = row(column - (0, 122), 3, 88)
+        supply = Vector2(right - _COLUMN / 2 - 2, self.horizon_y)
+        self.shelves = [supply - (0, rise) for rise in (284, 180, 76)]  # their top surfaces
+        self.sun = Vector2(self.site.right - 70, max(140, ground_y - 640))
         self.xray = Vector2(width - 286, 50)
-        self.legend = Vector2(self.middle.centerx, 104)
-        caption = FRect(left + 340, 14, width - 330 - left - 340, 0)
+        self.legend = Vector2(middle, 104)
         self.places = Places(
             players=Vector2(left + 176, 52),
-            caption=caption,
-            undo=undo,
-            hint=hint,
-            ending=Vector2(left + 180, self.circle_centre.y + 30),
-            middle=Vector2(self.middle.centerx, self.ground_y / 2 - 70),
+            caption=FRect(middle - used / 2 + 340, 14, used - 680, 0),
+            undo=Vector2(left + 44, height - 42),
+            hint=Vector2(right - 44, height - 42),
+            ending=Vector2(left + 172, ground_y - 240),
+            middle=Vector2(middle, ground_y - 340),
         )
 
     def hollows(self, count: int) -> list[Vector2]:
-        step = min(90, (self.middle.width + 90) / count)
-        places = row((self.middle.centerx - 54, self.ground_y + 64), count, step)
-        return [place + (0, 12 * (index % 2)) for index, place in enumerate(places)]
+        """Along the front of the board, and above the head of Rosalie on any tile."""
+        places = row(self.foot + (0, 54 * self._depth), count, 68)
+        return [place - (0, ((place.x - self.foot.x) / 100) ** 2) for place in places]
 
-    def ring(self, near: float) -> Ring:
-        return Ring(self.circle_centre.lerp(self._small_circle, near), lerp(1, _SMALL_CIRCLE, near))
+    def nearness(self, place: Vector2) -> float:
+        """The scale of what lies there: the back of the table is further off."""
+        path = self.path
+        return round(1 - 0.2 * (path.centre.y + path.before - place.y) / (2 * path.behind), 2)
 
-    def camera(self, recess_mm: float, height_mm: float, near: float) -> Camera:
-        """As close as shows the whole recess and this height."""
-        across = lerp(self.middle.width + _UNDER_THE_COLUMNS, self.site.width, near)
-        scale = min(across / (recess_mm + _RIMS_MM), (self.ground_y - _CAPTION) / height_mm)
-        x = lerp(self.middle.centerx - 16, self.site.centerx, near)
-        return Camera(Vector2(x, self.ground_y), scale)
+    def scale_for(self, view: View) -> float:
+        if view.close_up:
+            across, closest = self.width / 2 - 16, CLOSE_UP
+        else:
+            across, closest = self.site.width / 2, CLOSEST
+        up = self.ground_y - _CAPTION
+        return min(closest, across / max(1, view.reach_mm), up / view.height_mm)
 
 
 @lru_cache(2)
 def layout_for(width: float, height: float) -> Layout:
     return Layout(width, height)
+
+
+@lru_cache(8)
+def tile_places(layout: Layout, count: int) -> list[Vector2]:
+    """Clockwise, from behind the castle's right side."""
+    seen = [
+        point
+        for point in layout.path.points(720)
+        if point.y > layout.path.centre.y or abs(point.x - layout.foot.x) > _BARE
+    ]
+    end = max(0.0, 0.5 / count - 1 / 32)  # a few tiles are spread evenly, and many use every bit
+    return spaced(seen, np.linspace(end, 1 - end, count).tolist(), upright=math.sqrt(2))

@@ -17,7 +17,6 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.render.offscreen import png_bytes
 from cloudcastle.game.ui.render.surfaces import opaque
-from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stage import Stage
@@ -45,8 +44,13 @@ def keep_win(stage: Stage, table: Table) -> Win:
     return Win(height_mm, old_record_mm, stage.photos.owe(table.save(), height_mm))
 
 
-def photo_frame(layout: Layout) -> FRect:
-    return FRect(layout.middle.left - 116, 30, layout.middle.width + 200, layout.ground_y + 82)
+def photo_frame(pieces: Pieces) -> FRect:
+    """It holds the whole stack, and the builders below the board."""
+    layout, over_the_stack = pieces.layout, pieces.camera.to_screen((0, pieces.top_mm + 20)).y
+    top, bottom = max(0, min(layout.ground_y - 570, over_the_stack)), layout.path.centre.y + 150
+    return FRect(layout.foot.x - 420, top, 840, bottom - top).union(
+        FRect(layout.site.left, top, layout.site.width, 1)
+    )
 
 
 class Party:
@@ -85,12 +89,12 @@ class Party:
 
     @property
     def _view(self) -> FRect:
-        return photo_frame(self._pieces.layout)
+        return photo_frame(self._pieces)
 
     def _draw_measure(self, canvas: Canvas) -> None:
         """A string of beads rises to the top. The record is a rainbow beside it."""
         camera = self._pieces.camera
-        x = self._pieces.layout.middle.right + 10
+        x = self._pieces.layout.site.right - 30
         share = 1.0 if canvas.calm else ease(self._elapsed_s / MEASURED_S)
         foot, head = (camera.to_screen((0, mm)).y for mm in (0, share * self.height_mm))
         for index, y in enumerate(range(round(foot) - 8, round(head), -_BEAD_STEP)):
@@ -122,6 +126,6 @@ class Party:
         )
         scale = canvas.px(width) / photo.width
         shown = canvas.sprites.poses.get((photo, scale), lambda: smoothscale_by(photo, scale))
-        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[1] + (22, 20), share)
+        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[0], share)
         canvas.panel(box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1)
         canvas.surface(shown, centre)

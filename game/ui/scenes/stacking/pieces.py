@@ -1,35 +1,38 @@
 """The wooden pieces: on their shelves, on the castle, and flying between the two."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Vector2
+from pygame.math import lerp
 
 from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
-from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Phase, Setup, Stacking
+from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from cloudcastle.game.ui.scenes.stacking.layout import Layout, layout_for
+from cloudcastle.game.ui.scenes.stacking.layout import Layout, View, layout_for
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.piece_set import PieceSet
 from cloudcastle.game.ui.stacks.pieces import piece_at
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 from cloudcastle.physics.engine.world import Knock
-from cloudcastle.physics.model import Outline, Piece, Pose, Stack
+from cloudcastle.physics.model import Outline, Piece, Point, Pose, Stack
 
-_GLOVE_MM = 50.0  # room for the hand, over the piece that is due
-_SKY_MM = 40.0
-_MOVE_IN_S = 0.4
-_PUFF_S = 0.5
-_PUFFING_MM_S = 250.0
+_SPARE_MM = 20.0  # over the tallest piece that can come
+_EASED_MM = 30.0  # more, whenever the view must ease out, so that it seldom must
+_BESIDE_THE_CARD = 1.22  # at the end, the stack keeps clear of the ending's card
+_EASE_S = 0.6
+_PUFF_S, _JOLT_S = 0.6, 0.3
+_PUFFING_MM_S, _HARDEST_MM_S = 350.0, 1800.0
 
-_SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.12}
-_ROSALIE_ON_A_SHELF = 1.7
-_PILE_HEIGHT = 72  # from the lowest cloud of a full pile to the highest
+_SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.1}
+_PILE_HEIGHT = 64  # from the lowest cloud of a full pile to the highest
 _SHELF_SLOT = 64
 _PILED_ROOM = np.array((120, 64))  # a drawn piece is shown no larger
 
@@ -60,6 +63,13 @@ def _lowest_and_fitting_scale(outline: Outline) -> tuple[float, float]:
     return float(outline.points[:, 1].min()), float((_PILED_ROOM / extent).min())
 
 
+class _Puff(NamedTuple):
+    at: Point
+    force: float  # from 0 to 1
+    is_low: bool
+    age_s: float = 0.0
+
+
 class Pieces(PieceSet[Layout]):
     def __init__(
         self,
@@ -76,12 +86,9 @@ class Pieces(PieceSet[Layout]):
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
         self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
-        self.near, self._height_mm = self._view_for(view)
-        self.zoom, self.indoors = 1.0, False
-        self._rosalie_is_due = view.phase is Phase.ROSALIE
-        self._puffs: list[
-            tuple[Vector2, float]
-        ] = []  # where in the world, and the share that is over
+        self._view = self._old_view = self._view_for(view)
+        self._eased, self.indoors = 1.0, False
+        self._puffs: list[_Puff] = []
         self.examine()
 
     @property
@@ -90,29 +97,34 @@ class Pieces(PieceSet[Layout]):
 
     @property
     def camera(self) -> Camera:
-        usual = self.layout.camera(self._castle.recess_width, self._height_mm, self.near)
-        return Camera(usual.origin, usual.units_a_mm * self.zoom)
+        scales = map(self.layout.scale_for, (self._old_view, self._view))
+        return Camera(self.layout.foot, lerp(next(scales), next(scales), self._eased))
+
+    @property
+    def hush(self) -> float:
+        """How far the view has gone into a close-up."""
+        return lerp(self._old_view.close_up, self._view.close_up, self._eased)
+
+    @property
+    def jolt(self) -> float:
+        """How hard the table has just been hit."""
+        shares = ((puff.force, puff.age_s / _JOLT_S) for puff in self._puffs if puff.is_low)
+        return max((force * hump(min(1.0, share)) for force, share in shares), default=0.0)
 
     def update(self, dt: float) -> None:
         self.feelings.update(dt)
-        self._puffs = [
-            (at, done + dt / _PUFF_S) for at, done in self._puffs if done + dt / _PUFF_S < 1
-        ]
+        self._puffs = [p._replace(age_s=p.age_s + dt) for p in self._puffs if p.age_s < _PUFF_S]
 
     def show_motion(self, poses: Mapping[str, Pose], knocks: Iterable[Knock], dt: float) -> None:
-        """What lands outside the recess lands softly, in the clouds."""
-        hard = []
-        for knock in knocks:
-            piece = Piece(knock.piece, self.outlines[knock.piece], poses[knock.piece])
-            x, y = piece.points[piece.points[:, 1].argmin()].tolist()
-            is_low = y < self._castle.recess_depth + 3
-            if is_low and knock.speed_mm_s > _PUFFING_MM_S:
-                self._puffs = [*self._puffs[-5:], (Vector2(x, y), 0.0)]
-            if is_low and abs(x) > self._castle.recess_width / 2:
-                self._sounds.play("puff", min(1.0, knock.speed_mm_s / 900))
-            else:
-                hard.append(knock)
-        super().show_motion(poses, hard, dt)
+        """A hard knock throws up stars, and on the board a puff of cloud."""
+        knocks = list(knocks)
+        knock = max(knocks, key=lambda knock: knock.speed_mm_s, default=None)
+        if knock and knock.speed_mm_s > _PUFFING_MM_S:
+            points = self.outlines[knock.piece].at(poses[knock.piece])
+            x, y = points[points[:, 1].argmin()].tolist()
+            force, is_low = min(1.0, knock.speed_mm_s / _HARDEST_MM_S), y < 6
+            self._puffs = [*self._puffs[-3:], _Puff((x, y), force, is_low)]
+        super().show_motion(poses, knocks, dt)
 
     def poke(self, at: Vector2) -> bool:
         seen = {name: self.home(name) for name in self.at_home()}
@@ -158,9 +170,8 @@ class Pieces(PieceSet[Layout]):
         face = self._setup.piece(name).face
         if self._is_indoors(name):
             return Sighting(self.camera.to_screen((0, 18)), 0.2)
-        if face is None:  # she waits on a shelf while the circle is small
-            on_shelf = Sighting(layout.shelves[1] - (0, 36), _ROSALIE_ON_A_SHELF, flip=True)
-            return self._rosalie_at_home(layout).flown(on_shelf, self.near * self._rosalie_is_due)
+        if face is None:
+            return self._rosalie_at_home(layout)
         scale = _SHELF_UNITS_A_MM[face]
         lowest, fitting = _lowest_and_fitting_scale(self.outlines[name])
         if face is Face.UNICORN:
@@ -182,26 +193,39 @@ class Pieces(PieceSet[Layout]):
         face = self._setup.piece(name).face
         return self._piles[face][-1] if face is not None and face.is_cloud else name
 
-    def frame(self, view: Stacking) -> Script:
-        """Moves the view in for a placement, and out after it. In between it holds still."""
+    def frame(self, state: Stacking) -> Script:
+        """Eases out if the stack needs the room, and comes back from a close-up."""
         self.examine()
-        (near, height_mm), start = self._view_for(view), (self.near, self._height_mm)
-        self._rosalie_is_due |= view.phase is Phase.ROSALIE
-        if near != self.near or abs(height_mm - self._height_mm) > 1:
-            for share in self._timeline.over(0 if self._settings.reduced_motion else _MOVE_IN_S):
-                self.near, self._height_mm = Vector2(start).lerp((near, height_mm), ease(share))
-                yield
-        self._rosalie_is_due = view.phase is Phase.ROSALIE
+        wanted, now = self._view_for(state), self._view
+        if now.close_up or state.outcome:
+            yield from self.look_at(wanted)
+        elif wanted.height_mm - _EASED_MM > now.height_mm or wanted.reach_mm > now.reach_mm:
+            height_mm = max(wanted.height_mm, now.height_mm)
+            yield from self.look_at(View(height_mm, max(wanted.reach_mm, now.reach_mm)))
+
+    def look_at(self, view: View) -> Script:
+        old = self._old_view = self._view
+        self._view = view
+        is_same = self.layout.scale_for(old) == self.layout.scale_for(view)
+        at_once = self._settings.reduced_motion or (is_same and old.close_up == view.close_up)
+        for share in self._timeline.over(0 if at_once else _EASE_S):
+            self._eased = ease(share)
+            yield
 
     def draw_puffs(self, canvas: Canvas) -> None:
-        for at, done in () if canvas.calm else self._puffs:
-            for way in (-1, 0, 1):
-                place = self.camera.to_screen(at) + Vector2(70 * way, -26 + 14 * abs(way)) * ease(
-                    done
+        for at, force, is_low, age_s in () if canvas.calm else self._puffs:
+            done, origin = min(1.0, age_s / _PUFF_S), self.camera.to_screen(at)
+            spread, fading = (40 + 90 * force) * math.sqrt(done), 2 - 2 * done
+            for way in (-1, 1) if is_low else ():
+                place, size = (
+                    origin + (spread * way, -20 * done),
+                    (0.5 + force) * (0.4 + 0.4 * done),
                 )
-                canvas.picture(
-                    "scenery/puff", place, 70, scale=round(0.4 + 0.6 * done, 1), alpha=2 - 2 * done
-                )
+                canvas.picture("scenery/puff", place, 90, scale=round(size, 1), alpha=fading)
+            for degrees in (-60, -20, 20, 60):
+                place = origin + Vector2(0, -spread).rotate(degrees) + (0, 30 * done * done)
+                size = round(0.4 + 0.6 * force, 1)
+                canvas.picture("scenery/star", place, 40, scale=size, alpha=fading)
 
     def picture(self, name: str) -> str:
         return picture_of(self._setup, name, name in self._startled)
@@ -211,12 +235,17 @@ class Pieces(PieceSet[Layout]):
         tops = (_top(self.outlines[name], pose) for name, pose in self.poses.items())
         return max([*tops, *(y for _, y in self._castle.corners)])
 
-    def _view_for(self, view: Stacking) -> tuple[float, float]:
-        """How near it is, and the height that it shows."""
-        if view.phase not in (Phase.STACK, Phase.ROSALIE):
-            return 0.0, self.top_mm + _SKY_MM
-        due = ROSALIE if view.phase is Phase.ROSALIE else view.supply(view.rosalie_tile.face)[0]
-        return 1.0, self.top_mm + float(np.ptp(self.outlines[due].points[:, 1])) + _GLOVE_MM
+    @property
+    def reach_mm(self) -> float:
+        """How far the pieces reach to either side."""
+        return max((float(abs(piece.points[:, 0]).max()) for piece in self.standing), default=0.0)
+
+    def _view_for(self, state: Stacking) -> View:
+        if state.outcome:
+            return View(self.top_mm + _SPARE_MM + _EASED_MM, _BESIDE_THE_CARD * self.reach_mm)
+        waiting = (outline for name, outline in self.outlines.items() if name not in self.poses)
+        tallest = max((float(np.ptp(one.points[:, 1])) for one in waiting), default=0.0)
+        return View(self.top_mm + tallest + _SPARE_MM + _EASED_MM, self.reach_mm)
 
     def examine(self) -> None:
         self.feelings.examine(Stack(self._castle.ground, self.standing))

@@ -46,9 +46,7 @@ class Placement:
     def _surroundings(self) -> Surroundings:
         camera, layout, site = self._pieces.camera, self._pieces.layout, self._site
         top = max(30, camera.to_screen((0, site.top + REACH_ABOVE_MM - 1)).y)
-        reach = FRect(
-            layout.site.left, top, layout.xray.x + 240 - layout.site.left, layout.ground_y - top
-        )
+        reach = FRect(40, top, layout.width - 80, layout.ground_y - top)
         return Surroundings(camera, layout.site, reach, site, site.welcomes, push=self._push)
 
     def _push(self, piece: Piece, aim: Pose, dt: float) -> Pose:

@@ -1,4 +1,4 @@
-"""The sun, the storm cloud, the clouds round the recess, and the castle's lights and gate."""
+"""The weather, and the castle with its lights and its gate."""
 
 import math
 from functools import lru_cache
@@ -13,41 +13,23 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size
 from cloudcastle.game.ui.scenes.stacking.layout import Layout
+from cloudcastle.game.ui.scenes.stacking.tabletop import draw_tabletop, recess
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
-from cloudcastle.game.ui.stacks.castle import draw_castle
+from cloudcastle.game.ui.stacks.castle import castle_picture
 from cloudcastle.game.ui.stacks.pieces import draw_piece
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import approach, hump
+from cloudcastle.game.ui.widgets.animation import approach, hump, wave
 from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.model import Point
+from cloudcastle.physics.model import Point, Pose
 
-_SUN, _STORM = 124, 340
+_SUN, _STORM = 124, 270
+_PUDDLES = (-0.84, 40), (0.87, 4), (-0.42, 90), (0.36, 92)  # across the board, and down
 _ANSWER_S = 0.9  # to a poke
 _GATE_MM = 26.0
 _GATES = {"twin-towers": 0.9, "toadstool": 0.9, "moon-cradle": 0.7}  # the others' are full size
 _LAMPS = ("#f2568f", "#ffa62b", "#3fc9b0", "#5aa2f0", "#9a6ff0")
 _LAMP_BELOW_MM = 17.0  # the roof over it
-
-
-@lru_cache(4)
-def _cloud_floor(width: int) -> str:
-    """Scalloped on top, and fading away below."""
-    left, puffs = -width / 2 - 30, [(74, 44), (58, 36), (86, 58)] * (width // 218 + 2)
-    tops = "".join(f"a{radius} {radius} 0 0 1 {across} 0" for across, radius in puffs)
-    stops = "".join(
-        f'<stop offset="{at}" stop-color="#fff" stop-opacity="{2 - 2 * at}"/>' for at in (0.5, 1)
-    )
-    fade = '<linearGradient id="f" gradientUnits="userSpaceOnUse" x1="0" y1="-40" x2="0" y2="40">'
-    body = f'<path d="M{left} -14{tops}V40H{left}Z" fill="url(#f)"/>'
-    edge = f'<path d="M{left} -14{tops}" fill="none" stroke="#c9bbea" stroke-width="2.5"/>'
-    return svg.document(width, 80, f"<defs>{fade}{stops}</linearGradient></defs>{body}{edge}")
-
-
-def draw_cloud_floor(canvas: Canvas, ground_y: float) -> None:
-    """The board outside the recess, on which fallen pieces land."""
-    width = round(canvas.area.width)
-    canvas.picture(_cloud_floor(width), (canvas.area.centerx, ground_y + 22), width)
 
 
 @lru_cache(8)
@@ -75,6 +57,8 @@ def _lamp_places(castle: str | Drawn, count: int) -> list[Point]:
 class Scenery:
     def __init__(self, setup: Setup, sounds: Sounds) -> None:
         self.gate_is_open = False
+        self.mood = ""  # of the sun, while something happens
+        self.overcast = 0.0  # at 1 the rain has come
         self._setup, self._sounds = setup, sounds
         self._gate = self._gloom = 0.0
         self._poked: dict[str, float] = {}  # and the share of its answer that is over
@@ -108,25 +92,52 @@ class Scenery:
         self._poked[what] = 0.0
         return True
 
-    def draw_sky(self, canvas: Canvas, layout: Layout, gloom: float) -> None:
-        """`gloom` runs from 0 to 1, and brings the storm cloud nearer."""
+    def draw_table(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        gloom: float,
+        with_path: bool = False,
+        with_sun: bool = True,
+    ) -> None:
+        """And the sky behind it. `gloom` runs from 0 to 1, and brings the storm cloud nearer."""
         self._gloom = gloom
-        draw_sky(canvas, layout.ground_y, layout.middle.centerx - 16, 0.6 * gloom)
-        share = self._answer(canvas, "sun")
-        canvas.picture(
-            "scenery/sun", layout.sun, _SUN, scale=1 + 0.2 * hump(share), degrees=360 * share
-        )
+        draw_sky(canvas, layout.horizon_y, layout.foot.x, 0.6 * gloom + 0.25 * round(self.overcast))
+        if with_sun and self.overcast < 1 and not self.mood:
+            self.draw_sun(canvas, layout)
+        if self.overcast:
+            self._draw_rain_clouds(canvas, layout)
         if gloom:
             (centre, scale), share = self._storm(layout), self._answer(canvas, "storm")
             rock = 8 * math.sin(2 * math.tau * share)
             canvas.picture(
                 "scenery/storm-cloud", centre, _STORM, scale=scale, degrees=rock, alpha=8 * gloom
             )
-        draw_cloud_floor(canvas, layout.ground_y)
+        draw_tabletop(canvas, layout, with_path)
+        for across, down in _PUDDLES:
+            place = layout.foot + (across * layout.board.across, down)
+            canvas.picture("stacking/puddle", place, 110, alpha=self.overcast)
+
+    def draw_sun(self, canvas: Canvas, layout: Layout) -> None:
+        mood, share = self.mood or "worried" * (self._gloom > 0.5), self._answer(canvas, "sun")
+        scale, degrees = 1 + 0.2 * hump(share) + 0.25 * bool(self.mood), 360 * share
+        if mood == "laugh":
+            degrees = 20 * wave(canvas.time_s, 0.4) - 10
+        picture = f"stacking/sun-{mood}" if mood else "scenery/sun"
+        canvas.picture(picture, layout.sun, _SUN, scale=scale, degrees=degrees)
+
+    def _draw_rain_clouds(self, canvas: Canvas, layout: Layout) -> None:
+        """They roll in from above, right across the sky."""
+        down = layout.sun.y + 300 * (self.overcast - 1)
+        for index, x in enumerate(range(90, round(layout.width) + 130, 220)):
+            cloud = Vector2(x, down - 20 + 44 * (index % 2))
+            canvas.picture("stacking/rain", cloud + (0, 270), 300, alpha=2 * self.overcast - 1)
+            canvas.picture("stacking/rain-cloud", cloud, _STORM, flip=bool(index % 2))
 
     def draw_castle(self, canvas: Canvas, camera: Camera, lights: int) -> None:
         castle = self._setup.castle
-        draw_castle(canvas, castle, camera)
+        for picture in (recess(castle_of(castle).recess_width), castle_picture(castle)):
+            draw_piece(canvas, picture, camera.sight(Pose(0, 0)))
         if self._gate and isinstance(castle, str):
             across, down = natural_size("stacking/gate-open")
             size = _GATES.get(castle, 1.0) * _GATE_MM / (across - 4)
@@ -142,8 +153,8 @@ class Scenery:
             )
 
     def _storm(self, layout: Layout) -> tuple[Vector2, float]:
-        far = layout.sun + (-330, -20)
-        return far.lerp(layout.sun + (-50, 20), self._gloom), 0.15 + 0.85 * self._gloom
+        far = layout.sun + (-150, -30)
+        return far.lerp(layout.sun + (-70, 26), self._gloom), 0.15 + 0.85 * self._gloom
 
     def _answer(self, canvas: Canvas, what: str) -> float:
         return 0.0 if canvas.calm else min(1.0, self._poked.get(what, 0.0))

@@ -9,11 +9,12 @@ from cloudcastle.game.levels.stacking import MOST_CRYSTALS
 from cloudcastle.game.protocol import Event
 from cloudcastle.game.referee.stacking import Site, inexact
 from cloudcastle.game.rules.stacking import moves
-from cloudcastle.game.rules.stacking.state import Stacking
+from cloudcastle.game.rules.stacking.state import Back, Phase, Stacking
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
+from cloudcastle.game.ui.scenes.stacking.collapse import Collapse
 from cloudcastle.game.ui.scenes.stacking.crystals import Crystals
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.scenes.stacking.scenery import Scenery
@@ -22,13 +23,16 @@ from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stacks.pieces import draw_glove
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited, ease
 from cloudcastle.game.ui.widgets.die import Die
+from cloudcastle.physics.engine.margin import STEP_MM, Survey, stayed
 from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
 
 _TWINKLE_S = 0.6
-_DARING_MM = 230.0  # a piece that stands higher is daring, however firmly
+_HUSH, _HUSH_STEPS = 0.3, 4  # how far the rest of the table dims in a collapse; each step is slow
+_DUSK = "#4a36c8"
+_ON_THE_FLOOR_MM = 5.0
 
 
 class Story(Teller):
@@ -42,13 +46,14 @@ class Story(Teller):
         self.scenery = Scenery(view.setup, stage.sounds)
         self.seen_live = False  # the real hand's part of the next film
         self.carrier = ""  # the character whose hand it is
-        self._narrator, self._praised = stage.narrator, 0
+        self._jobs, self._praised = stage.jobs, 0
+        self._collapse = Collapse(stage, timeline, self.pieces, self.scenery, remark)
         self.die = Die([f"stacking/die-{face}" for face in dict.fromkeys(view.setup.die)])
         self.die.face = f"stacking/die-{view.die or view.setup.die[0]}"
+        self._daring = False
         self._carried: Sighting | None = None  # a piece in another's hand
         self._twinkle: tuple[str, float] | None = None
-        self._put_away = float(bool(view.outcome))  # the circle, which the ending's card covers
-        self.circle.near = max(self.pieces.near, self._put_away)
+        self.scenery.overcast = float(bool(view.outcome and not view.outcome.won))
         self.scenery.gate_is_open = bool(view.outcome and view.outcome.won)
         self._cleared = float(bool(view.outcome and view.outcome.won))
 
@@ -67,7 +72,6 @@ class Story(Teller):
     def update(self, dt: float) -> None:
         self.pieces.update(dt)
         self.scenery.update(dt)
-        self.circle.near = max(self.pieces.near, self._put_away)
         if self._twinkle:
             name, share = self._twinkle[0], self._twinkle[1] + dt / _TWINKLE_S
             self._twinkle = (name, share) if share < 1 else None
@@ -89,7 +93,7 @@ class Story(Teller):
             self._carried = self.pieces.camera.sight(over.towards(release, ease(share)))
             yield
 
-    def tell(self, event: Event, settled: Settled | None, empty_turn: bool) -> Script:
+    def tell(self, event: Event, empty_turn: bool) -> Script:
         match event:
             case moves.DieRolled(face):
                 self._sounds.play("die")
@@ -103,14 +107,10 @@ class Story(Teller):
                 yield from self._timeline.wait(0.3)
             case moves.CrystalPlaced(hollow):
                 yield from self.crystals.fill(hollow)
-            case moves.PiecePlaced(name, release):
-                self._carried = self.pieces.held = None
-                self.pieces.poses[name] = inexact(release)
-                if settled:
-                    yield from self._settle(name, settled)
             case moves.TileTurned(tile):
                 yield from self.circle.reveal(tile)
                 self._remark(say(f"stacking.{tile.back}"))
+                self.scenery.mood = "gasp" if tile.back is Back.STORM else "laugh"
                 yield from self._timeline.wait(1.3)
                 yield from self.circle.lay_aside()
 
@@ -118,13 +118,14 @@ class Story(Teller):
         yield from self.pieces.rearrange({one.name: inexact(one.pose) for one in view.standing})
         yield from self.crystals.take_back_to(view)
         yield from self.circle.match(view)
-        stays_small = bool(view.outcome and self.pieces.near)
-        self._put_away = float(stays_small)
+        self.scenery.mood = "worried" if view.phase is Phase.TURN_TILE else ""
         yield from self.pieces.frame(view)
-        for self._put_away in self._timeline.over(0.3) if view.outcome and not stays_small else ():
-            yield
         self.scenery.gate_is_open = bool(view.outcome)
         if view.outcome and not view.outcome.won:
+            self._sounds.play("rain")
+            for share in self._timeline.over(0 if self._settings.reduced_motion else 0.9):
+                self.scenery.overcast = ease(share)
+                yield
             yield from self.pieces.go_indoors()
             self.scenery.gate_is_open = False
         elif view.outcome and view.storms:  # a win clears the sky
@@ -133,6 +134,10 @@ class Story(Teller):
 
     def draw_site(self, canvas: Canvas) -> None:
         pieces = self.pieces
+        if hush := round(pieces.hush * _HUSH_STEPS) / _HUSH_STEPS:
+            canvas.flood(_DUSK, alpha=_HUSH * hush)
+        if self.scenery.mood:
+            self.scenery.draw_sun(canvas, pieces.layout)
         self.scenery.draw_castle(
             canvas, pieces.camera, MOST_CRYSTALS if pieces.indoors else self.crystals.placed
         )
@@ -150,33 +155,45 @@ class Story(Teller):
         if self._twinkle and self._twinkle[0] in pieces.poses:
             name, share = self._twinkle
             seen = pieces.camera.sight(pieces.poses[name])
-            particles.sparkles(
-                canvas, seen.centre, pieces.outlines[name].radius * seen.units_a_mm, share
-            )
+            radius = pieces.outlines[name].radius * seen.units_a_mm
+            for ring in (1, 1.6, 2.2) if self._daring else (1,):
+                particles.sparkles(canvas, seen.centre, ring * radius, share)
 
-    def _settle(self, name: str, settled: Settled) -> Script:
-        pieces, film = self.pieces, settled.films[0]
+    def place(
+        self, site: Site, event: moves.PiecePlaced, settled: Settled | None, praised: bool
+    ) -> Script:
+        """`site` is as it was before. Only a person is `praised` in words."""
+        pieces, name = self.pieces, event.piece
+        self._carried = pieces.held = None
+        pieces.poses[name] = inexact(event.release)
+        if not settled:
+            return
+        film = settled.films[0]
         seen_s, self.seen_live = film.let_go_s * self.seen_live, False
         if not film.let_go_s:
             yield from pieces.lower(name, film)
-        yield from pieces.show_settling(
-            settled, partial(self._remark, say("stacking.fell")), seen_s
-        )
-        if not settled.fallen:
-            self._sounds.play("safe")
-            self._twinkle = name, 0.0
-            pieces.feelings.react([name], Mood.GIGGLE, 0.8)
-            yield from self._praise(name)
-
-    def _praise(self, name: str) -> Script:
-        """It is spoken over what comes next, and holds nothing up."""
-        pieces = self.pieces
+        if settled.fallen:
+            yield from self._collapse.show(settled.films, seen_s)
+            return
+        placed = film.starts[-1]
+        margin = self._jobs.compute(partial(Survey(site, placed).margin_mm, placed.pose, STEP_MM))
+        yield from pieces.roll_film(film, seen_s)
+        ends = zip(film.starts, film.frames[-1], strict=True)
+        if toppled := [start.name for start, end in ends if not stayed(start, end)]:
+            pieces.feelings.react(toppled, Mood.DIZZY, 2)
+            self._announce("stacking.toppled", "puff")
+            yield from self._timeline.wait(1.0)
+            return
         pieces.examine()
+        is_narrow = (yield from awaited(margin)) < STEP_MM and placed.bottom > _ON_THE_FLOOR_MM
         while pieces.feelings.reading:
             yield
-        daring = pieces.feelings.strain(name) is Mood.NERVOUS or pieces.poses[name].y > _DARING_MM
-        kind, lines = ("daring", 3) if daring else ("praise", 5)
-        self._praised += 1
-        self._narrator.mention(say(f"stacking.{kind}-{self._praised % lines + 1}"))
-        if daring:
-            self._sounds.play("crystal")
+        self._daring = is_narrow or pieces.feelings.strain(name) is Mood.NERVOUS
+        self._sounds.play("crystal" if self._daring else "safe")
+        self._twinkle = name, 0.0
+        pieces.feelings.react(pieces.poses if self._daring else [name], Mood.GIGGLE, 0.8)
+        if praised:
+            kind, lines = ("daring", 3) if self._daring else ("praise", 5)
+            self._praised += 1
+            self._remark(say(f"stacking.{kind}-{self._praised % lines + 1}"))
+            yield from self._timeline.wait(0.8)

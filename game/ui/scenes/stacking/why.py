@@ -1,15 +1,12 @@
 """ "Why did it fall?": the last fall in slow motion, its cause, and a place that works."""
 
 from functools import partial
-from random import Random
 
-from pygame import Vector2
 from pygame.math import lerp
 
-from cloudcastle.game.bots.stacking import Hint
 from cloudcastle.game.protocol import Action, IllegalAction, Seat
-from cloudcastle.game.referee.stacking import Site, inexact, judge
-from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell, Place
+from cloudcastle.game.referee.stacking import Site, judge
+from cloudcastle.game.rules.stacking.moves import PiecePlaced, PiecesFell
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.session.log import Step
 from cloudcastle.game.table import Table
@@ -20,17 +17,17 @@ from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.stacking.causes import ICONS, draw_cause
+from cloudcastle.game.ui.scenes.stacking.collapse import view_of
+from cloudcastle.game.ui.scenes.stacking.layout import View, layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import picture_of
-from cloudcastle.game.ui.scenes.stacking.scenery import draw_cloud_floor
+from cloudcastle.game.ui.scenes.stacking.scenery import Scenery
 from cloudcastle.game.ui.stacks.camera import Camera
-from cloudcastle.game.ui.stacks.castle import draw_castle
-from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
+from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood, is_upset
 from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
-from cloudcastle.game.ui.stacks.pieces import RASTER_UNITS_A_MM, draw_piece, outline_mark
+from cloudcastle.game.ui.stacks.pieces import draw_piece, outline_mark
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited
-from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.physics.engine.causes import Cause, Explanation, explain
 from cloudcastle.physics.engine.settle import Film
 from cloudcastle.physics.model import Pose, Stack
@@ -40,7 +37,7 @@ LINGER_S = 3.2  # on the moment at which the piece gives way
 
 _LEAD_S = 0.5  # of the film, before that moment
 _AFTERMATH_S = 0.5  # and after it
-_HEADROOM = 150  # for the caption and the legend
+_HEADROOM = 1.06  # for the marks
 
 
 def last_fall(table: Table) -> Step | None:
@@ -57,14 +54,7 @@ def _explained(before: Stacking, seat: Seat, action: Action) -> tuple[Film, Expl
         settled, site = judge(before, seat, action).show, Site(before)
     except IllegalAction:
         return None
-    return (
-        (settled.films[0], explain(site.ground, site.standing, settled)) if settled.fallen else None
-    )
-
-
-def _better_place(before: Stacking, action: Action) -> Pose | None:
-    hint = Hint("").choose(before, (action.offer(),), Random(0))
-    return inexact(hint.release) if isinstance(hint, Place) and hint.release else None
+    return (settled.films[0], explain(site, settled)) if settled.fallen else None
 
 
 class WhyScene(Scene):
@@ -75,10 +65,10 @@ class WhyScene(Scene):
         self._game_scene = stage.scene
         seat = table.seats[fall.before.seat]
         self._judging = stage.jobs.compute(partial(_explained, fall.before, seat, fall.action))
-        self._advising = stage.jobs.compute(partial(_better_place, fall.before, fall.action))
+        self._scenery, self._view = Scenery(self._setup, stage.sounds), View(1, 1)
         self._timeline = Timeline()
         self.xray = XRay(stage)
-        self.xray.on = xray_on
+        self.xray.on = self._offers_xray = xray_on
         self.time_s = 0.0
         self.better: Pose | None = None  # once it is being shown
         self._rewound = 0.0
@@ -129,6 +119,11 @@ class WhyScene(Scene):
             if not self._found:
                 self.stage.notices.now("notice.old-fall")
                 return self.back()
+            height_mm, reach_mm, _ = view_of([self.film])
+            if better := self.told.better:
+                height_mm = max(height_mm, better.y + self.film.starts[-1].outline.radius)
+            height_mm = max(height_mm, self._site.top)
+            self._view = View(_HEADROOM * height_mm, reach_mm, close_up=True)
             self._replay()
         self._timeline.update(dt)
         if self._found and self.xray.on:
@@ -148,7 +143,7 @@ class WhyScene(Scene):
         self.stage.sounds.play("hint")
         yield from self._timeline.wait(LINGER_S)
         yield from self._run_to(min(self.film.duration_s, self.told.time_s + _AFTERMATH_S))
-        self.better = yield from awaited(self._advising)
+        self.better = self.told.better
         if self.better:
             self.stage.sounds.play("whoosh")
             for self._rewound in self._timeline.over(1.0):
@@ -173,36 +168,32 @@ class WhyScene(Scene):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
-        ground = Vector2(area.centerx, area.bottom - 132)
-        draw_sky(canvas, ground.y)
-        draw_cloud_floor(canvas, ground.y)
-        self._draw_film(canvas, ground)
-        back, again, xray = widgets.row((area.centerx, area.bottom - 52), 3, 120)
+        area, layout = canvas.area, layout_for(*canvas.area.size)
+        self._scenery.draw_table(canvas, layout, 0, with_sun=False)
+        self._draw_film(canvas, Camera(layout.foot, layout.scale_for(self._view)))
+        back, again = widgets.row((area.centerx, area.bottom - 52), 2, 120)
         widgets.button(canvas, "back", back, self.back, size=88, cue=not self._timeline.playing)
         widgets.button(canvas, "again", again, self._replay, size=88)
-        self.xray.draw_button(canvas, xray, size=88)
+        if self._offers_xray:
+            self.xray.draw_button(canvas, again + (120, 0), size=88)
         if self.xray.on:
             self.xray.draw_legend(canvas, (area.centerx, 110))
         if self.marked:
             canvas.panel(box((100, 100), 150), opacity=1)
             canvas.picture(ICONS[self.told.cause], (100, 100), 116)
         if not self.better:
-            canvas.picture("scenery/snail", (110, ground.y + 64), 110)
+            canvas.picture("scenery/snail", (110, area.bottom - 60), 110)
         widgets.caption(canvas, self.words(), (area.centerx, 14), 860, size=28)
 
-    def _draw_film(self, canvas: Canvas, ground: Vector2) -> None:
+    def _draw_film(self, canvas: Canvas, camera: Camera) -> None:
         film, told, placed = self.film, self.told, self.film.starts[-1]
-        released = placed.at(film.poses_at(film.let_go_s)[placed.name])
-        top = max(released.top, self._site.top + 1.2 * placed.outline.size)
-        camera = Camera(ground, min(RASTER_UNITS_A_MM - 0.3, (ground.y - _HEADROOM) / top))
-        draw_castle(canvas, self._setup.castle, camera)
+        self._scenery.draw_castle(canvas, camera, 0)
         poses, goals = self._poses(0), self._poses(self._rewound)
         startled = startled_in(film, self.time_s)
         for piece in film.starts:
             name = piece.name
             seen = camera.sight(poses[name]).flown(camera.sight(goals[name]), self._rewound)
-            mood = Mood.GASP if name in startled else Mood.CALM
+            mood = Mood.GASP if name in startled else Mood.DIZZY if is_upset(seen) else Mood.CALM
             if self.better:
                 mood = Mood.GIGGLE if piece is placed else Mood.CALM
             elif name == told.piece and self.marked:

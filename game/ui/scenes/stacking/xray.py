@@ -29,7 +29,8 @@ class CastleXRay:
         self.xray.follow(self._stack, holding.drop if holding else None)
 
     def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:
-        self.xray.draw_button(canvas, layout.xray)
+        if self.xray.on:  # it is switched on from the pause card
+            self.xray.draw_button(canvas, layout.xray)
         if self.xray.on and with_legend:
             self.xray.draw_legend(canvas, layout.legend)
         if self._at_rest:

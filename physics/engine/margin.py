@@ -1,0 +1,152 @@
+"""How safe a place is.
+
+A place *holds* if nothing falls and every piece stays as it was set down. Its *margin* is how far
+the release can be off, to either side, and still hold. Hints, bots, ghosts, praise and the causes
+of falls all read this one measure.
+"""
+
+import heapq
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from cloudcastle.physics.engine.hand import Obstacles
+from cloudcastle.physics.engine.settle import Drop, Settled, fallen_pieces
+from cloudcastle.physics.engine.trials import trial_run
+from cloudcastle.physics.model import Piece, Pose
+
+STEP_MM = 6.0  # between trial drops
+LET_GO_MM = 3.0  # above contact, as a steady hand does
+TOPPLED_RAD = math.radians(30)  # wood slides off a steeper slope, so no seat explains more
+UPRIGHT_RAD = math.radians(15)
+SAFE_MM = 9.0  # a place with a smaller margin is not worth having for being upright
+
+_SLID_SIZES = 0.5
+_TILTS_DEG = (0,), (15, -15), (30, -30, 180)
+_ACROSS_MM = 186.0  # from the middle: no recess is wider
+_LEDGE_MM = 15.0  # a seat this far below its neighbour is another place
+
+
+class SafePlace(NamedTuple):
+    pose: Pose  # set down
+    margin_mm: float
+
+
+def stayed(start: Piece, end: Pose, most_rad: float = TOPPLED_RAD) -> bool:
+    """Whether a piece has at most rocked into its seat."""
+    toppled = abs(end.angle - start.pose.angle) > most_rad and not start.outline.circle_mm
+    return not toppled and math.dist(start.pose[:2], end[:2]) <= _SLID_SIZES * start.outline.size
+
+
+def held(standing: Sequence[Piece], drop: Drop, settled: Settled) -> bool:
+    """Whether a real placement held."""
+    starts = {piece.name: piece for piece in (*standing, drop.piece.at(drop.start))}
+    return not settled.fallen and all(stayed(starts[p.name], p.pose) for p in settled.standing)
+
+
+class Survey:
+    """Trial drops of one piece on one stack."""
+
+    def __init__(
+        self, around: Obstacles, piece: Piece, before_a_trial: Callable[[], None] = lambda: None
+    ) -> None:
+        self._around, self._piece, self._before_a_trial = around, piece, before_a_trial
+
+    def seat(self, aim: Pose) -> Pose | None:
+        """Where a hand that aims here sets the piece down, if it will let go."""
+        around, outline = self._around, self._piece.outline
+        if aim.y > around.top + outline.radius:
+            seat = around.lowered_from_above(outline, aim)
+        else:
+            seat = around.lowered(outline, around.lifted_clear(outline, aim))
+        return seat if math.isfinite(seat.y) and around.welcomes(self._piece.at(seat)) else None
+
+    def holds(self, seat: Pose, most_rad: float = TOPPLED_RAD) -> bool:
+        """The trial ends as soon as a piece has not stayed."""
+        self._before_a_trial()
+        around, release = self._around, seat.moved(dy=LET_GO_MM)
+        drop = Drop(self._piece.at(release), seat)
+        world, starts, looks = trial_run(around.ground, around.standing, drop)
+        for poses in looks:
+            if not all(stayed(*pair, most_rad) for pair in zip(starts, poses, strict=True)):
+                return False
+        ends = list(map(Piece.at, starts, poses))
+        return not fallen_pieces(world, {start.name: start for start in starts}, ends)
+
+    def margin_mm(self, seat: Pose, most_mm: float) -> float:
+        """Of a place that holds, in whole steps."""
+        ends = [seat, seat]
+        for step in range(int(most_mm / STEP_MM)):
+            for side, way in enumerate((-STEP_MM, STEP_MM)):
+                beside = self.seat(ends[side].moved(way, LET_GO_MM))
+                if not (beside and _adjoin(ends[side], beside) and self.holds(beside)):
+                    return step * STEP_MM
+                ends[side] = beside
+        return most_mm
+
+    def safe_places(
+        self, aims: Iterable[Pose], reach_mm: float, most_rad: float = TOPPLED_RAD
+    ) -> Iterator[SafePlace]:
+        """The middle of each run that holds, within `reach_mm` of an aim; the widest first.
+
+        Only the run that may still be the widest is tried, so most places never are.
+        """
+        steps = range(-int(reach_mm / STEP_MM), int(reach_mm / STEP_MM) + 1)
+        known: set[Pose] = set()
+        runs: list[tuple[int, float, int, list[Pose]]] = []
+        order = count()
+
+        def hope_for(run: list[Pose]) -> None:
+            if run:
+                heapq.heappush(runs, (-len(run), run[len(run) // 2].y, next(order), run))
+
+        for aim in aims:
+            run: list[Pose] = []
+            for seat in (self.seat(aim.moved(step * STEP_MM)) for step in steps):
+                if not seat or (run and not _adjoin(run[-1], seat)):
+                    hope_for(run)
+                    run = []
+                run += [seat] if seat else []
+            hope_for(run)
+        while runs:
+            *_, run = heapq.heappop(runs)
+            from_the_middle = sorted(range(len(run)), key=lambda at: abs(2 * at + 1 - len(run)))
+            for at in from_the_middle:
+                if run[at] not in known and not self.holds(run[at], most_rad):
+                    hope_for(run[:at])
+                    hope_for(run[at + 1 :])
+                    break
+                known.add(run[at])
+            else:
+                yield SafePlace(self._middle(run), (len(run) - 1) * STEP_MM / 2)
+
+    def best_places(self) -> Iterator[SafePlace]:
+        """Of all on the stack, either way round, and of the first kind that there is.
+
+        Those are safe ones where it stays upright, any where it is let go upright, and tilted ones.
+        """
+        above = self._around.top + 2 * self._piece.outline.radius
+
+        def at(tilts_deg: tuple[int, ...], most_rad: float = TOPPLED_RAD) -> Iterator[SafePlace]:
+            angles = map(math.radians, tilts_deg)
+            aims = (Pose(0, above, angle, flip) for angle in angles for flip in (False, True))
+            return self.safe_places(aims, _ACROSS_MM, most_rad)
+
+        upright = takewhile(lambda place: place.margin_mm >= SAFE_MM, at((0,), UPRIGHT_RAD))
+        for places in (upright, *map(at, _TILTS_DEG)):
+            if widest := next(places, None):
+                yield widest
+                yield from places
+                return
+
+    def _middle(self, run: list[Pose]) -> Pose:
+        left, right = run[(len(run) - 1) // 2], run[len(run) // 2]
+        if left == right:
+            return left
+        between = self.seat(left.towards(right, 0.5)._replace(y=max(left.y, right.y) + LET_GO_MM))
+        return between if between and self.holds(between) else left
+
+
+def _adjoin(seat: Pose, other: Pose) -> bool:
+    return abs(seat.y - other.y) <= _LEDGE_MM
