@@ -36,7 +36,6 @@ def _label(photo: Photo) -> str:
 class Photos:
     def __init__(self, home: Path, jobs: Jobs) -> None:
         self._jobs = jobs
-        # Behind any photo that is still being written.
         self.listing = jobs.slow_file(partial(read_photos, home))
         self._pictures: dict[Path, Future[Surface]] = {}
 

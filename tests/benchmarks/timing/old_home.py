@@ -1,4 +1,4 @@
-"""A home after two years of daily play, beside a new one. Each start is a fresh process."""
+"""A home after two years of daily play, beside younger ones. Each start is a fresh process."""
 
 import io
 import json
@@ -10,8 +10,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-SAVES, PHOTOS, DRAWINGS = 1500, 700, 500
-STARTS = 7
+STARTS = 5
 SCREENS = {"setup": {"game": "stacking"}, "lab": {}, "drawing": {}, "album": {}}
 
 
@@ -19,17 +18,20 @@ def measure():
     from cloudcastle.game.userdata.files import home
     from timing import rig
 
-    new, old = home() / "new", home() / "old"
-    _fill(old)
-    _start(new)  # compiles the bytecode
-    first = _start(old)
-    runs = [(_start(new), _start(old)) for _ in range(STARTS)]
-    rig.heading("processor time, ms", "new home", "old home", "ratio", "old, with no index yet")
+    homes = _, week, old = [home() / age for age in ("new", "week", "old")]
+    _fill(week, 15, 8, 15)  # enough to fill the first page of every screen
+    _fill(old, 1500, 700, 500)
+    *_, first = map(_start, homes)  # which compile the bytecode and make the indexes
+    runs = [[_start(one) for one in homes] for _ in range(STARTS)]
+    ages = "new home", "a week old", "two years old", "to new", "to a week old"
+    rig.heading("processor time, ms", *ages, "two years old, with no index yet")
     for screen in first:
-        fresh, aged = (
-            1000 * median(run[screen] for run in side) for side in zip(*runs, strict=True)
+        new, week, old = (
+            1000 * median(run[screen] for run in age) for age in zip(*runs, strict=True)
         )
-        rig.row(screen, fresh, aged, f"{aged / fresh:.2f}", 1000 * first[screen])
+        rig.row(
+            screen, new, week, old, f"{old / new:.2f}", f"{old / week:.2f}", 1000 * first[screen]
+        )
 
 
 def _start(home):
@@ -38,7 +40,7 @@ def _start(home):
     return json.loads(subprocess.check_output([sys.executable, __file__], env=environment))
 
 
-def _fill(home):
+def _fill(home, games, photos, drawings):
     """One game in five was left unfinished, and one drawing in five is a castle."""
     import pygame
 
@@ -57,7 +59,7 @@ def _fill(home):
         begun = table.save().text()
         table.play_out()
         saves += [(game.name, text) for text in [table.save().text()] * 4 + [begun]]
-    for number in range(SAVES):
+    for number in range(games):
         name, text = saves[number % len(saves)]
         write_whole(home / "saves" / f"{name}-20260101-120000-0a1b2c3d-play{number}.json", text)
     photo, png = (
@@ -65,10 +67,10 @@ def _fill(home):
         io.BytesIO(),
     )
     pygame.image.save(photo, png, "png")
-    for _ in range(PHOTOS):
+    for _ in range(photos):
         write_whole(new_photo_path(home, 200, ["bunny"]), png.getvalue())
     shake = Random(1).uniform
-    for number in range(DRAWINGS):
+    for number in range(drawings):
         strokes = [
             Stroke(crayon, [(x + shake(-2, 2), shake(-2, 2) - y) for x, y in points])
             for crayon, points in artist.THINGS["unicorn"]
