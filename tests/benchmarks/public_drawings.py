@@ -18,7 +18,6 @@ point inside it. The pixels of the line itself, where the edge could be anywhere
 import argparse
 import re
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
@@ -37,6 +36,7 @@ from cloudcastle.physics.files.polygons import MOST_CORNERS
 from cloudcastle.physics.files.stacks import stack_file_in
 from cloudcastle.physics.files.svg.pieces import cutout, drawing_in
 from cloudcastle.physics.files.svg.source import Refusal, drawing_bytes
+from cloudcastle.physics.model import TOUCH_MM
 from support.renderer import Measure, View
 
 LEAST_PX = 2000  # of a part's area, for its pixels to tell 1%
@@ -109,29 +109,31 @@ def compare_lines(data, regions, colour):
     cells, _ = ndimage.label(~lines)
     boxes = ndimage.find_objects(cells)
     for region in map(view.in_px, regions):
-        x, y = map(int, shapely.maximum_inscribed_circle(region, 1).coords[0])
-        if region.area < LEAST_PX or not cells[y, x]:
+        # A neck that is narrower than the line parts the pixels, so each lobe has its point.
+        lobes = shapely.get_parts(region.buffer(-2.5, quad_segs=2))
+        spots = (shapely.maximum_inscribed_circle(lobe, 1).coords[0] for lobe in lobes if lobe.area)
+        if region.area < LEAST_PX or not (own := {cells[int(y), int(x)] for x, y in spots} - {0}):
             yield None
             continue
-        rows, columns = boxes[cells[y, x] - 1]
-        left, top, right, bottom = map(int, region.bounds)
-        left, top = max(0, min(left, columns.start) - 2), max(0, min(top, rows.start) - 2)
-        crop = np.s_[top : max(bottom, rows.stop) + 2, left : max(right, columns.stop) + 2]
-        cell = cells[crop] == cells[y, x]
+        reach = [(c.start, r.start, c.stop, r.stop) for r, c in (boxes[cell - 1] for cell in own)]
+        reach = np.array([*reach, region.bounds], dtype=int)
+        (left, top), (right, bottom) = (reach.min(0)[:2] - 2).clip(0), reach.max(0)[2:] + 2
+        cell = np.isin(cells[top:bottom, left:right], list(own))
         ours = raster(affinity.translate(region, -left, -top), cell.shape[::-1])
-        yield view.measure(ours).differs(view.measure(cell | (lines[crop] & ours)))
+        theirs = cell | (lines[top:bottom, left:right] & ours)
+        yield view.measure(ours).differs(view.measure(theirs))
 
 
 def examine(path, tally):
     try:
-        data, start = drawing_bytes(path), time.process_time()
+        data = drawing_bytes(path)
         drawing = drawing_in(data)
         if not (parts := drawing.parts(lambda _: True)):
             raise Refusal(drawing.why_nothing(lambda _: True, ""))
     except Refusal as refusal:
         tally[f"files refused: {cause(refusal)}"] += 1
         return
-    painted, lined = [], {}
+    painted, lined, index = [], {}, shapely.STRtree([part.region for part in parts])
     for part in parts:
         tally["parts"] += 1
         try:
@@ -140,8 +142,12 @@ def examine(path, tally):
         except (Refusal, InputError) as refusal:
             region = part.region
             tally[f"parts refused: {cause(refusal)}"] += 1
-        (painted if part.fill else lined.setdefault(part.stroke, [])).append(region)
-    tally["ms to read them"] += round(1000 * (time.process_time() - start))
+        is_paint = part.fill and not (part.stroke and part.fill == "#ffffff")
+        near = (parts[n] for n in index.query(part.region.buffer(-TOUCH_MM), "intersects"))
+        if not is_paint and any(each is not part and each.stroke == part.stroke for each in near):
+            tally["parts whose lines cross, which pixels cannot tell apart"] += 1
+        else:
+            (painted if is_paint else lined.setdefault(part.stroke, [])).append(region)
     found = []
     if painted:
         solids = [shapely.Polygon(part.exterior) for each in lined.values() for part in each]

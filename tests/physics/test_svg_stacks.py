@@ -69,13 +69,14 @@ def test_whatever_is_left_out_is_told(load):
         '<path d="M0 80H60V120H0Zm10 10v20h20v-20zm5 5h5v5h-5z"/>',
         '<text y="20">My tower</text><line y1="130" x2="300" y2="130" stroke="black"/>',
         block(-100, 0),
+        block(-5, 70, 99, 99, 'fill="none" stroke="red" stroke-dasharray="2"'),
         block(200, 0, 50, 0.1),
     )
     assert [piece.outline.area for piece in stack.pieces] == [pytest.approx(2000)]
     assert stack.notes == (
         "Left out of the drawing: the background (1), text and bitmaps (1), lines that enclose "
-        "nothing (1), shapes beside the page (1), loose shapes inside holes (1), shapes that are "
-        "nowhere 0.25 mm thick (1).",
+        "nothing (1), dashed lines (1), shapes beside the page (1), loose shapes inside holes (1), "
+        "shapes that are nowhere 0.25 mm thick (1).",
     )
 
 
@@ -85,8 +86,13 @@ def test_a_piece_that_a_viewer_would_crop_is_read_whole_and_says_so(load):
     assert stack.notes == ("Piece '1' reaches past the page, and is read whole.",)
 
 
+def test_a_hole_whose_line_does_not_close_is_told(load):
+    cuts = '<g fill="none" stroke="red">', block(0, 0, 60, 50), '<path d="M9 9H30V30H9V10"/></g>'
+    assert "lines that enclose nothing (1)" in load(*cuts).notes[0]
+
+
 def test_a_cut_line_right_across_an_outline_makes_two_pieces(load):
-    cuts = '<g fill="none" stroke="red">', block(0, 0, 60, 50), '<path d="M-1 20H61"/></g>'
+    cuts = '<g fill="none" stroke="red">', block(0, 0, 60, 50), '<path d="M0.05 20H61"/></g>'
     assert [piece.outline.area for piece in load(*cuts).pieces] == pytest.approx([1800, 1200])
 
 

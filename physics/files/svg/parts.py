@@ -81,7 +81,9 @@ class Drawing:
         for region in map(shape.clipped, regions):
             self.areas += (Part(area, shape.fill, shape.stroke, names) for area in polygons(region))
         seen = shapely.get_parts([shape.clipped(shapely.LineString(line)) for line in lines])
-        return [OpenLine(line, shape.stroke, names) for line in seen if line.length]
+        return [
+            OpenLine(line, shape.stroke, names) for line in seen if line.length and shape.stroke
+        ]
 
     @cached_property
     def names(self) -> list[Name]:
@@ -104,7 +106,9 @@ class Drawing:
             if is_wanted(names) or any(wanted in (name.id, name.label) for name in names):
                 return f"{called} {why}"
         if not wanted:
-            return "holds no shape that can be seen"
+            return "holds no shape that can be seen" + ", but for dashed lines" * bool(
+                self.page.dashed
+            )
         if wanted in self.page.every_name:
             return f"{called} is hidden, or has no area"
         known = {word: None for name in self.names for word in (name.label, name.id) if word}
@@ -169,6 +173,14 @@ def _enclosed(lines: Sequence[OpenLine], stroke: str) -> Iterator[Part]:
             yield Part(solid, None, stroke, tuple(n for n in lines[along[0]].names if n in shared))
 
 
+def _a_hair_longer(line: shapely.LineString) -> shapely.LineString:
+    """So that it crosses what it was drawn to meet."""
+    points = shapely.get_coordinates(shapely.remove_repeated_points(line))
+    ends, ways = points[[0, -1]], points[[0, -1]] - points[[1, -2]]
+    first, last = ends + TOUCH_MM * ways / np.hypot(*ways.T)[:, None]
+    return shapely.LineString([first, *points, last])
+
+
 def _holds(outer: Part, inner: Part) -> bool:
     """It lies inside the outline; or it is small and mostly inside, like an ear or a notch."""
     if (share := inner.solid.area / outer.solid.area) > 1 + _SLIVER:
@@ -200,7 +212,7 @@ def _with(outer: Part, inner: list[tuple[Part, bool]], lines: list[OpenLine]) ->
         region = region.difference(shapely.union_all(cuts))
     areas = polygons(region)
     if not base.fill and (across := [each.line for each in lines if each.stroke in edge_colours]):
-        cells = faces([*shapely.get_rings(areas), *across])
+        cells = faces([*shapely.get_rings(areas), *map(_a_hair_longer, across)])
         cells = cells[shapely.contains(region, shapely.point_on_surface(cells))]
         areas = polygons(shapely.MultiPolygon(list(cells)))
     alike = (twin.fill for twin in twins if twin.fill and twin.region.area > 0.9 * region.area)

@@ -121,11 +121,18 @@ def _named(
     return found._replace(notes=(note, *found.notes))
 
 
+def _is_open(hole: shapely.Polygon, scale: float) -> bool:
+    """Not a crack where two shapes of paint nearly meet."""
+    return scale * hole.area > _FLAT_MM * hole.length
+
+
 def cutout(region: shapely.Polygon, most_corners: int, scale: float) -> Cutout:
     """With flats as fine as the limits on corners allow, once it is scaled by this much."""
     left, bottom, right, top = region.bounds
     if (span := scale * max(right - left, top - bottom)) > FURTHEST_MM:
         raise Refusal(f"is {span:g} mm across, and at most {FURTHEST_MM:,} are allowed")
+    holes = [ring for ring in region.interiors if _is_open(shapely.Polygon(ring), scale)]
+    region = shapely.Polygon(region.exterior, holes)
     (x, y), rings = region.centroid.coords[0], region.boundary
     region = shapely.transform(region, lambda points: points - (x, y))
 
@@ -152,9 +159,9 @@ def cutout(region: shapely.Polygon, most_corners: int, scale: float) -> Cutout:
             "its holes; simplify it (in Inkscape: Path > Simplify)"
         )
     dx, dy = simple.centroid.coords[0]
-    corners, *holes = (
+    corners, *cuts = (
         tuple((round(a - dx, 6), round(b - dy, 6)) for a, b in ring.coords[:-1])
         for ring in shapely.get_rings(simple)
     )
     stray = f"has more corners than a piece may, and is read to within {flat_mm:.2g} mm."
-    return Cutout(corners, tuple(holes), (x + dx, y + dy), (stray,) * (flat_mm > TOUCH_MM))
+    return Cutout(corners, tuple(cuts), (x + dx, y + dy), (stray,) * (flat_mm > TOUCH_MM))

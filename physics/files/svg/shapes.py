@@ -27,6 +27,7 @@ _NO_OUTLINE = {"text": _TEXT, "flowRoot": _TEXT, "image": _BITMAP}
 _DRAWN = (*SHAPES, *_NO_OUTLINE, "svg", "g", "a", "switch", "use", "foreignObject")
 _INHERITED = {"fill": BLACK, "stroke": "none", "color": BLACK, "visibility": "visible"}
 _INHERITED |= {"fill-opacity": "1", "stroke-opacity": "1", "fill-rule": "", "clip-rule": ""}
+_INHERITED |= {"stroke-dasharray": ""}
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +102,7 @@ class Page:
     def __init__(self, data: bytes) -> None:
         root = root_of(data)
         self._by_id = {each.get("id"): each for each in reversed(list(root.iter()))}
+        self.dashed = 0
         self._counts: dict[Element, int] = {}
         self.no_outline: list[tuple[tuple[Name, ...], str]] = []  # text and bitmaps, and why
         self.every_name = {name for each in root.iter() for name in (each.get("id"), _label(each))}
@@ -148,6 +150,9 @@ class Page:
                     values.paint(place.style, "fill"),
                     values.paint(place.style, "stroke"),
                 )
+                dashes = values.numbers(place.style["stroke-dasharray"])
+                if stroke and any((2 * dashes)[1::2]):
+                    stroke, self.dashed = None, self.dashed + (not fill)  # a guide, and no cut
                 rule = place.style["clip-rule" if place.clipping else "fill-rule"]
                 yield Shape(element, place, fill, stroke, rule == "evenodd")
             else:

@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
 import shapely
 
 from cloudcastle.physics.documents.document import Document, Place
@@ -101,13 +100,17 @@ def _parts_in_view(drawing: "Drawing") -> tuple[list["Part"], dict[str, int]]:
     pairs = ((on_the_page[a], on_the_page[b]) for a, b in index.query(spots, "within").T)
     loose = {one for one, other in pairs if one is not other and other.solid.covers(one.solid)}
     outermost = [part for part in on_the_page if part not in loose]
-    lines = np.array([each.line for each in drawing.open_lines], dtype=object)
-    middles = shapely.line_interpolate_point(lines, 0.5, normalized=True)
-    on_parts, _ = index.query(middles, "dwithin", TOUCH_MM)
+    edges = shapely.STRtree([area.region.boundary for area in drawing.areas])
+    strays = 0
+    for line, stroke, _ in drawing.open_lines:
+        middle = line.interpolate(0.5, normalized=True)
+        is_engraved = any(on_the_page[n].stroke != stroke for n in index.query(middle, "within"))
+        strays += not (is_engraved or edges.query(middle, "dwithin", TOUCH_MM).size)
     return outermost, {
         "the background": drawing.background is not None,
         "text and bitmaps": len(drawing.page.no_outline),
-        "lines that enclose nothing": len(lines) - len(set(on_parts)),
+        "lines that enclose nothing": strays,
+        "dashed lines": drawing.page.dashed,
         "shapes beside the page": len(parts) - len(on_the_page),
         "loose shapes inside holes": len(on_the_page) - len(outermost),
     }
