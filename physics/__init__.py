@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from cloudcastle.physics.files.build import GroundSpec, PieceSpec, build_stack
     from cloudcastle.physics.files.stacks import load_stack
     from cloudcastle.physics.model import Stack
-    from cloudcastle.physics.tester.report import ContactForce, Method, Report, Sample, TiltLimits
+    from cloudcastle.physics.tester.report import Report
+    from cloudcastle.physics.tester.results import ContactForce, Method, Sample, TiltLimits
     from cloudcastle.physics.tester.stability import check_stack
 
 __all__ = [
@@ -34,7 +35,8 @@ _HOMES = {
     "files.build": ("GroundSpec", "PieceSpec", "build_stack"),
     "errors": ("InputError",),
     "files.stacks": ("load_stack",),
-    "tester.report": ("ContactForce", "Method", "Report", "Sample", "TiltLimits"),
+    "tester.report": ("Report",),
+    "tester.results": ("ContactForce", "Method", "Sample", "TiltLimits"),
     "tester.stability": ("check_stack",),
     "model": ("Stack",),
 }

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 _Point = tuple[float, float]
 
 MARK = "drawn by Cloudcastle"  # a later picture may replace a file that starts with this comment
-INK, BLUE, ALARM, LOAD = "#4b3869", "#3157c9", "#d81e5b", "#c2570c"
+INK, BLUE, ALARM, LOAD, SUPPORT = "#4b3869", "#3157c9", "#d81e5b", "#c2570c", "#15803d"
 _PAINTS = ("#f7a8c4", "#fbdf85", "#9fdd9b", "#a6cff7", "#b7a2ea")
 _ARROW = -0.06j, 0.64 - 0.06j, 0.64 - 0.18j, 1, 0.64 + 0.18j, 0.64 + 0.06j, 0.06j
 _WIDTH, _HEIGHT = 800, 450  # the least page, in its own units
@@ -41,8 +41,7 @@ class Figure:
         self._scale = float(((np.array(self._site) - 110) / (high - low)).min())
         self._middle = (low + high) / 2
         self._parts: list[str] = []
-        self._words: list[str] = []
-        self._words_top = 20.0
+        self._paragraphs: list[tuple[str, float, str]] = []
 
     def ground(self, corners: Sequence[_Point]) -> None:
         self._polygon(corners, 'fill="#d5d0e2" stroke="#6f6389"')
@@ -102,12 +101,8 @@ class Figure:
 
     def write(self, words: str, size: float = 13, colour: str = INK) -> None:
         """A paragraph in the column."""
-        room = self._page[0] - self._site[0] - 24
-        for line in textwrap.wrap(words, max(1, int(room / size / 0.56))):
-            self._words_top += size * 1.3
-            place = f'x="{self._site[0] + 14:.1f}" y="{self._words_top:.1f}" font-size="{size}"'
-            self._words.append(f'<text {place} fill="{colour}">{_as_text(line)}</text>')
-        self._words_top += size * 0.6
+        if words:
+            self._paragraphs.append((words, size, colour))
 
     def svg(self) -> str:
         (width, height), site = self._page, self._site[0]
@@ -121,10 +116,22 @@ class Figure:
             f"<!-- {MARK} -->",
             f'<rect width="{width:.1f}" height="{height:.1f}" fill="#f1f7fe"/>',
             *self._parts,
-            *([column, *self._words] if self._words else []),
+            *([column, *self._lines()] if self._paragraphs else []),
             "</svg>\n",
         ]
         return "\n".join(lines)
+
+    def _lines(self, shrink: float = 1.0) -> list[str]:
+        """The column's words, as large as will fit."""
+        lines, top, room = [], 14.0, self._page[0] - self._site[0] - 24
+        for words, full_size, colour in self._paragraphs:
+            size = round(full_size * shrink, 2)
+            for line in textwrap.wrap(words, max(1, int(room / size / 0.54))):
+                top += size * 1.25
+                place = f'x="{self._site[0] + 14:.1f}" y="{top:.1f}" font-size="{size}"'
+                lines.append(f'<text {place} fill="{colour}">{_as_text(line)}</text>')
+            top += size * 0.5
+        return lines if top < self._page[1] or shrink < 0.3 else self._lines(0.9 * shrink)
 
     def _at(self, point: _Point) -> _Point:
         x, y = (point - self._middle) * self._scale

@@ -174,11 +174,23 @@ class Outline:
         return float(np.hypot(*self.points.T).max())
 
     @cached_property
+    def least_width(self) -> float:
+        """Between the nearest two parallel lines that it fits between."""
+        hull = shapely.get_coordinates(shapely.convex_hull(self.region)) @ (1, 1j)
+        ways = np.diff(hull)
+        return float(np.ptp((hull[:, None] * abs(ways) / ways).imag, axis=0).min())
+
+    @cached_property
+    def thickness(self) -> float:
+        """Roughly that of its limbs."""
+        return 2 * self.area / float(np.hypot(*(_following(self.points) - self.points).T).sum())
+
+    @cached_property
     def gyration_mm2(self) -> float:
         """The moment of inertia for each unit of mass. A weighted piece has that of an even one."""
         if self.circle_mm and not self.holes:
             return self.circle_mm**2 / 2
-        middle = np.array(self.region.centroid.coords[0])
+        middle = np.array(self.region.centroid.coords[0] if self.holes else centroid(self.corners))
         middle *= math.hypot(*middle) > _CENTRED_MM  # so that rounding changes no saved result
         whole, *cut_out = (_polar_moment(ring - middle) for ring in (self.corners, *self.holes))
         return (whole - sum(cut_out)) / (12 * self.area)
@@ -248,6 +260,11 @@ class Piece:
     def points(self) -> Points:
         return self.outline.at(self.pose)
 
+    @cached_property
+    def shape(self) -> shapely.Polygon:
+        """Where it lies. Nothing can be put into its holes, so they are filled."""
+        return shapely.Polygon(self.points)
+
     @property
     def outline_mm(self) -> tuple[Point, ...]:
         """Its corners where it lies, anticlockwise."""
@@ -261,6 +278,16 @@ class Piece:
     @property
     def centre_mm(self) -> Point:
         return self.pose.x, self.pose.y
+
+    @property
+    def inner_point(self) -> Point:
+        """Where there is most room for a mark."""
+        shape, size = shapely.Polygon(self.points, self.holes_mm), self.outline.size
+        roomiest = shapely.maximum_inscribed_circle(shape, size / 50)
+        if shape.buffer(-0.7 * roomiest.length).contains(shapely.Point(self.centre_mm)):
+            return self.centre_mm
+        x, y = roomiest.coords[0]
+        return x, y
 
     @property
     def bottom(self) -> float:
@@ -347,7 +374,8 @@ class Stack:
     name: str = ""  # of its file
     meta: object = None
     tolerance_mm: float = TOUCH_MM  # no overlap is deeper
-    from_game: bool = False  # it is tested as it settles
+    from_game: bool = False  # the engine left it so, and it is tested as it settles
+    settles_first: bool = False  # it is always tested as with `settle`
     notes: tuple[str, ...] = ()  # what its reader assumed or left out
 
     def sketch(self, size_px: tuple[int, int] = Figure.USUAL_PX, column: float = 0) -> Figure:

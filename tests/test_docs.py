@@ -65,7 +65,9 @@ def test_the_sample_output_is_what_the_command_prints(capsys):
 def test_the_teachers_ruler_has_the_margin_that_the_manual_gives(capsys):
     Path("ruler.yaml").write_text(blocks(MANUAL, "yaml")[1], encoding="utf-8")
     assert run(["stability", "ruler.yaml", "--trials", "0"]) == 0
-    assert "6.6 mm inside" in capsys.readouterr().out  # (20 g * 50 - 8.15 g * 100) / 28.15 g
+    said = capsys.readouterr().out
+    assert "6.6 mm inside" in said  # (20 g * 50 - 8.15 g * 100) / 28.15 g
+    assert re.search(r"can carry +10 g", said)
 
 
 def test_the_sample_stack_stands_and_every_public_name_is_described():

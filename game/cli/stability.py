@@ -2,7 +2,6 @@
 
 import math
 import re
-import sys
 import time
 from collections.abc import Iterable
 from enum import StrEnum
@@ -26,17 +25,17 @@ from cloudcastle.game.workers import usable_cores
 from cloudcastle.physics.errors import InputError, check_range
 from cloudcastle.physics.files.stacks import EXAMPLES
 from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM
+from cloudcastle.physics.tester.options import MOST_SHAKE_DEG, MOST_SHAKE_MM, MOST_TRIALS, Options
 
 if TYPE_CHECKING:
-    from cloudcastle.physics.tester.stability import StackTest
+    from cloudcastle.physics.tester.report import Report
 
-_LONG_S = 10.0  # after so long a wait, the two answers are told before the limits are found
 _PICTURES = (".png", ".svg", ".gif")
 _LEAST_PX, _LEAST_FIGURE_PX, _MOST_PX = (32, 32), (160, 100), (7680, 4320)
 _MOST_GIF_PX = 3840, 2160
 
 
-class Method(StrEnum):
+class Methods(StrEnum):
     BOTH = "both"
     STATICS = "statics"
 
@@ -55,13 +54,16 @@ def stability(
         bool, typer.Option("--settle", help="Let it come to rest, and test it as it then lies.")
     ] = False,
     tolerance_mm: Annotated[
-        float, typer.Option(metavar="X", help="The gaps and overlaps that --settle eases out.")
+        float, typer.Option(metavar="X", help="The largest overlap or gap that is eased out.")
     ] = EASED_MM,
     method: Annotated[
-        Method, typer.Option(help="With statics, nothing is simulated.")
-    ] = Method.BOTH,
+        Methods, typer.Option(help="With statics, nothing is simulated.")
+    ] = Methods.BOTH,
     tilt: Annotated[
         bool, typer.Option("--tilt", help="Also tilt the simulated table until a piece runs away.")
+    ] = False,
+    order: Annotated[
+        bool, typer.Option("--order", help="Find an order of building in which every step stands.")
     ] = False,
     at: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Test a saved game after N turns.")
@@ -86,19 +88,18 @@ def stability(
 ) -> None:
     """Test whether stacks stand, how safely, and where they give way."""
     from cloudcastle.game.cli.stack_words import print_many
-    from cloudcastle.physics.tester import stability as tester
 
-    check_range("--trials:", trials, tester.MOST_TRIALS)
-    check_range("--shake-mm:", shake_mm, tester.MOST_SHAKE_MM)
-    check_range("--shake-deg:", shake_deg, tester.MOST_SHAKE_DEG)
+    check_range("--trials:", trials, MOST_TRIALS)
+    check_range("--shake-mm:", shake_mm, MOST_SHAKE_MM)
+    check_range("--shake-deg:", shake_deg, MOST_SHAKE_DEG)
     check_range("--tolerance-mm:", tolerance_mm, MOST_EASED_MM)
     if as_json and as_csv:
         raise InputError("--csv: choose either it or --json")
-    if tilt and method is Method.STATICS:
+    if tilt and method is Methods.STATICS:
         raise InputError("--tilt: needs the simulation, which --method statics leaves out")
     if (plain or size) and not picture:
         raise InputError(f"{'--plain' if plain else '--size'}: needs --picture")
-    options = tester.Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt)
+    options = Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt, order)
     testing = Tester(options, at, plain, None if size is None else _pixels(size, plain, picture))
     work, processes = list(jobs_for(stacks)), jobs or usable_cores()
     if picture:
@@ -130,30 +131,28 @@ def _alone(tester: Tester, job: Job, processes: int, for_people: bool) -> Result
     """People get the verdict at once, and the survival when its trials are done."""
     from cloudcastle.game.cli import stack_words
     from cloudcastle.game.cli.stack_trials import survivors
+    from cloudcastle.physics.tester import description
 
-    began = time.monotonic()
-
-    def trials(test: "StackTest") -> int:
-        first_run_s = time.monotonic() - began
-        if first_run_s > _LONG_S:
-            print(stack_words.first_answers(job.source, test), file=sys.stderr, flush=True)
+    def tell(report: "Report") -> None:
+        began = time.monotonic()
+        headline = stack_words.headline(report)
+        verdict_s = time.monotonic() - began
         if for_people:
-            stack_words.print_findings(test.report)
-            sys.stdout.flush()
-        verdict = None if for_people else stack_words.headline(test.report)
-        count = survivors(test, processes, first_run_s, verdict)
-        if for_people and test.trials:
-            stack_words.print_survival(count / test.trials, tester.options, test.trial.may_settle)
-        return count
+            print(headline, end="\n\n", flush=True)
+            stack_words.print_findings(description.findings(report))
+        if report.trials:
+            count = survivors(report, processes, verdict_s, None if for_people else headline)
+            report.survival = count / report.trials
+        if for_people:
+            stack_words.print_findings(description.survival(report))
 
-    return tester.test(job, trials)
+    return tester.test(job, tell)
 
 
 def _status(result: Result) -> int:
     if "error" in result:
         return BAD_INPUT
-    stands = result["equilibrium"] if result["stands"] is None else result["stands"]
-    return 0 if stands and result["balance"] != "unstable" else CHECK_FAILED
+    return 0 if result["verdict"] == "stands" else CHECK_FAILED
 
 
 def _pixels(size: str, plain: bool, picture: Path | None) -> tuple[int, int]:

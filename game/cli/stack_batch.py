@@ -12,11 +12,11 @@ from cloudcastle.game.workers import map_in_order
 from cloudcastle.physics.documents.document import SUFFIXES, Document, parse_document
 from cloudcastle.physics.files.saved_castle import is_save
 from cloudcastle.physics.files.stacks import read_source, stack_in
-from cloudcastle.physics.model import TOUCH_MM, Stack
+from cloudcastle.physics.model import Stack
 
 if TYPE_CHECKING:  # the other commands must not wait for the solver
+    from cloudcastle.physics.tester.options import Options
     from cloudcastle.physics.tester.report import Report
-    from cloudcastle.physics.tester.stability import Options, StackTest
 
 _LARGEST_BATCH = 8  # more would leave one worker idle at the end
 _SVG_PX = 1280, 720
@@ -75,11 +75,11 @@ class Tester:
         batch = min(_LARGEST_BATCH, 1 + len(jobs) // (50 * processes))
         return map_in_order(self.test, jobs, processes, batch)
 
-    def test(self, job: Job, trials: "Callable[[StackTest], int] | None" = None) -> Result:
-        """`trials` runs them and counts the survivors, in place of a plain loop."""
+    def test(self, job: Job, tell: "Callable[[Report], None] | None" = None) -> Result:
+        """`tell` is given the report before anything in it is worked out."""
         try:
             if job.error is None:
-                return self._report(job, trials)
+                return self._report(job, tell)
             cause = job.error
         except physics.InputError as error:
             cause = str(error)
@@ -91,24 +91,24 @@ class Tester:
             cause = f"{job.source}: could not be tested, through a fault in Cloudcastle: {error!r}"
         return {"file": job.source, "error": cause}
 
-    def _report(self, job: Job, trials: "Callable[[StackTest], int] | None") -> Result:
-        from cloudcastle.physics.tester.stability import StackTest
+    def _report(self, job: Job, tell: "Callable[[Report], None] | None") -> Result:
+        from cloudcastle.physics.tester.report import Report
 
-        tolerance_mm = self.options.tolerance_mm if self.options.settle else TOUCH_MM
+        tolerance_mm = self.options.tolerance_mm
         stack = stack_in(_document(job.source, self.at), tolerance_mm)
-        test = StackTest(stack, self.options)
-        survivors = trials(test) if trials else sum(map(test.trial, test.errors()))
-        report = test.with_survivors(survivors)
+        report = Report(stack, self.options)
+        if tell:
+            tell(report)
         if job.picture:
             self._draw(stack, report, job.picture)
         return report.as_json()
 
     def _draw(self, stack: Stack, report: "Report", path: Path) -> None:
-        from cloudcastle.physics.tester.evidence import evidence_of
+        from cloudcastle.physics.tester.diagram import diagram
 
         if path.suffix.lower() == ".svg":
             size = self.size_px or _SVG_PX
-            text = stack.sketch(size).svg() if self.plain else evidence_of(report).svg(report, size)
+            text = stack.sketch(size).svg() if self.plain else diagram(report, size)
             write_picture(path, text.encode())
             return
         from cloudcastle.game.cli.stack_pictures import film, page

@@ -12,7 +12,8 @@ COLUMNS = (
     *("file", "verdict", "outcome", "stands", "equilibrium", "balance", "survival"),
     *("tilt_left_deg", "tilt_right_deg", "topple_left_deg", "topple_right_deg"),
     *("weakest", "failure", "contact", "moving", "fallen", "max_shift_mm", "settled_mm"),
-    *("warnings", "meta", "error"),
+    *("warnings", "meta", "error", "margin_mm", "classic_tilt_left_deg", "classic_tilt_right_deg"),
+    *("load_factor", "mass_g", "size_mm", "build_order"),
 )
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
@@ -24,7 +25,7 @@ def print_header() -> None:
 
 def print_row(result: Result) -> None:
     flat = dict(result)
-    for kind in ("tilt", "topple"):
+    for kind in ("tilt", "topple", "classic_tilt"):
         for end, degrees in (result.get(f"{kind}_deg") or {}).items():
             flat[f"{kind}_{end}_deg"] = degrees
     _print(_cell(flat.get(column)) for column in COLUMNS)

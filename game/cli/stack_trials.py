@@ -7,7 +7,7 @@ from itertools import islice
 
 from cloudcastle.game.cli.output import with_progress
 from cloudcastle.game.workers import map_in_order
-from cloudcastle.physics.tester.stability import StackTest
+from cloudcastle.physics.tester.report import Report
 
 _WORTH_PROCESSES_S = 3.0  # they take about a second to start
 _WORTH_TELLING_S = 10.0
@@ -15,19 +15,19 @@ _TIMED_FOR_S = 0.3
 _AT_ONCE = 2000  # copies whose errors are held in memory
 
 
-def survivors(test: StackTest, processes: int, first_run_s: float, verdict: str | None) -> int:
+def survivors(report: Report, processes: int, first_run_s: float, verdict: str | None) -> int:
     """`verdict` is told with the estimate, for those who have not yet been shown it."""
-    errors, done, stood, began = test.errors(), 0, 0, time.monotonic()
+    errors, done, stood, began = report.errors(), 0, 0, time.monotonic()
     each_s = first_run_s
     if first_run_s < 1:  # else one trial is too long to wait for
         for copy in errors:
-            stood, done = stood + test.trial(copy), done + 1
+            stood, done = stood + report.shaken_copy(copy), done + 1
             if time.monotonic() - began > _TIMED_FOR_S:
                 break
         each_s = (time.monotonic() - began) / max(1, done)
-    left = test.trials - done
+    left = report.trials - done
     if left * each_s < _WORTH_PROCESSES_S:
-        return stood + sum(map(test.trial, errors))
+        return stood + sum(map(report.shaken_copy, errors))
     processes = min(processes, left)
     if (seconds := left * each_s / processes) > _WORTH_TELLING_S:
         cores = "one core" if processes == 1 else f"{processes} cores"
@@ -36,7 +36,7 @@ def survivors(test: StackTest, processes: int, first_run_s: float, verdict: str 
 
     def results() -> Iterator[bool]:
         while some := list(islice(errors, _AT_ONCE)):
-            yield from map_in_order(test.trial, some, processes, 1 + int(0.2 / each_s))
+            yield from map_in_order(report.shaken_copy, some, processes, 1 + int(0.2 / each_s))
 
     return stood + sum(with_progress(results(), left, "Shaking"))
 

@@ -8,11 +8,10 @@ from itertools import count
 from typing import NamedTuple, Self
 
 import numpy as np
-import shapely
 
-from cloudcastle.game.lab.easing import eased_apart
 from cloudcastle.game.lab.supplies import TOYS
 from cloudcastle.physics.documents.document import MOST_BYTES, Document
+from cloudcastle.physics.easing import eased
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import castle_from
@@ -26,7 +25,17 @@ from cloudcastle.physics.files.stacks import (
     resolve,
     stack_text,
 )
-from cloudcastle.physics.model import TOUCH_MM, Piece, Pose, Stack
+from cloudcastle.physics.model import (
+    GROUND,
+    TOUCH_MM,
+    Ground,
+    Outline,
+    Piece,
+    Pose,
+    Role,
+    Solid,
+    Stack,
+)
 
 ROOM_MM = 400.0  # the width to play in, unless the pieces are tiny
 
@@ -150,21 +159,21 @@ class Build:
             resolve(file)
         except InputError:
             loose = [toy.piece for toy in toys if not toy.entry.fixed]
-            eased = eased_apart(loose, self._ground_shapes(toys))
-            apart = [t if t.entry.fixed else Toy(t.entry, eased[t.piece.name]) for t in toys]
+            moved = {piece.name: piece for piece in eased(self._ground_for(toys), loose)}
+            apart = [t if t.entry.fixed else Toy(t.entry, moved[t.piece.name]) for t in toys]
             return _with_toys(file, apart)
         return file
 
-    def _ground_shapes(self, toys: list[Toy]) -> list[shapely.Geometry]:
+    def _ground_for(self, toys: list[Toy]) -> Ground:
         """The reader makes a table as deep and as wide as its pieces need."""
         ground, far = self.file.ground, 3 * FURTHEST_MM
-        fixed = [shapely.Polygon(toy.piece.points) for toy in toys if toy.entry.fixed]
+        fixed = [Solid(toy.piece, Role.FLOOR) for toy in toys if toy.entry.fixed]
         if ground.castle:
-            solids = castle_from(ground.castle).ground
-            return [*fixed, *(shapely.Polygon(solid.body.points) for solid in solids)]
+            return (*fixed, *castle_from(ground.castle).ground)
         left = -far if ground.left is None else ground.left
         right = far if ground.right is None else ground.right
-        return [*fixed, shapely.box(left, -far, right, 0)]
+        table = Piece(GROUND, Outline.box(right - left, far), Pose((left + right) / 2, -far / 2))
+        return (*fixed, Solid(table, Role.FLOOR))
 
     def _holding(self, entries: Iterable[PieceEntry], pieces: Iterable[Piece]) -> Self:
         file = self.file.model_copy(update={"pieces": tuple(entries)})

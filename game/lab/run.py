@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from cloudcastle.physics.convex import convex_parts
-from cloudcastle.physics.engine.settle import CREEP_MM, REST_MM, REST_S
+from cloudcastle.physics.engine.settle import CREEP_MM, REST_S, Stillness, moved_mm
 from cloudcastle.physics.engine.table_shake import Swings
 from cloudcastle.physics.engine.world import RAMP_S, STEP_HZ, Knock, World, ramped_gravity
 from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece, Pose, Stack
@@ -38,7 +38,7 @@ class Run:
         self._owed_s = 0.0
         self._held: str | None = None  # in the real hand
         self._poses: dict[str, Pose] | None = None  # until the world changes
-        self._anchors, self._still_since_s = self.poses(), 0.0
+        self.stir()
 
     @property
     def is_loaded(self) -> bool:
@@ -47,7 +47,7 @@ class Run:
 
     @property
     def at_rest(self) -> bool:
-        return self._world.time_s - max(RAMP_S, self._still_since_s) >= REST_S
+        return self._world.time_s - max(RAMP_S, self._stillness.since_s) >= REST_S
 
     def poses(self) -> dict[str, Pose]:
         if self._poses is None:
@@ -90,7 +90,7 @@ class Run:
             self.remove(name)
 
     def stir(self) -> None:
-        self._anchors, self._still_since_s = self.poses(), self._world.time_s
+        self._stillness = Stillness(self._world)
 
     def advance(self, seconds: float, tilt: float = 0.0, shake: Shake | None = None) -> list[Knock]:
         world, tick_s = self._world, _STEPS_A_PULL / self._world.step_hz
@@ -105,18 +105,17 @@ class Run:
             world.pull(-gravity * math.sin(tilt) - jolt, -gravity * math.cos(tilt))
             world.step(_STEPS_A_PULL)
             self._poses = None
-        if shake or self.moved_since(self._anchors, REST_MM):
+        if shake:
             self.stir()
+        self._stillness.look([*self.poses().values()])
         knocks, world.knocks = world.knocks, []
         return knocks
 
     def moved_since(self, before: dict[str, Pose], limit_mm: float) -> bool:
-        for piece, now in zip(self._world.pieces, self.poses().values(), strict=True):
-            was = before[piece.name]
-            swing = abs(now.angle - was.angle) * piece.outline.radius
-            if math.dist(now[:2], was[:2]) + swing > limit_mm:
-                return True
-        return False
+        now = self.poses()
+        return any(
+            moved_mm(it, before[it.name], now[it.name]) > limit_mm for it in self._world.pieces
+        )
 
 
 def keeps_still(stack: Stack) -> bool:

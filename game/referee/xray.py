@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cloudcastle.physics.engine.settle import Drop, settle
 from cloudcastle.physics.model import Point, Stack
-from cloudcastle.physics.tester.report import ContactForce, Lesson, TiltLimits
+from cloudcastle.physics.tester.results import ContactForce, Lever, TiltLimits
 
 
 class Reading(NamedTuple):
@@ -13,7 +13,7 @@ class Reading(NamedTuple):
     forces: tuple[ContactForce, ...]
     bearable_deg: dict[str, float | None]  # None for a piece that gives way
     weakest_contact: Point | None
-    lesson: Lesson | None = None
+    lever: Lever | None = None
     tilt_deg: TiltLimits | None = None
 
 
@@ -38,6 +38,6 @@ def examine(stack: Stack, drop: Drop | None = None) -> Reading:
         found.forces,
         found.bearable_deg | dict.fromkeys(fallen),
         None if fallen else found.weakest_contact,
-        None if fallen else found.lesson,
+        None if fallen else found.lever,
         None if fallen else found.tilt_deg,
     )

@@ -4,7 +4,6 @@ What it did is its path: where it aimed in each sixtieth of a second. A path in 
 always gives the same result, so a placement that was watched live can be judged again.
 """
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from cloudcastle.physics.engine.settle import (
     REST_MM,
     Settled,
     fallen_pieces,
+    moved_mm,
     settle,
 )
 from cloudcastle.physics.engine.world import Knock, World
@@ -71,7 +71,9 @@ class RealHand:
 
     @property
     def has_disturbed(self) -> bool:
-        return any(_moved_mm(self._before[now.name], now.pose) > CREEP_MM for now in self.standing)
+        return any(
+            moved_mm(it, self._before[it.name].pose, it.pose) > CREEP_MM for it in self.standing
+        )
 
     @property
     def has_felled(self) -> bool:
@@ -118,7 +120,10 @@ class RealHand:
         else:
             aims.append(aim)
         poses = self._world.poses()
-        moved = [_moved_mm(*pair) > REST_MM for pair in zip(self._pieces, poses, strict=True)]
+        moved = [
+            moved_mm(it, it.pose, now) > REST_MM
+            for it, now in zip(self._pieces, poses, strict=True)
+        ]
         self._pieces = [piece.at(pose) for piece, pose in zip(self._pieces, poses, strict=True)]
         self._ticks += 1
         self._still_ticks = 0 if any(moved) else self._still_ticks + 1
@@ -159,11 +164,6 @@ def _step(world: World, aim: Aim, first: bool, firm: bool) -> list[list[Pose]]:
         world.step(world.step_hz // FRAME_HZ)
         frames.append(world.poses())
     return frames
-
-
-def _moved_mm(piece: Piece, now: Pose) -> float:
-    was = piece.pose
-    return math.dist(was[:2], now[:2]) + abs(now.angle - was.angle) * piece.outline.radius
 
 
 def _rounded(piece: Piece) -> Piece:

@@ -114,6 +114,24 @@ def settle(
         drop = begun = None
 
 
+class Stillness:
+    """Knows since when no point of a world's pieces has moved by more than `REST_MM`."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._pieces = world, world.pieces
+        self._anchors, self.since_s = world.poses(), world.time_s
+
+    def look(self, poses: list[Pose]) -> None:
+        if any(mm > REST_MM for mm in map(moved_mm, self._pieces, self._anchors, poses)):
+            self._anchors, self.since_s = poses, self._world.time_s
+
+
+def moved_mm(piece: Piece, was: Pose, now: Pose) -> float:
+    """At most how far any point of it has moved."""
+    swing = abs(now.angle - was.angle) * piece.outline.radius
+    return math.hypot(now.x - was.x, now.y - was.y) + swing
+
+
 def until_rest(
     world: World,
     hz: int,
@@ -127,19 +145,14 @@ def until_rest(
     `looks_only` yields just those that are checked for rest. A lower `hz` is no substitute: the
     clock would round otherwise, and the run might end a look sooner or later.
     """
-    radii = [piece.outline.radius for piece in world.pieces]
-    anchors, still_since = world.poses(), world.time_s
-    while world.time_s < longest_s and world.time_s - still_since < rest_s:
+    stillness = Stillness(world)
+    while world.time_s < longest_s and world.time_s - stillness.since_s < rest_s:
         for before_look in reversed(range(hz // LOOKS_HZ)):
             world.step(world.step_hz // hz)
             if not (before_look and looks_only):
                 poses = world.poses()
                 yield poses
-        if any(
-            math.hypot(now.x - was.x, now.y - was.y) + abs(now.angle - was.angle) * radius > REST_MM
-            for now, was, radius in zip(poses, anchors, radii, strict=True)
-        ):
-            anchors, still_since = poses, world.time_s
+        stillness.look(poses)
 
 
 def fallen_pieces(world: World, starts: Mapping[str, Piece], ends: Sequence[Piece]) -> set[str]:

@@ -13,7 +13,7 @@ from cloudcastle.physics.documents.schema import validated
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.stack_schema import StackFile
 from cloudcastle.physics.files.stacks import testable
-from cloudcastle.physics.model import TOUCH_MM, WOOD_FRICTION, Stack
+from cloudcastle.physics.model import EASED_MM, WOOD_FRICTION, Stack
 
 Pair = Sequence[float] | NDArray[Any]
 
@@ -69,7 +69,7 @@ def build_stack(
     units: str = "mm",
     depth: float | None = None,
     loads: Iterable[_LoadSpec] = (),
-    tolerance_mm: float = TOUCH_MM,
+    tolerance_mm: float = EASED_MM,
 ) -> Stack:
     """Takes what a stack file holds. An `svg` is in the current folder. Raises `InputError`."""
     stack = {"pieces": pieces, "friction": friction, "ground": ground, "units": units}

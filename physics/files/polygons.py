@@ -49,6 +49,19 @@ def _in_mm(length: float, info: ValidationInfo) -> float:
     return length if unit_mm == 1 else round(length * unit_mm, 9)  # 0.07 m is 70 mm to the bit
 
 
+def _once_round(corners: list[Point]) -> list[Point]:
+    """Without a tail that goes over the start again, as exports often have."""
+    if len(corners) <= 3 or shapely.is_valid(shapely.polygons(corners)):
+        return corners
+    kept = list(corners)
+    while len(kept) > 3:
+        start = shapely.LineString(kept[: min(len(kept) // 2 + 1, len(kept) - 2)])
+        if start.distance(shapely.Point(kept[-1])) > TOUCH_MM / 10:
+            break
+        kept.pop()
+    return kept if shapely.is_valid(shapely.polygons(kept)) else corners
+
+
 def _simple_ring(given: tuple[Point, ...], most_corners: int) -> tuple[Point, ...]:
     """Drops repeated corners, such as the one that closes a polygon."""
     corners = list(given[:1])
@@ -57,6 +70,7 @@ def _simple_ring(given: tuple[Point, ...], most_corners: int) -> tuple[Point, ..
             corners.append(corner)
     while len(corners) > 1 and math.dist(corners[0], corners[-1]) <= _SAME_CORNER_MM:
         corners.pop()
+    corners = _once_round(corners)
     if len(corners) < 3:
         raise fault(f"has no area: it needs 3 different corners and has {len(corners)}")
     if len(corners) > most_corners:

@@ -41,11 +41,11 @@ _SPECIAL_WORDS = ("true", "false", "null", "yes", "no", "on", "off", "nan", "inf
 
 
 def load_stack(
-    path: str | os.PathLike[str], *, tolerance_mm: float = TOUCH_MM, width_mm: float | None = None
+    path: str | os.PathLike[str], *, tolerance_mm: float = EASED_MM, width_mm: float | None = None
 ) -> Stack:
     """Reads a stack file, a drawing, a saved game, or the example of that name.
 
-    It accepts overlaps of up to `tolerance_mm`, for `check_stack` to ease out with `settle`.
+    It accepts overlaps of up to `tolerance_mm`, for `check_stack` to ease out.
     A drawing is scaled to `width_mm`. Raises `InputError`.
     """
     return stack_in(read_source(path, width_mm), tolerance_mm)
@@ -71,7 +71,7 @@ def _as_drawn(document: DrawnStack, tolerance_mm: float) -> Stack:
         advice = "If they are one piece, join them (in Inkscape: Path > Union)"
         raise NoStack(f"{overlap}. {advice}") from None
     refuse_a_sheet(stack, tolerance_mm)
-    return replace(stack, from_game=True, notes=document.notes)
+    return replace(stack, settles_first=True, notes=document.notes)
 
 
 def testable(file: StackFile, document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from cloudcastle.physics.model import Point, Stack
-from cloudcastle.physics.tester.case import Case
-from cloudcastle.physics.tester.lesson import lesson_of
-from cloudcastle.physics.tester.mechanism import even_forces
-from cloudcastle.physics.tester.report import ContactForce, Lesson, TiltLimits
+from cloudcastle.physics.tester.results import ContactForce, Lever, TiltLimits
+from cloudcastle.physics.tester.statics.analysis import Statics
+from cloudcastle.physics.tester.statics.mechanism import even_forces
 
 MOST_PEELS = 16  # what is left after so many gets the last tilt, which it can at least bear
 
@@ -16,24 +15,23 @@ class XRayResult:
     forces: tuple[ContactForce, ...]  # an even set, for the part that holds
     bearable_deg: dict[str, float | None]  # None for a piece that gives way as it is
     weakest_contact: Point | None
-    lesson: Lesson | None
+    lever: Lever | None
     tilt_deg: TiltLimits | None  # of the whole stack
 
 
-def xray(stack: Stack, at_rest: bool = False) -> XRayResult:
+def xray(stack: Stack, at_rest: bool = False, most_peels: int = MOST_PEELS) -> XRayResult:
     """Tilts the table until something gives, takes that away, and goes on with the rest."""
     bearable: dict[str, float | None] = {}
     forces: tuple[ContactForce, ...] = ()
     first = None
     remaining, reached, peels = list(stack.pieces), None, 0
-    while remaining and peels < MOST_PEELS:
-        case = Case(stack.ground, remaining, at_rest)
-        pieces, mechanism = case.pieces, case.mechanism()
-        limits = None if case.needs_squeeze else case.tilt_limits
-        point = mechanism.point if mechanism else None
-        first = first or (point, lesson_of(case.balance, mechanism), limits)
+    while remaining and peels < most_peels:
+        statics = Statics(stack.ground, remaining, at_rest)
+        pieces, mechanism = statics.pieces, statics.mechanism
+        limits = statics.tilt_limits if statics.holds else None
+        first = first or (mechanism.point if mechanism else None, statics.lever, limits)
         if limits:
-            forces = forces or even_forces(case.balance)
+            forces = forces or even_forces(statics.equations)
             reached, peels = max(reached or 0.0, min(limits)), peels + 1
         if mechanism is None:
             break

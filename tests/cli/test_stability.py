@@ -15,11 +15,11 @@ from cloudcastle import physics
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.cli.stack_trials import survivors
 from cloudcastle.game.table import Table, seats_for
-from cloudcastle.physics.tester.stability import Options, StackTest
 
 QUICK = ("--trials", 0)
 KEYS = "file stands fallen max_shift_mm equilibrium tilt_deg weakest failure survival verdict"
 KEYS += " moving contact warnings method outcome settled_mm balance topple_deg"
+KEYS += " margin_mm classic_tilt_deg load_factor mass_g size_mm build_order"
 
 
 def write(path, meta=None, **changes):
@@ -71,7 +71,7 @@ def test_one_bad_file_does_not_stop_the_rest(cloudcastle):
 
 
 def test_a_fault_of_ours_costs_only_that_file(cloudcastle, monkeypatch):
-    monkeypatch.setattr("cloudcastle.physics.tester.stability.StackTest", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("cloudcastle.physics.tester.report.Report", lambda *_, **__: 1 / 0)
     assert "tower: could not be tested" in cloudcastle("stability", "tower").complaint()
 
 
@@ -167,8 +167,9 @@ def test_a_fixed_piece_is_named_to_people_and_is_the_ground_to_scripts(cloudcast
     assert lines(cloudcastle("stability", "a.json", "--json", *QUICK))[0]["contact"][1] == "ground"
 
 
-def test_an_overlap_is_refused_unless_it_may_settle(cloudcastle):
-    file = write("a.json", at=[0, 19.5])
+def test_a_deep_overlap_is_refused_unless_it_may_settle(cloudcastle):
+    assert cloudcastle("stability", write("a.json", at=[0, 19.5]), *QUICK).status == 1
+    file = write("a.json", at=[0, 18.5])
     assert "--settle" in cloudcastle("stability", file).complaint()
     assert cloudcastle("stability", file, "--settle", *QUICK).status == 0
     assert "0.3 mm" in cloudcastle("stability", file, "--settle", "--tolerance-mm", 0.3).complaint()
@@ -220,7 +221,7 @@ def test_a_gif_shows_the_fall(cloudcastle):
 
 def test_long_trials_are_announced_and_shared_out_without_changing_the_answer(capsys):
     stack = physics.load_stack("harmonic-overhang")
-    test = StackTest(stack, Options(8, 1.0, 3, 0.5, False, 2.0, "both", False))
+    test = physics.check_stack(stack, trials=8, seed=3)
     stood = survivors(test, processes=2, first_run_s=60, verdict="It stands.")
     assert stood / 8 == physics.check_stack(stack, trials=8, seed=3).survival
     assert "It stands. The shaken copies will take about 4 minutes" in capsys.readouterr().err

@@ -100,7 +100,7 @@ def test_a_name_stays_as_it_was_typed():
 def test_the_stability_figure_stays_english():
     text.set_language("de")
     assert say("figure.seconds", time=0.5) == "0.50 s"
-    assert say("figure.stands") == "It stands"
+    assert say("figure.mm", length=2.5) == "2.5 mm"
 
 
 @pytest.mark.parametrize("choice", [None, "tlh"])

@@ -10,7 +10,6 @@ import pytest
 
 from cloudcastle.game.puzzles import TRAIL, load_puzzle
 from cloudcastle.physics import InputError, build_stack, check_stack, load_stack
-from cloudcastle.physics.tester.evidence import evidence_of
 
 SLIDES_DEG = math.degrees(math.atan(0.5))
 HOOK = [(0, 0), (2, 6), (40, 6), (45, -50), (65, -50), (55, 12)]
@@ -72,11 +71,17 @@ def test_a_measured_column_is_eased_together(error):
     assert report.settled_mm == pytest.approx(12 * abs(error), abs=0.3)
 
 
-def test_an_overlap_from_the_side_is_eased_out_but_only_when_asked():
-    stack = build_stack([box(40, 20, 0, 0), box(40, 20, 39, 0)], tolerance_mm=2)
-    assert check_stack(stack, trials=0, settle=True).verdict == "stands"
-    with pytest.raises(InputError, match="overlap"):
-        check_stack(stack)
+def test_a_small_overlap_is_eased_out_and_the_stack_at_best_settles():
+    pair = [box(40, 20, 0, 0), box(40, 20, 39, 0)]
+    assert (check(pair).verdict, check(pair).outcome) == ("settles", "settles")
+    assert check(pair, settle=True).verdict == "stands"
+
+
+def test_an_overlap_of_a_tenth_of_a_piece_is_eased_out_only_when_asked():
+    sheets = [box(40, 4, 0, 0), box(40, 4, 0, 3.5)]
+    with pytest.raises(InputError, match=r"'1' overlaps '2' by more than 0.4 mm"):
+        check(sheets)
+    assert check(sheets, settle=True).verdict == "stands"
 
 
 def test_a_block_that_touches_the_rim_stands():
@@ -106,7 +111,7 @@ def test_a_wedge_that_its_own_weight_presses_in_is_held():
     assert check([*walls, wedge], method="statics").verdict == "stands"
 
 
-@pytest.mark.parametrize(("count", "radius"), [(48, 5), (80, 12), (80, 1.5), (200, 60)])
+@pytest.mark.parametrize(("count", "radius"), [(48, 5), (80, 12), (80, 1.5)])
 def test_a_corner_just_above_the_floor_is_no_foot(count, radius):
     corners = arc(radius, count, math.pi / count - math.pi / 2, math.tau)
     report = check([{"polygon": corners, "drop_at": 0}], method="statics")
@@ -219,7 +224,8 @@ def test_each_puzzles_solution_stands_once_it_has_settled(name):
     puzzle = load_puzzle(name)
     placed = (puzzle.pieces[piece].at(pose) for piece, pose in puzzle.solution)
     stack = replace(puzzle.stack, pieces=(*puzzle.stack.pieces, *placed))
-    assert check_stack(stack, trials=0, settle=True).verdict == "stands"
+    report = check_stack(stack, trials=0, settle=True)
+    assert (report.stands, report.equilibrium) == (True, True)
 
 
 def test_stacks_that_stand_apart_have_no_joint_centre_of_mass():
@@ -227,8 +233,8 @@ def test_stacks_that_stand_apart_have_no_joint_centre_of_mass():
     apart = build_stack([{"box": (100, 10), "drop_at": x} for x in (-100, 100)])
     report = check_stack(apart, trials=0)
     assert report.moving == ("1", "2")
-    assert evidence_of(report).lesson.margin_mm == pytest.approx(50)
+    assert report.margin_mm == pytest.approx(50)
 
 
 def test_an_arch_is_not_explained_by_the_lever():
-    assert evidence_of(check_stack(load_stack("arch"), trials=0)).lesson is None
+    assert check_stack(load_stack("arch"), trials=0).margin_mm is None

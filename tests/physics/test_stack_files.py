@@ -181,7 +181,7 @@ def test_meta_keeps_the_types_that_its_writer_meant(load):
         ("{polygon: [[0, 0], [1, 1], [3, 3]], drop_at: 0}", "polygon: has no area"),
         ("{polygon: [[0, 0], [9, 0], [5, 0.01]], drop_at: 0}", "nowhere 0.25 mm thick"),
         ("{polygon: [], drop_at: 0}", "polygon: has no area"),
-        ("{box: [50, 20], at: [0, 29.85]}", "'2' overlaps '1' by about 0.15 mm"),
+        ("{box: [50, 20], at: [0, 27.5]}", "'2' overlaps '1' by about 2.5 mm"),
         ("{box: [5, 5], at: [0, 10], fixed: true}", "'2' overlaps '1'"),
         ("{box: [5, 5], at: [99, 0]}", "overlaps the ground by about 2.5 mm"),
         ("{box: [5, 5], at: [99, -900]}", "overlaps the ground"),

@@ -1,26 +1,17 @@
-"""A thin piece that falls fast either lands on a thin shelf, or the report says that it did not."""
+"""A thin piece that falls fast lands on a thin shelf, and does not pass through it."""
 
 import pytest
 
-from cloudcastle import physics
+from cloudcastle.physics import build_stack, check_stack
 
-SHELF_MM = 100
-SHELVES = {
-    "fixed": "{name: shelf, box: [120, THICK], at: [0, 100], fixed: true}",
-    "on legs": "{box: [20, 100], drop_at: -50}, {box: [20, 100], drop_at: 50}, "
-    "{name: shelf, box: [120, THICK], drop_at: 0}",
-}
+LEGS = [{"box": (20, 100), "drop_at": x} for x in (-50, 50)]
 
 
-@pytest.mark.parametrize("shelf", SHELVES)
-@pytest.mark.parametrize("drop_mm", [150, 300, 307])
-@pytest.mark.parametrize("thick_mm", [0.25, 10])
-def test_a_card_lands_on_the_shelf_or_is_warned_of(tmp_path, shelf, drop_mm, thick_mm):
-    card = f"{{name: card, box: [60, THICK], at: [0, {SHELF_MM + drop_mm}]}}"
-    file = tmp_path / "card.yaml"
-    file.write_text(f"pieces: [{SHELVES[shelf]}, {card}]".replace("THICK", str(thick_mm)))
-    report = physics.check_stack(physics.load_stack(file), trials=0)
-    landed = report.trajectories["card"][-1][2] > SHELF_MM / 2
-    warned = any('"card" went through "shelf"' in warning for warning in report.warnings)
-    assert warned != landed
-    assert landed or thick_mm < 1
+@pytest.mark.parametrize("fixed", [True, False])
+@pytest.mark.parametrize("drop_mm", [150, 300, 307, 2000])
+@pytest.mark.parametrize("thick_mm", [0.25, 1])
+def test_a_card_lands_on_the_shelf(fixed, drop_mm, thick_mm):
+    shelf = {"box": (120, thick_mm), "drop_at": 0, "fixed": fixed}
+    card = {"name": "card", "box": (60, thick_mm), "at": (0, 100 + drop_mm)}
+    report = check_stack(build_stack([*LEGS, shelf, card]), trials=0)
+    assert report.trajectories["card"][-1].y_mm == pytest.approx(100 + 1.5 * thick_mm, abs=0.3)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Color
 
-from cloudcastle.game.cli.stack_pictures.page import SIZE_PX, draw_report, findings, frame_times
+from cloudcastle.game.cli.stack_pictures.page import SIZE_PX, draw_report, frame_times
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
@@ -44,13 +44,6 @@ def test_a_floating_piece_of_any_name_is_drawn_without_forces(tmp_path, name):
 
     assert count(picture, forces.ARROW_COLOUR) == 0
     assert count(picture, forces.ALARM) > 1000
-
-
-def test_the_words_give_the_tilt_limits_and_the_weakest_piece():
-    words = " ".join(findings(check_stack(block("{a}"), trials=0)))
-
-    assert "14.0° with its left end down" in words  # atan(20 / 80)
-    assert "“{a}”, which gives way by tipping" in words
 
 
 @pytest.mark.parametrize("stack", [load_stack("falls"), block(x=105)], ids=["topples", "drops"])

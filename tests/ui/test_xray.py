@@ -11,7 +11,7 @@ from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.xray import XRay, mood_of
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, Stack, slab
-from cloudcastle.physics.tester.report import ContactForce
+from cloudcastle.physics.tester.results import ContactForce
 from support import stacking_player as player
 
 TABLE = (Solid(slab(-200, 200), Role.FLOOR),)

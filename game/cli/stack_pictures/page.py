@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -23,18 +24,19 @@ from cloudcastle.game.ui.stacks.forces import ArrowScale
 from cloudcastle.game.ui.stacks.ground import draw_ground, fit_camera
 from cloudcastle.game.ui.stacks.pieces import draw_piece, draw_pieces, edging, piece_picture
 from cloudcastle.game.userdata.pictures import write_picture
-from cloudcastle.physics.figure import round_down
-from cloudcastle.physics.model import GROUND, Outline, Piece, Stack
-from cloudcastle.physics.tester.evidence import evidence_of, summary_word
-from cloudcastle.physics.tester.report import Report, Sample
-from cloudcastle.physics.tester.xray import xray
+from cloudcastle.physics.figure import ALARM, BLUE, LOAD, round_down
+from cloudcastle.physics.model import Outline, Piece, Stack
+from cloudcastle.physics.tester import description
+from cloudcastle.physics.tester.description import Marks
+from cloudcastle.physics.tester.report import Report
+from cloudcastle.physics.tester.results import Sample
 
 SIZE_PX = 1920, 1080
 FRAMES = 5
 
 PAPER = "#f1f7fe"
-_MARGIN, _COLUMN, _STRIP, _KEY_ROW = 24, 420, 190, 40
-_NAME_SIZE, _LONGEST_NAME = 17, 28
+_MARGIN, _COLUMN, _STRIP, _KEY_ROW = 24, 470, 150, 40
+_NAME_SIZE, _LONGEST_NAME, _LONGEST_FINDING = 17, 28, 300
 _PLAIN_UNITS = 500
 _FACES = {
     "settles": "xray/careful",
@@ -73,41 +75,31 @@ def draw_scene(canvas: Canvas, stack: Stack, pieces: Sequence[Piece], camera: Ca
 
 def draw_report(report: Report, path: Path, size_px: tuple[int, int] | None = None) -> None:
     """Needs no display."""
-    stack = evidence_of(report).stack
+    stack, marks = report.stack, description.marks(report)
     with page_for(size_px or SIZE_PX, path) as canvas:
         canvas.flood(palette.WHITE)
         page = canvas.area.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        if times := frame_times(stack, report):
-            page.height -= _STRIP + _MARGIN
-            strip = FRect(page.left, page.bottom + _MARGIN, page.width, _STRIP)
-            _draw_strip(canvas, stack, report, times, strip)
         column = FRect(page.right - _COLUMN, page.top, _COLUMN, page.height)
         page.width -= _COLUMN + _MARGIN
-        scale = _draw_stack(canvas, stack, report, page)
-        column.height = _draw_key(canvas, report, scale, column) - column.top
+        if times := frame_times(stack, report):
+            page.height -= _STRIP + _MARGIN / 2
+            strip = FRect(page.left, page.bottom + _MARGIN / 2, page.width, _STRIP)
+            _draw_strip(canvas, stack, report, times, strip)
+        scale = _draw_stack(canvas, stack, marks, page)
+        column.height = _draw_key(canvas, marks, scale, column) - column.top
         _draw_findings(canvas, report, column)
         canvas.finish()
 
 
-def findings(report: Report) -> Iterator[str]:
-    if tilt := report.tilt_deg:
-        yield say("figure.tilt", left=tilt.left, right=tilt.right)
-    else:
-        yield say("figure.no-equilibrium")
-    if tilt := report.topple_deg:
-        yield say("figure.topple", left=tilt.left, right=tilt.right)
-    if lesson := evidence_of(report).lesson:
-        side = "inside" if lesson.margin_mm >= 0 else "beyond"
-        yield say(f"figure.{side}", margin=abs(lesson.margin_mm))
-    if report.weakest is not None:
-        yield say(f"figure.{report.failure}", piece=_named(report.weakest))
-    if contact := evidence_of(report).contact(report):
-        one, other = map(_named, contact)
-        yield say("figure.contact", one=one, other=other)
-    if report.survival is not None:
-        yield say("figure.survival", share=report.survival, trials=report.method.trials)
-    if report.warnings:
-        yield say("figure.warnings")
+def draw_steps(canvas: Canvas, pieces: Sequence[Piece], marks: Marks, camera: Camera) -> None:
+    """A step of several pieces has its number in another shape and colour."""
+    counts = Counter(marks.steps.values())
+    for piece in (piece for piece in pieces if piece.name in marks.steps):
+        step, at = marks.steps[piece.name], camera.to_screen(piece.inner_point)
+        size = round(min(40, max(16, 0.8 * piece.outline.least_width * camera.units_a_mm)))
+        radius, colour = (4, LOAD) if counts[step] > 1 else (size // 2, palette.INK)
+        canvas.panel(box(at, size), radius=radius, fill=palette.WHITE, edge=colour, opacity=1)
+        canvas.text(str(step), at, round(0.6 * size), colour=colour)
 
 
 def frame_times(stack: Stack, report: Report) -> list[float]:
@@ -134,26 +126,24 @@ def _apart(one: Sample, other: Sample, size: float) -> float:
     return math.dist(one[1:3], other[1:3]) + turned * size
 
 
-def _draw_stack(page: Canvas, stack: Stack, report: Report, area: FRect) -> ArrowScale | None:
+def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowScale | None:
     canvas = page.inset(area, PAPER)
     camera = fit_camera(stack, canvas.area.inflate(-160, -130).move(0, -10))
     draw_scene(canvas, stack, stack.pieces, camera)
-    for piece in stack.pieces:
-        if piece.name == report.weakest:
-            draw_piece(canvas, edging(piece.outline, forces.ALARM), camera.sight(piece.pose))
-    evidence = evidence_of(report)
-    pushes = report.forces if report.equilibrium else xray(stack, evidence.at_rest).forces
-    scale = ArrowScale.to_suit(pushes, stack.pieces, camera) if pushes else None
+    if weakest := marks.weakest:
+        draw_piece(canvas, edging(weakest.outline, ALARM), camera.sight(weakest.pose))
+    scale = ArrowScale.to_suit(marks.forces, stack.pieces, camera) if marks.forces else None
     if scale:
-        for tail, reach, _ in forces.arrows(pushes, scale, camera):
+        for tail, reach, _ in forces.arrows(marks.forces, scale, camera):
             forces.draw_arrow(canvas, tail, reach)
-    for piece in stack.pieces:
+    for piece in marks.centres:
         _draw_name(canvas, piece, camera)
         forces.draw_centre(canvas, piece, camera)
-    if evidence.mechanism and evidence.mechanism.point:
-        canvas.picture(forces.WEAK_SPOT, camera.to_screen(evidence.mechanism.point), 48)
-    if evidence.lesson:
-        forces.draw_lesson(canvas, evidence.lesson, camera)
+    if marks.weak_point:
+        canvas.picture(forces.WEAK_SPOT, camera.to_screen(marks.weak_point), 48)
+    if marks.lever:
+        forces.draw_lever(canvas, marks.lever, camera)
+    draw_steps(canvas, stack.pieces, marks, camera)
     forces.draw_ruler(canvas, camera, (20, 44))
     canvas.finish()
     return scale
@@ -174,29 +164,41 @@ def _draw_name(canvas: Canvas, piece: Piece, camera: Camera) -> None:
 
 
 def _draw_findings(canvas: Canvas, report: Report, column: FRect) -> None:
-    canvas.picture(_FACES[word := summary_word(report)], (column.left + 32, column.top + 34), 64)
-    top = canvas.paragraph(say(f"figure.{word}"), (column.left + 78, column.top), 40)
+    canvas.picture(_FACES[report.verdict], (column.left + 32, column.top + 34), 64)
+    top = canvas.paragraph(description.TITLES[report.verdict], (column.left + 78, column.top), 40)
     if name := _plain_text(PurePath(report.file).name).strip():
         canvas.paragraph(name, (column.left + 80, top - 4), 17, column.width - 80)
-    top += 40
-    sentences = list(findings(report))
-    for size in range(21, 11, -1):
-        heights = (canvas.text_size(words, size, column.width).y + size / 2 for words in sentences)
+    top += 34
+    found = (
+        ("", description.reason(report)),
+        *description.findings(report),
+        *description.survival(report),
+    )
+    rows = [(label, _plain_text(words, _LONGEST_FINDING)) for label, words in found if words]
+    for size in range(19, 7, -1):
+        indents = [7.3 * size * bool(label) for label, _ in rows]
+        pairs = zip(rows, indents, strict=True)
+        heights = [
+            canvas.text_size(it, size, column.width - by).y + size / 2 for (_, it), by in pairs
+        ]
         if top + sum(heights) <= column.bottom:
             break
-    for words in sentences:
-        top = canvas.paragraph(words, (column.left, top), size, column.width) + size / 2
+    for (label, words), indent, height in zip(rows, indents, heights, strict=True):
+        if label:
+            extent = canvas.text_size(label, size)
+            canvas.text(label, extent / 2 + (column.left, top), size, colour=BLUE)
+        canvas.paragraph(words, (column.left + indent, top), size, column.width - indent)
+        top += height
 
 
-def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: FRect) -> float:
+def _draw_key(canvas: Canvas, marks: Marks, scale: ArrowScale | None, column: FRect) -> float:
     """From the bottom up. Returns where its top is."""
-    marks = [(forces.CENTRE_OF_MASS, 20, "figure.centre")]
-    if evidence_of(report).lesson:
-        marks.append((forces.JOINT_CENTRE, 28, "figure.joint-centre"))
-    if report.contact:
-        marks.append((forces.WEAK_SPOT, 32, "figure.weakest-contact"))
-    if report.weakest is not None:
-        marks.append((edging(Outline.box(30, 26), forces.ALARM), 28, "figure.weakest-piece"))
+    signs = {
+        "centres": (forces.CENTRE_OF_MASS, 20),
+        "lever": (forces.JOINT_CENTRE, 24),
+        "weak_point": (forces.WEAK_SPOT, 28),
+        "weakest": (edging(Outline.box(30, 26), ALARM), 24),
+    }
     at = Vector2(column.left + 18, column.bottom - _KEY_ROW / 2)
     if scale:
         greatest = round_down(scale.newtons)
@@ -206,12 +208,13 @@ def _draw_key(canvas: Canvas, report: Report, scale: ArrowScale | None, column: 
             reach = Vector2(scale.length_of(greatest * share), 0)
             forces.draw_arrow(canvas, place - (reach.x / 2, 22), reach)
             canvas.text(say("figure.newtons", force=greatest * share), place + (0, 8), 17)
-        canvas.paragraph(say("figure.forces"), (column.left, at.y - 74), 17)
-        at.y -= 100
-    for picture, width, text_id in reversed(marks):
-        canvas.picture(picture, at, width)
-        canvas.paragraph(say(text_id), at + (28, -12), 17)
-        at.y -= 32
+        canvas.paragraph(description.KEY["forces"], (column.left, at.y - 72), 15)
+        at.y -= 92
+    for mark, (picture, width) in reversed(signs.items()):
+        if getattr(marks, mark):
+            canvas.picture(picture, at, width)
+            canvas.paragraph(description.KEY[mark], at + (28, -11), 15)
+            at.y -= 27
     return at.y + 12
 
 
@@ -243,10 +246,6 @@ def piece_at_time(piece: Piece, report: Report, time_s: float) -> Piece:
     return piece.at(start.towards(end, min(1.0, share)))
 
 
-def _named(name: str) -> str:
-    return say("figure.ground") if name == GROUND else say("figure.piece", name=_plain_text(name))
-
-
-def _plain_text(name: str) -> str:
+def _plain_text(name: str, longest: int = _LONGEST_NAME) -> str:
     shown = "".join(char if char.isprintable() else "?" for char in name)
-    return shown if len(shown) <= _LONGEST_NAME else f"{shown[: _LONGEST_NAME - 1]}…"
+    return shown if len(shown) <= longest else f"{shown[: longest - 1]}…"

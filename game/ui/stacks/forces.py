@@ -13,13 +13,11 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks.camera import Camera
-from cloudcastle.physics.figure import round_down
+from cloudcastle.physics.figure import ALARM, BLUE, LOAD, SUPPORT, round_down
 from cloudcastle.physics.model import Piece
-from cloudcastle.physics.tester.report import ContactForce, Lesson
+from cloudcastle.physics.tester.results import ContactForce, Lever
 
-ARROW_COLOUR = "#3157c9"
-ALARM = "#d81e5b"
-SUPPORT, LOAD = "#15803d", "#c2570c"
+ARROW_COLOUR = BLUE
 
 CENTRE_OF_MASS = svg.document(
     24,
@@ -147,19 +145,17 @@ def draw_loads(canvas: Canvas, pieces: Iterable[Piece], camera: Camera) -> None:
             _draw_tag(canvas, say("figure.newtons", force=newtons), tail - reach / 3, LOAD)
 
 
-def draw_lesson(canvas: Canvas, lesson: Lesson, camera: Camera) -> None:
+def draw_lever(canvas: Canvas, lever: Lever, camera: Camera) -> None:
     """A plumb line from the joint centre of mass to its support, and the margin between them."""
-    centre, edge = camera.to_screen(lesson.centre), camera.to_screen(lesson.edge)
-    foot = camera.to_screen((lesson.centre[0], lesson.edge[1]))
-    colour = SUPPORT if lesson.margin_mm >= 0 else ALARM
-    _draw_dots(canvas, camera.to_screen(lesson.left), camera.to_screen(lesson.right), SUPPORT, 7)
+    centre, edge = camera.to_screen(lever.centre), camera.to_screen(lever.edge)
+    foot = camera.to_screen((lever.centre[0], lever.edge[1]))
+    colour = SUPPORT if lever.margin_mm >= 0 else ALARM
+    _draw_dots(canvas, camera.to_screen(lever.left), camera.to_screen(lever.right), SUPPORT, 7)
     _draw_dots(canvas, centre, foot, ALARM, _DOT_STEP)
-    if lesson.margin_mm < 0:
+    if lever.margin_mm < 0:
         _draw_dots(canvas, foot, edge, ALARM, _DOT_STEP)
     canvas.picture(JOINT_CENTRE, centre, 30)
-    margin = say("figure.mm", length=round(lesson.margin_mm, 1) + 0.0).replace(
-        "-", "\N{MINUS SIGN}"
-    )
+    margin = say("figure.mm", length=round(lever.margin_mm, 1) + 0.0).replace("-", "\N{MINUS SIGN}")
     _draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour)
 
 

@@ -82,7 +82,7 @@ class XRay:
             self._asked = self._wanted
             self._work = self._examine(partial(examine, stack, drop))
 
-    def draw(self, canvas: Canvas, camera: Camera, lesson: bool = False) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, lever: bool = False) -> None:
         """Over pieces that are already drawn. A dropped piece shows where it would come to rest."""
         if self.reading is None or self._wanted is None:
             return
@@ -108,8 +108,8 @@ class XRay:
             forces.draw_centre(canvas, piece, camera)
         if reading.weakest_contact and not gone:
             canvas.picture(forces.WEAK_SPOT, camera.to_screen(reading.weakest_contact), 44)
-        if lesson and reading.lesson and not gone:
-            forces.draw_lesson(canvas, reading.lesson, camera)
+        if lever and reading.lever and not gone:
+            forces.draw_lever(canvas, reading.lever, camera)
 
     def draw_button(self, canvas: Canvas, centre: Point, size: float = widgets.BUTTON) -> None:
         widgets.button(canvas, "xray", centre, self.toggle, size=size)

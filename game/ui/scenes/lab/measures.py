@@ -7,7 +7,7 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.lab.layout import Layout
 from cloudcastle.game.ui.stacks import forces
 from cloudcastle.game.ui.stacks.camera import Camera
-from cloudcastle.physics.tester.report import TiltLimits
+from cloudcastle.physics.tester.results import TiltLimits
 
 
 def draw_ruler(canvas: Canvas, layout: Layout, camera: Camera) -> None:

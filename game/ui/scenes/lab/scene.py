@@ -231,7 +231,7 @@ class LabScene(Scene):
         if hand and hand.drop and sandbox.paused and not self.xray.on:
             draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
         if self.xray.on and not self._pieces.flights:
-            self.xray.draw(canvas, replace(camera, tilt=0.0), lesson=True)
+            self.xray.draw(canvas, replace(camera, tilt=0.0), lever=True)
         draw_loads(canvas, sandbox.build.stack.pieces, camera)
         self._controller.offer_pieces(canvas)
         measures.draw_ruler(canvas, layout, camera)

@@ -8,16 +8,14 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from cloudcastle.physics.model import GROUND, TOUCH_MM, Ground, Piece, Point, Points
+from cloudcastle.physics.model import TOUCH_MM, Ground, Outline, Piece, Point, Points
+from cloudcastle.physics.tester.tolerances import FLUSH_RAD, KNIFE_EDGE_RAD
 
 FIXED = -1  # the index that stands for any part of the ground
+FLAT_MM = 1e8  # the radius of a straight edge
 
-_ROUNDING = 1 + 1e-6  # a gap typed as 0.1 must count, however it rounds
-_FLAT = math.sin(math.radians(0.25))  # an edge that rises less than this lies flat
-_FLUSH = math.sin(math.radians(15))  # at 3 degrees, bump on bump was missed in 1 castle of 9
-_EXACT_MM = 2e-4
 _SEATING_SIZES = 0.03
-_KNIFE_EDGE = math.cos(math.radians(50))
+_ROUNDING = 1 + 1e-6  # a gap typed as 0.1 must count, however it rounds
 
 
 class Contact(NamedTuple):
@@ -27,8 +25,13 @@ class Contact(NamedTuple):
     normal: Point  # the way in which `by` pushes `on`
     gap_mm: float  # negative for an overlap
     friction: float
-    fixed_name: str = GROUND  # of `by`, where that is FIXED
-    rock_rad: float = 0.0  # for a corner that hangs: the turn that would set it down
+    things: tuple[Piece, Piece]  # `on` and `by` themselves
+    radii_mm: tuple[float, float]  # of their rims here: 0 at a corner, and negative in a hollow
+    flat_mm: float = 0.0  # where a rim is a curve that was cut into flats, their length
+
+    def moved(self, along_mm: float) -> "Contact":
+        (x, y), (nx, ny) = self.point, self.normal
+        return self._replace(point=(x + along_mm * ny, y - along_mm * nx))
 
 
 def find_contacts(
@@ -39,75 +42,57 @@ def find_contacts(
         return []
     things, reach_mm = [*pieces, *(solid.body for solid in ground)], reach_mm * _ROUNDING
     finders = _corner_contacts, _circle_contacts
-    return sorted(found for find in finders for found in find(things, len(pieces), reach_mm))
-
-
-def feet(contacts: Sequence[Contact]) -> list[Contact]:
-    """Without the corners that hang above a surface which their piece exactly touches.
-
-    Where no corner is exactly on it, the places are too rough to tell which of them hang.
-    """
-    exact = {contact[:2] for contact in contacts if abs(contact.gap_mm) < _EXACT_MM}
-    return [contact for contact in contacts if not (contact.rock_rad and contact[:2] in exact)]
-
-
-def rocked(contacts: Sequence[Contact], pieces: Sequence[Piece]) -> list[Contact]:
-    """Each hanging corner where it would be, seen from the centre of mass, once it was down."""
-
-    def set_down(contact: Contact) -> Contact:
-        (x, y), (nx, ny), centre = contact.point, contact.normal, pieces[contact.on].pose
-        if ny < 0 and contact.by != FIXED:  # it is the upper piece that rocks
-            centre = pieces[contact.by].pose
-        shift = contact.rock_rad * abs((centre.x - x) * nx + (centre.y - y) * ny)
-        return contact._replace(point=(x + shift * ny, y - shift * nx))
-
-    return [set_down(contact) if contact.rock_rad else contact for contact in contacts]
-
-
-def widened(contacts: Sequence[Contact], reach_mm: float) -> list[Contact]:
-    """Each as a patch, since a pendulum comes to rest only nearly under its pivot."""
-    return [
-        contact._replace(point=(x + side * ny, y - side * nx))
-        for contact in contacts
-        for (x, y), (nx, ny) in [(contact.point, contact.normal)]
-        for side in (-reach_mm, reach_mm)
-    ]
+    found = (contact for find in finders for contact in find(things, len(pieces), reach_mm))
+    return sorted(found, key=lambda contact: contact[:5])
 
 
 def contact_between(
-    things: Sequence[Piece], loose: int, on: int, by: int, point: Point, normal: Point, gap: float
+    things: Sequence[Piece],
+    loose: int,
+    pair: tuple[int, int],
+    point: Point,
+    normal: Point,
+    gap_mm: float = 0.0,
+    radii_mm: tuple[float, float] = (0.0, FLAT_MM),
 ) -> Contact:
+    """The first `loose` of the things are the pieces."""
+    on, by = pair
     if on > by:
-        on, by, normal = by, on, (-normal[0], -normal[1])
-    friction = math.sqrt(things[on].friction * things[by].friction)
-    if by < loose:
-        return Contact(on, by, point, normal, gap, friction)
-    return Contact(on, FIXED, point, normal, gap, friction, things[by].name)
+        on, by, normal, radii_mm = by, on, (-normal[0], -normal[1]), (radii_mm[1], radii_mm[0])
+    friction, both = math.sqrt(things[on].friction * things[by].friction), (things[on], things[by])
+    return Contact(on, by if by < loose else FIXED, point, normal, gap_mm, friction, both, radii_mm)
+
+
+def _circle_of(thing: Piece) -> tuple[Point, float] | None:
+    if circle := thing.outline.weighted_circle:
+        x, y = Outline(circle[:1]).at(thing.pose)[0].tolist()
+        return (x, y), circle[1]
+    return (thing.centre_mm, thing.outline.circle_mm) if thing.outline.circle_mm else None
 
 
 def _circle_contacts(things: Sequence[Piece], loose: int, reach_mm: float) -> Iterator[Contact]:
-    circles = [index for index, thing in enumerate(things) if thing.outline.circle_mm]
+    circles = {index: circle for index, thing in enumerate(things) if (circle := _circle_of(thing))}
     if not circles:
         return
     boxes = np.array([(*thing.points.min(axis=0), *thing.points.max(axis=0)) for thing in things])
-    for on in circles:
-        radius, centre = things[on].outline.circle_mm, np.array(things[on].centre_mm)
+    for on, (middle, radius) in circles.items():
+        centre = np.array(middle)
         outside = np.maximum(boxes[:, :2] - centre, centre - boxes[:, 2:]).max(axis=1)
         for by in np.flatnonzero(outside <= 1.01 * radius + reach_mm).tolist():
-            other = things[by].outline.circle_mm
-            if min(on, by) >= loose or (other and by <= on):
+            if min(on, by) >= loose or (by in circles and by <= on):
                 continue
-            for nearest in [things[by].centre_mm] if other else _nearest(centre, things[by].points):
+            inset = circles[by][1] if by in circles else 0.0
+            for nearest, other in [circles[by]] if inset else _nearest(centre, things[by].points):
                 x, y = (centre - nearest).tolist()
                 apart = math.hypot(x, y)
-                if apart and (gap := apart - radius - other) <= reach_mm:
-                    normal = x / apart, y / apart
-                    point = nearest[0] + other * normal[0], nearest[1] + other * normal[1]
-                    yield contact_between(things, loose, on, by, point, normal, gap)
+                if apart and (gap := apart - radius - inset) <= reach_mm:
+                    way, radii = (x / apart, y / apart), (radius, other)
+                    point = nearest[0] + inset * way[0], nearest[1] + inset * way[1]
+                    yield contact_between(things, loose, (on, by), point, way, gap, radii)
 
 
-def _nearest(centre: Points, corners: Points) -> list[Point]:
-    """The points of a polygon's rim that are nearer to `centre` than those beside them."""
+def _nearest(centre: Points, corners: Points) -> list[tuple[Point, float]]:
+    """The points of a polygon's rim that are nearer to `centre` than those beside, with radii."""
     edges = np.roll(corners, -1, axis=0) - corners
     offsets = centre - corners
     share = (offsets * edges).sum(axis=1) / (edges * edges).sum(axis=1)
@@ -115,11 +100,12 @@ def _nearest(centre: Points, corners: Points) -> list[Point]:
     on_edge = facing & (share > 0) & (share < 1)
     on_corner = (share <= 0) & (np.roll(share, 1) >= 1) & (facing | np.roll(facing, 1))
     points = (corners + edges * share.clip(0, 1)[:, None])[on_edge | on_corner]
-    return [(x, y) for x, y in points.tolist()]
+    radii = np.where(on_edge, FLAT_MM, 0.0)[on_edge | on_corner]
+    return [((x, y), it) for (x, y), it in zip(points.tolist(), radii.tolist(), strict=True)]
 
 
 def _corner_contacts(things: Sequence[Piece], loose: int, reach_mm: float) -> Iterator[Contact]:
-    polygons = [index for index, thing in enumerate(things) if not thing.outline.circle_mm]
+    polygons = [index for index, thing in enumerate(things) if not _circle_of(thing)]
     counts = np.array([len(things[index].points) for index in polygons])
     corners = np.concatenate([things[index].points for index in polygons])
     owner, sides = np.repeat(polygons, counts), np.repeat(counts, counts)
@@ -137,11 +123,8 @@ def _corner_contacts(things: Sequence[Piece], loose: int, reach_mm: float) -> It
     presses = (
         (owner[corner] != owner[edge])
         & (np.minimum(owner[corner], owner[edge]) < loose)
-        & (np.minimum(ahead, behind) > -_FLUSH)
+        & (np.minimum(ahead, behind) > -math.sin(FLUSH_RAD))
     )
-    # The slope to a lower neighbour, signed by the side that it is on.
-    slopes = np.where(ahead < behind, -ahead, behind)[presses]
-    slopes[np.minimum(ahead, behind)[presses] > -_FLAT] = 0.0
     corner, edge = corner[presses], edge[presses]
     offset = corners[corner] - corners[edge]
     distance = (offset * along[edge]).sum(axis=1).clip(0, lengths[edge])
@@ -151,16 +134,13 @@ def _corner_contacts(things: Sequence[Piece], loose: int, reach_mm: float) -> It
     at_corner = convex[end] & (np.minimum(distance, lengths[edge] - distance) <= reach_mm)
 
     meetings: dict[tuple[int, int], list[Contact]] = defaultdict(list)
-    columns = corner, edge, end, at_corner, points, outward[edge], gaps, slopes
-    for mine, side, theirs, pointed, (x, y), (nx, ny), gap, slope in zip(
+    columns = corner, edge, end, at_corner, points, outward[edge], gaps
+    for mine, side, theirs, pointed, (x, y), (nx, ny), gap in zip(
         *(column.tolist() for column in columns), strict=True
     ):
-        on, by = int(owner[mine]), int(owner[side])
-        contact = contact_between(things, loose, on, by, (x, y), (nx, ny), gap)
-        if slope and gap > _EXACT_MM:
-            contact = contact._replace(rock_rad=-slope if on > by else slope)
+        pair = int(owner[mine]), int(owner[side])
         key = (min(mine, theirs), max(mine, theirs)) if pointed else (mine, -1 - side)
-        meetings[key].append(contact)
+        meetings[key].append(contact_between(things, loose, pair, (x, y), (nx, ny), gap))
     return filter(None, map(_one_of, meetings.values()))
 
 
@@ -169,12 +149,12 @@ def _one_of(contacts: list[Contact]) -> Contact | None:
     if len(contacts) == 1:
         return contacts[0]
     normals = [contact.normal for contact in contacts]
-    if any(ax * bx + ay * by < _KNIFE_EDGE for ax, ay in normals for bx, by in normals):
+    least = math.cos(KNIFE_EDGE_RAD)
+    if any(ax * bx + ay * by < least for ax, ay in normals for bx, by in normals):
         return None
     x, y = map(sum, zip(*normals, strict=True))
     length = math.hypot(x, y)
-    rock_rad = min((contact.rock_rad for contact in contacts), key=abs)
-    return contacts[0]._replace(normal=(x / length, y / length), rock_rad=rock_rad)
+    return contacts[0]._replace(normal=(x / length, y / length))
 
 
 def unsupported(count: int, contacts: Sequence[Contact]) -> list[int]:
@@ -197,6 +177,14 @@ def joined_to(first: int, contacts: Iterable[Contact]) -> set[int]:
     return joined
 
 
+def uppermost(contact: Contact) -> tuple[int, int, float]:
+    """The upper one of its two, the lower, and how steeply that one pushes up, as a sine."""
+    rise = contact.normal[1]
+    if rise > 0 or contact.by == FIXED:
+        return contact.on, contact.by, rise
+    return contact.by, contact.on, -rise
+
+
 def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:
     """Closes the hairline gaps and overlaps, which up a tall stack would add up to a real drop.
 
@@ -205,10 +193,8 @@ def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:
     """
     below = defaultdict(list)
     for contact in contacts:
-        lower, upper, rise = contact.on, contact.by, -contact.normal[1]
-        if contact.by == FIXED:
-            lower, upper, rise = upper, lower, -rise
-        if rise > 0.5:
+        upper, lower, rise = uppermost(contact)
+        if rise > 0.5 and lower < upper:
             below[upper].append((lower, contact.gap_mm / rise))
     lifts = {FIXED: 0.0}
     for index in range(len(pieces)):

@@ -13,9 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cloudcastle.physics.model import Piece, Points
-from cloudcastle.physics.tester.contacts import FIXED, Contact
-from cloudcastle.physics.tester.report import TiltLimits
-from cloudcastle.physics.tester.solver import Program, SolverError
+from cloudcastle.physics.tester.results import TiltLimits
+from cloudcastle.physics.tester.statics.contacts import FIXED, Contact
+from cloudcastle.physics.tester.statics.solver import Program, SolverError
+from cloudcastle.physics.tester.tolerances import MOST_LOAD_FACTOR
 
 _STEEPEST = 1e6  # the tangent of a tilt that counts as 90 degrees
 
@@ -25,10 +26,10 @@ class Limit(NamedTuple):
 
     side: int  # -1 with the left end down, 1 with the right, 0 for one that gives way as it is
     degrees: float
-    collapse: tuple[Points, Points] | None = None  # each contact's push, and the motion, if known
+    collapse: tuple[Points, Points] | None = None  # each contact's force, and the motion
 
 
-class Balance:
+class Equations:
     """The three equations of each piece, in the pushes along the cones' edges.
 
     Each piece's motion is counted in units that give it a mass and a moment of inertia of 1.
@@ -52,7 +53,9 @@ class Balance:
         edges = [(self.normals + way * lean * self.tangents) / np.hypot(1, lean) for way in (1, -1)]
         self.directions = np.stack(edges, axis=1).reshape(-1, 2)
         self.rows, self.values = self.columns(edges)
-        self.level, self.sideways = self._pull(1), self._pull(1j)
+        self.loads = self._loads(1)
+        self.level = np.outer(self.heft, (0, -1, 0)).ravel() + self.loads
+        self.sideways = np.outer(self.heft, (1, 0, 0)).ravel() + self._loads(1j)
 
     def columns(self, directions: Sequence[Points]) -> tuple[NDArray[np.int_], Points]:
         """For each contact in turn, what a push in each of the directions does."""
@@ -95,8 +98,21 @@ class Balance:
             angles.append(90.0 if tangent >= _STEEPEST else math.degrees(math.atan(tangent)))
         return TiltLimits(*angles)
 
-    def _pull(self, turn: complex) -> Points:
-        pull = np.outer(self.heft, (turn.imag, -turn.real, 0))
+    def bears(self, tilt_deg: float) -> bool:
+        """Whether it holds at that tilt, both ways. It is quicker than finding the limits."""
+        tangent = math.tan(math.radians(tilt_deg))
+        return self.holds and all(
+            self._most_tangent(it, it) is not None for it in (-tangent, tangent)
+        )
+
+    def load_factor(self) -> float | None:
+        """The most by which the loads can be multiplied; None if no factor holds it."""
+        program = self.program(self.rows, self.values, [self.loads], self.loads - self.level)
+        program.set_column(len(self.rows), 0, MOST_LOAD_FACTOR, -1)
+        return abs(float(program.highs.getObjectiveValue())) if program.solve(True) else None
+
+    def _loads(self, turn: complex) -> Points:
+        pull = np.zeros((len(self.pieces), 3))
         for index, piece in enumerate(self.pieces):
             for load in piece.loads:
                 force = load.grams * turn / self.mean_mass_g / self.heft[index]
@@ -108,7 +124,8 @@ class Balance:
     def _most_tangent(self, least: float, most: float) -> float | None:
         program = self._program
         program.set_column(len(self.rows), least, most, -float(np.sign(least + most)))
-        return abs(float(program.highs.getObjectiveValue())) if program.solve() else None
+        solved = program.solve(from_afar=least < most)
+        return abs(float(program.highs.getObjectiveValue())) if solved else None
 
     @cached_property
     def _program(self) -> Program:

@@ -7,25 +7,26 @@ it does not depend on the order of the pieces and is symmetric when the stack is
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, Point, Points
-from cloudcastle.physics.tester.contacts import FIXED, Contact
-from cloudcastle.physics.tester.report import ContactForce, Failure
-from cloudcastle.physics.tester.statics import Balance, Limit
-
-PAST_THE_LIMIT_RAD = 5e-4
+from cloudcastle.physics.tester.results import ContactForce, Failure
+from cloudcastle.physics.tester.statics.contacts import FIXED, Contact
+from cloudcastle.physics.tester.statics.equations import Equations, Limit
+from cloudcastle.physics.tester.tolerances import PAST_THE_LIMIT_RAD
 
 _SOFTNESS = 1e-11
 _GAP = 1e-16
 _MOST_ITERATIONS = 60
 _LEAST_BLOCK = 90  # smaller blocks cost more in calls than they save
 _STILL = 0.01  # of the largest movement
+_STIRRING = 1e-4
 _TIE = 0.99
 _BENT = 0.25  # of the movement at the contact that fails most
 _SLACK = 1e-4  # of a piece's weight
@@ -33,7 +34,7 @@ _SLACK = 1e-4  # of a piece's weight
 
 @dataclass(frozen=True)
 class Mechanism:
-    """Pieces are indices into the balance's."""
+    """Pieces are indices into the stack's."""
 
     weakest: int
     moving: tuple[int, ...]
@@ -42,102 +43,123 @@ class Mechanism:
     point: Point | None  # the hinge, or the middle of the slip
     fixed_name: str = GROUND  # of the contact's second, where that is FIXED
     bends: bool = False  # what moves also hinges or slips within itself
+    forces: Sequence[Points] = ()  # at each contact, in mean weights; 0 where it is slack
+    stirring: tuple[int, ...] = ()  # the pieces that move at all, however little
 
 
-def even_forces(balance: Balance) -> tuple[ContactForce, ...]:
-    pushes, _ = _least_constraint(balance, 0.0, softness=1e-9)
-    newtons = balance.mean_mass_g * GRAVITY_MM_S2 / 1e6
-    vectors = (balance.directions * pushes[:, None]).reshape(-1, 2, 2).sum(axis=1)
+class _Joint(NamedTuple):
+    """How two things that press on each other move."""
+
+    movement: float
+    pair: tuple[int, int]  # the faster first
+    slides: bool
+    point: Point
+    fixed_name: str
+    is_rough: bool
+
+
+def even_forces(equations: Equations) -> tuple[ContactForce, ...]:
+    pushes, _ = _least_constraint(equations, 0.0, softness=1e-9)
+    newtons = equations.mean_mass_g * GRAVITY_MM_S2 / 1e6
     forces = []
-    for contact, vector in zip(balance.contacts, vectors, strict=True):
-        if _is_loaded(balance, contact, float(np.hypot(*vector))):
+    for contact, vector in zip(equations.contacts, _forces(equations, pushes), strict=True):
+        if _is_loaded(equations, contact, float(np.hypot(*vector))):
             on, by, (x, y) = contact.on, contact.by, (vector * newtons).tolist()
             if by != FIXED and contact.normal[1] < 0:  # name the one that is held up first
                 on, by, x, y = by, on, -x, -y
             forces.append(
-                ContactForce(name_of(balance, on), name_of(balance, by), *contact.point, x, y)
+                ContactForce(name_of(equations, on), name_of(equations, by), *contact.point, x, y)
             )
     return tuple(forces)
 
 
-def name_of(balance: Balance, index: int) -> str:
-    return GROUND if index == FIXED else balance.pieces[index].name
+def _forces(equations: Equations, along_edges: Points) -> Points:
+    return np.asarray((equations.directions * along_edges[:, None]).reshape(-1, 2, 2).sum(axis=1))
 
 
-def mechanism_at(balance: Balance, limit: Limit) -> Mechanism:
+def name_of(equations: Equations, index: int) -> str:
+    return GROUND if index == FIXED else equations.pieces[index].name
+
+
+def mechanism_at(equations: Equations, limit: Limit) -> Mechanism:
     """How the stack starts to move just past a limit."""
     if limit.collapse:  # Gauss's pushes would hold it by a squeeze
-        pushes, motion = limit.collapse
+        forces, motion = limit.collapse[0].copy(), limit.collapse[1]
     else:
         tilt_rad = limit.side * (math.radians(limit.degrees) + PAST_THE_LIMIT_RAD)
-        along_edges, motion = _least_constraint(balance, tilt_rad, _SOFTNESS)
-        pushes = along_edges.reshape(-1, 2).sum(axis=1)
-    motion = motion.reshape(-1, 3) / balance.heft[:, None]
-    motion[:, 2] /= balance.gyration
+        along_edges, motion = _least_constraint(equations, tilt_rad, _SOFTNESS)
+        forces = _forces(equations, along_edges)
+    motion = motion.reshape(-1, 3) / equations.heft[:, None]
+    motion[:, 2] /= equations.gyration
 
     def velocity(index: int, points: Points) -> Points:
         if index == FIXED:
             return np.zeros_like(points)
-        arms = points - balance.centres[index]
+        arms = points - equations.centres[index]
         return np.asarray(motion[index, :2] + motion[index, 2] * arms[:, ::-1] * (-1, 1))
 
     speeds = {
         index: float(np.hypot(*velocity(index, piece.points).T).max())
-        for index, piece in enumerate(balance.pieces)
+        for index, piece in enumerate(equations.pieces)
     }
     fastest = max(speeds.values())
-    weakest = first_of_ties(balance, speeds)
+    weakest = first_of_ties(equations, speeds)
     moving = tuple(index for index, speed in speeds.items() if speed >= _STILL * fastest)
 
-    loaded: dict[tuple[int, int], list[Contact]] = defaultdict(list)
-    for contact, push in zip(balance.contacts, pushes, strict=True):
-        if _is_loaded(balance, contact, push):
-            loaded[contact.on, contact.by].append(contact)
-    failing = []
-    for (on, by), contacts in loaded.items():
+    loaded: dict[tuple[int, int, str], list[Contact]] = defaultdict(list)
+    for contact, force in zip(equations.contacts, forces, strict=True):
+        if _is_loaded(equations, contact, math.hypot(*force)):
+            loaded[contact.on, contact.by, contact.things[1].name].append(contact)
+        else:
+            force[:] = 0
+    joints = []
+    for (on, by, name), contacts in loaded.items():
         at = np.array([contact.point for contact in contacts])
         slip = float(np.hypot(*(velocity(on, at) - velocity(by, at)).T).min())
-        mover, other = (on, by) if speeds[on] >= speeds.get(by, 0.0) else (by, on)
+        pair = (on, by) if speeds[on] >= speeds.get(by, 0.0) else (by, on)
         spin = motion[on, 2] - (0.0 if by == FIXED else motion[by, 2])
-        swing = abs(spin) * balance.pieces[mover].outline.size
-        failing.append((max(slip, swing), mover, other, slip > swing, at.mean(axis=0).tolist()))
-    most = max((entry[0] for entry in failing), default=0.0)
-    if most < _STILL * fastest / max(1, len(moving)):
-        return Mechanism(weakest, moving, "unsupported", None, None)
-    ties = [entry for entry in failing if entry[0] >= _TIE * most]
-    _, mover, other, slides, (x, y) = min(ties, key=lambda entry: _rank(balance, entry[1]))
-    under = loaded.get((mover, FIXED), []) if other == FIXED else []
-    nearest = min(under, key=lambda contact: math.dist(contact.point, (x, y)), default=None)
+        swing = abs(spin) * equations.pieces[pair[0]].outline.size
+        (x, y), is_rough = at.mean(axis=0).tolist(), contacts[0].friction > 0
+        joints.append(_Joint(max(slip, swing), pair, slip > swing, (x, y), name, is_rough))
+    failing = [it for it in joints if it.movement >= _STILL * fastest / len(moving)]
+    if not failing:
+        return Mechanism(weakest, moving, "unsupported", None, None, forces=list(forces))
+    failing = [it for it in failing if it.is_rough] or failing  # a smooth wall held no slip
+    most = max(it.movement for it in failing)
+    ties = [it for it in failing if it.movement >= _TIE * most]
+    _, pair, slides, point, name, _ = min(ties, key=lambda it: _rank(equations, it.pair[0]))
+    bends = any(it.movement >= _BENT * most and it.pair[1] in moving for it in joints)
+    stirring = tuple(index for index, speed in speeds.items() if speed >= _STIRRING * fastest)
     failure: Failure = "slide" if slides else "tip"
-    name = nearest.fixed_name if nearest else GROUND
-    bends = any(entry[0] >= _BENT * most and entry[2] in moving for entry in failing)
-    return Mechanism(weakest, moving, failure, (mover, other), (x, y), name, bends)
+    return Mechanism(weakest, moving, failure, pair, point, name, bends, list(forces), stirring)
 
 
-def first_of_ties(balance: Balance, amounts: dict[int, float]) -> int:
+def first_of_ties(equations: Equations, amounts: dict[int, float]) -> int:
     """The piece with the most; ties go to the highest, then the leftmost."""
     most = max(amounts.values())
     ties = (index for index, amount in amounts.items() if amount >= _TIE * most)
-    return min(ties, key=lambda index: _rank(balance, index))
+    return min(ties, key=lambda index: _rank(equations, index))
 
 
-def _rank(balance: Balance, index: int) -> tuple[float, float]:
-    x, y = balance.centres[index]
+def _rank(equations: Equations, index: int) -> tuple[float, float]:
+    x, y = equations.centres[index]
     return -round(y, 3), x
 
 
-def _is_loaded(balance: Balance, contact: Contact, push: float) -> bool:
-    lighter = min(balance.heft[i] for i in (contact.on, contact.by) if i != FIXED)
+def _is_loaded(equations: Equations, contact: Contact, push: float) -> bool:
+    lighter = min(equations.heft[i] for i in (contact.on, contact.by) if i != FIXED)
     return bool(push > _SLACK * lighter**2)
 
 
-def _least_constraint(balance: Balance, tilt_rad: float, softness: float) -> tuple[Points, Points]:
+def _least_constraint(
+    equations: Equations, tilt_rad: float, softness: float
+) -> tuple[Points, Points]:
     """Pushes x >= 0 that minimise |Ax + w|^2 + softness |x|^2, and the motion Ax + w.
 
     Mehrotra's interior-point method.
     """
-    rows, values, size = balance.rows, balance.values, balance.size
-    weight = balance.weight(tilt_rad)
+    rows, values, size = equations.rows, equations.values, equations.size
+    weight = equations.weight(tilt_rad)
     if not len(rows):
         return np.zeros(0), weight
     padded = size + 3

@@ -14,6 +14,8 @@ _USUAL: _Options = {
     "presolve": "off",
     "simplex_strategy": 4,  # primal: the quickest on these programs
 }
+_LARGE: _Options = {"presolve": "on", "simplex_strategy": 1}  # dual: ten times as quick for 990
+_LARGE_ROWS = 300
 _IF_UNDECIDED: tuple[_Options, ...] = (
     {"threads": 0},  # HiGHS refuses to run if the caller has started it with another number
     {"solver": "ipm"},
@@ -44,15 +46,21 @@ class Program:
         matrix.index_ = np.concatenate((rows[real], *used)).tolist()
         matrix.value_ = np.concatenate((values[real], *entries)).tolist()
         self.highs = highspy.Highs()  # type: ignore[no-untyped-call]
-        self._set(_USUAL)
+        self._is_large = len(target) > _LARGE_ROWS
+        self._set(_USUAL | _LARGE if self._is_large else _USUAL)
         self.highs.passModel(program)
 
     def set_column(self, index: int, least: float, most: float, cost: float) -> None:
         self.highs.changeColBounds(index, least, most)
         self.highs.changeColCost(index, cost)
 
-    def solve(self) -> bool:
-        """Whether there is a solution. Raises `SolverError` where it cannot tell."""
+    def solve(self, from_afar: bool = False) -> bool:
+        """Whether there is a solution. Raises `SolverError` where it cannot tell.
+
+        `from_afar` says that the last solution is no guide, which suits the interior-point method.
+        """
+        if self._is_large:
+            self._set({"solver": "ipm" if from_afar else "simplex"})
         for options in ({}, *_IF_UNDECIDED):
             if options:
                 self.highs.clearSolver()

@@ -12,7 +12,8 @@ from functools import cached_property
 import numpy as np
 
 from cloudcastle.physics.model import Points
-from cloudcastle.physics.tester.statics import Balance, Limit
+from cloudcastle.physics.tester.statics.equations import Equations, Limit
+from cloudcastle.physics.tester.tolerances import NO_SQUEEZE_SHARE
 
 _MOST_ROUNDS = 40
 _ROUNDS_TO_HOLD = 8  # in a row; a large stack's pushes keep shifting long after the answer is clear
@@ -20,34 +21,38 @@ _RELAXATION = 0.5
 _LEAST_GRIP = 1e-5  # of the lightest weight; with none at all, every push could come out as 0
 _STEEPEST = 100.0  # a tangent; a stack that holds there has the limit that the cones gave
 _AGREED = 1e-5
-NEARLY = 0.995  # so near the limit of the cones, the difference is this method's own error
 _WORTH = 1e3  # of holding more, against all the pushes that it takes
 
 
-def can_squeeze(balance: Balance) -> bool:
+def can_squeeze(equations: Equations) -> bool:
     """It takes a ring of pieces that touch, or two that touch on different sides."""
     normals: dict[tuple[int, int], tuple[float, float]] = {}
-    for contact in balance.contacts:
+    for contact in equations.contacts:
         if math.dist(normals.setdefault(contact[:2], contact.normal), contact.normal) > 1e-3:
             return True
-    return len(normals) > len(balance.pieces)
+    return len(normals) > len(equations.pieces)
 
 
-class Unsqueezed:
-    """For a balance that holds. It still does if the friction bears `enough` of its weight."""
+class WithoutSqueeze:
+    """Finds limits for a stack, which holds if the friction bears `enough` of its weight."""
 
-    def __init__(self, balance: Balance, enough: float) -> None:
-        self._balance, self._enough = balance, enough
-        self._count = len(balance.contacts)
-        rows, values = balance.columns([balance.normals, balance.tangents, -balance.tangents])
-        dense = [balance.level, balance.sideways]
-        self._program = balance.program(rows, values, dense, np.zeros(balance.size))
+    def __init__(self, equations: Equations, enough: float, of_loads: bool = False) -> None:
+        """What grows until it gives way is the tilt, or else the loads."""
+        self._equations, self._enough = equations, enough
+        self._count = len(equations.contacts)
+        rows, values = equations.columns(
+            [equations.normals, equations.tangents, -equations.tangents]
+        )
+        dense = [equations.level, equations.sideways]
+        if of_loads:
+            dense = [equations.level - equations.loads, equations.loads]
+        self._program = equations.program(rows, values, dense, np.zeros(equations.size))
         pushes = np.arange(3 * self._count, dtype=np.int32)
         self._program.highs.changeColsCost(len(pushes), pushes, np.ones(len(pushes)))
         self._program.highs.setOptionValue("simplex_strategy", 1)  # dual, as only bounds change
         self._rubs = pushes[pushes % 3 > 0]
-        self._least_grip = _LEAST_GRIP * float(balance.heft.min()) ** 2
-        self._worth = _WORTH * float(abs(balance.level) @ balance.heft.repeat(3)) * self._count
+        self._least_grip = _LEAST_GRIP * float(equations.heft.min()) ** 2
+        self._worth = _WORTH * float(abs(equations.level) @ equations.heft.repeat(3)) * self._count
         self._allowed = np.full(self._count, np.inf)
 
     @cached_property
@@ -69,13 +74,20 @@ class Unsqueezed:
         low, high = sorted((-side * _STEEPEST, side * most))
         self._program.set_column(3 * self._count + 1, low, high, -side * self._worth)
         tangent = self._most(3 * self._count + 1, side * most) * most
-        if tangent >= NEARLY * most:
+        if tangent >= NO_SQUEEZE_SHARE * most:
             return Limit(side, degrees)
         return Limit(side, math.degrees(math.atan(max(0.0, tangent))), self._collapse())
 
+    def load_factor(self, most: float) -> float | None:
+        """At most `most`, which is that of the cones."""
+        self._program.set_column(3 * self._count, 1, 1, 0)
+        self._program.set_column(3 * self._count + 1, 0, most, -self._worth)
+        share = self._most(3 * self._count + 1, most)
+        return most if share >= NO_SQUEEZE_SHARE else share * most
+
     def _most(self, column: int, aim: float) -> float:
         """The share of `aim` that the column reaches."""
-        highs, frictions, share = self._program.highs, self._balance.frictions, 0.0
+        highs, frictions, share = self._program.highs, self._equations.frictions, 0.0
         held = 0
         for _ in range(_MOST_ROUNDS):
             bounds = (self._allowed + self._least_grip).repeat(2)
@@ -92,7 +104,7 @@ class Unsqueezed:
                 self._allowed = earned
             else:
                 self._allowed = self._allowed + _RELAXATION * (earned - self._allowed)
-            held = held + 1 if share >= NEARLY else 0
+            held = held + 1 if share >= NO_SQUEEZE_SHARE else 0
             if held == _ROUNDS_TO_HOLD or (
                 not lacking.any() and (held or abs(share - last) < _AGREED)
             ):
@@ -101,6 +113,8 @@ class Unsqueezed:
 
     def _collapse(self) -> tuple[Points, Points]:
         """The program's dual is a way to move in which the weight does work."""
-        heft, found = self._balance.heft.repeat(3), np.array(self._solution.col_value)
+        heft, found = self._equations.heft.repeat(3), np.array(self._solution.col_value)
         motion = np.array(self._solution.row_dual) / heft
-        return found[:-2:3] / max(1e-9, found[-2]), motion / abs(motion).max()
+        push, one_way, other_way = (found[:-2].reshape(-1, 3) / max(1e-9, found[-2])).T[..., None]
+        forces = push * self._equations.normals + (one_way - other_way) * self._equations.tangents
+        return forces, motion / abs(motion).max()
