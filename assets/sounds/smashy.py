@@ -35,6 +35,13 @@ def _taunt(_: Generator) -> Signal:
     return mix(0.8, [(0, raspberry("D3", 0.16)), (0.2, raspberry("C3", 0.52))])
 
 
+def _fizz(_: Generator) -> Signal:
+    # A balloon that is let go: it climbs as it empties.
+    notes = ("C3", "D3", "C3", "E3", "D3", "G3", "E3", "A3", "G3", "C4", "A3", "D4", "E4")
+    blurts = [(0.19 * index, raspberry(name, 0.24)) for index, name in enumerate(notes)]
+    return mix(2.9, [*blurts, (2.5, 0.6 * slide("C5", "C6", 0.3))])
+
+
 def _ouch(_: Generator) -> Signal:
     return mix(0.6, [(0, spring("G3", "G4", 0.6))])
 
@@ -77,6 +84,7 @@ EFFECTS = {
     "stomp": Effect(_stomp, -3),
     "rock": Effect(_rock, -2),
     "taunt": Effect(_taunt, -3),
+    "fizz": Effect(_fizz, -3),
     "ouch": Effect(_ouch, -1),
     "freeze": Effect(_freeze, -3),
     "thaw": Effect(_thaw, -3),

@@ -112,12 +112,15 @@ def drawing(window):
 
 def smashy(window):
     window.open_game("smashy", "medium", bots=(None, None), seed=9)
-    smashy_player.play_until(window, lambda state: state.turns == 4 and state.flipped)
+    smashy_player.play_until(window, lambda state: state.turns == 3)
+    smashy_player.play_until(window, lambda state: state.turns == 9 and state.flipped, False)
+    window.wait(0.5)
 
 
 def white_unicorn(window):
-    window.open_game("white-unicorn", "standard", bots=(None,) * 4, seed=2, tasks=Tasks.DICE)
-    unicorn_player.play_until(window, lambda view: view.turns > 34 and view.phase == "move")
+    window.open_game("white-unicorn", "first-game", bots=(None,) * 3, seed=2, tasks=Tasks.DICE)
+    unicorn_player.play_until(window, lambda view: view.turns > 8 and view.phase == "move")
+    window.move((0, 0))
 
 
 def collapse(window, path):

@@ -31,9 +31,9 @@ spaces:
   moat: {at: [-176, 104]}
   broken-bridge: {kind: bridge, at: [-50, 140]}
   shore: {at: [86, 146]}
-  meadow: {at: [208, 126]}
-  dragon: {kind: dragon, at: [296, 36]}
-  slope: {at: [214, -56]}
+  meadow: {at: [218, 134]}
+  dragon: {kind: dragon, at: [322, 44]}
+  slope: {at: [226, -62]}
   volcano: {kind: volcano, at: [86, -36]}
 loops:
   - [east-bend, east-unicorn, gem-fountain, southeast-unicorn, southeast-start, southwest-start,

@@ -12,6 +12,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.referee.tasks.skill import Ease
 from cloudcastle.game.rules.unicorn.state import Task
 from cloudcastle.game.runs.batch import Simulation
+from cloudcastle.game.table import Table, seats_for
 from support.task_odds import random_odds, timing_odds
 
 UNICORN = GAMES["white-unicorn"]
@@ -30,8 +31,20 @@ def children(level, players, count):
     turns = [game["turns"] / players for game in games]
     return (
         f"| `{level}` | {players} | {', '.join(f'{share:.1%}' for share in shares)} "
-        f"| {median(turns):.1f} | {quantiles(turns, n=100)[-1]:.0f} | {speed:.0f} |"
+        f"| {median(turns):.1f} | {quantiles(turns, n=100)[-1]:.0f} | {speed:.0f} "
+        f"| {few_places(level, players, count // 20 + 1):.0%} |"
     )
+
+
+def few_places(level, players, count):
+    """Of the rolls and cards after which a pawn or a troll is to be moved."""
+    offered = []
+    for seed in range(1, count + 1):
+        table = Table.new(UNICORN, UNICORN.level(level), seats_for(["child"] * players), seed)
+        table.play_out()
+        rolled = (s.before for s in table.session.steps if s.before.phase in ("move", "trolls"))
+        offered += [len({one.to for one in UNICORN.rules.options(state)}) for state in rolled]
+    return sum(places <= 3 for places in offered) / len(offered)
 
 
 def expert_against_child(level, count):
@@ -56,8 +69,12 @@ def main():
     parser.add_argument("--levels", nargs="+", choices=UNICORN.levels, default=UNICORN.levels)
     parser.add_argument("--games", type=int, default=2000)
     options = parser.parse_args()
-    print("| level | players | wins by seat | median turns | 99th percentile | games a second |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print(
+        "| level | players | wins by seat | median turns | 99th percentile | games a second ",
+        end="",
+    )
+    print("| at most three places |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
     for level in options.levels:
         for players in UNICORN.players:
             print(children(level, players, options.games), flush=True)

@@ -26,7 +26,7 @@ def at_random(skill, whim):
     """She presses at any moment, and puts her hand anywhere, anew each second."""
     places = [whim.randint(-skill.reach, skill.reach) for _ in range(8)]
     if isinstance(skill, Steered):
-        return TrySkill(skill.task, hand=tuple(x for x in places for _ in range(HAND_HZ)))
+        return TrySkill(skill.task, hand=tuple(x for x in 3 * places for _ in range(HAND_HZ)))
     return TrySkill(skill.task, whim.randrange(13 * PERIOD_MS), hand=(places[0],))
 
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.rules.smashy.march import spaces_ahead
 from cloudcastle.game.rules.smashy.moves import Matched, Thundered, TileShown
 from cloudcastle.game.rules.smashy.state import Face, Kind, Phase
+from cloudcastle.game.ui.render.canvas import box
 from cloudcastle.game.ui.scenes.smashy.board import SmashyBoard
 from cloudcastle.game.ui.scenes.smashy.cards import symbols
 from support.devices import Keyboard
@@ -99,22 +99,29 @@ def test_a_tile_shows_its_damage_and_pushback_as_symbols():
     assert symbols(Kind.UNICORN_HORN) == ["smashy/cube-dark"] * 2 + ["smashy/symbol-pushback"] * 2
 
 
-def test_the_close_up_counts_his_steps_to_the_gate(window):
-    table = window.open_game("smashy", "little", die=(Face.STEP_2, Face.THUNDER), hp=15)
-    for turn in range(1, 5):
-        play_until(window, lambda state, turn=turn: state.turns == turn)
-        window.wait(0.6)
-        assert window.scene.board.story.close_up.steps_left == len(spaces_ahead(table.view))
+def test_the_sky_darkens_as_he_nears_and_clears_as_he_is_pushed_back(window):
+    window.open_game("smashy", "easy")
+    brightness = []
+    for window.scene.board.story.monster.space in (2, 20, 38, 20):
+        window.frame()
+        brightness.append(int(window.picture()[2, 2].sum()))
+    assert brightness[0] > brightness[1] == brightness[3] > brightness[2]
 
 
-def test_he_uncovers_the_middle_of_the_tile_under_him_while_it_may_be_picked(window):
+def test_he_stands_on_his_tile_and_on_its_edge_while_it_is_face_up(window):
     table = window.open_game("smashy", "first-game", die=(Face.STEP_2,))
     play_until(window, at_a_flip)
-    window.wait(0.6)
     board = window.scene.board
     layout = board.layout(window.app.canvas)
-    aside = board.story.monster.centre(layout).x - layout.space(table.view.smashy).x
-    assert layout.tile / 2 < aside < layout.tile
+    tile = box(layout.space(table.view.smashy), layout.tile)
+
+    def feet():
+        window.wait(1)
+        return board.story.monster.centre(layout) + (0, 0.6 * layout.tile)
+
+    assert feet().distance_to(tile.center) < layout.tile / 8
+    window.pick(("tile", table.view.smashy))
+    assert feet().distance_to(tile.midtop) < layout.tile / 8
 
 
 def miss_until_a_pair_is_known(window):
@@ -163,11 +170,11 @@ def test_with_a_pair_seen_the_hand_shows_the_bulb_and_the_hint_takes_the_focus(w
     window.until(lambda: window.scene.table.view.matched)
 
 
-def test_a_poke_makes_the_large_smashy_pull_a_face_and_costs_nothing(window):
+def test_a_poke_makes_smashy_pull_a_face_and_costs_nothing(window):
     table = window.open_game("smashy", "easy")
     window.until(lambda: window.cues)
     board, steps = window.scene.board, len(table.session.steps)
-    window.click(board.story.close_up.smashy(board.layout(window.app.canvas)))
+    window.click(board.story.monster.centre(board.layout(window.app.canvas)))
     assert board.story.monster.picture == "smashy/smashy-taunt"
     window.wait(1.2)
     assert board.story.monster.picture == "smashy/smashy-grumpy"

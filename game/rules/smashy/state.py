@@ -98,7 +98,7 @@ class Setup:
     hp: int
     shields: int
     walls: int
-    columns: int  # the path winds down the first, up the second, and so on
+    columns: int  # the path has columns x rows spaces
     rows: int
 
 

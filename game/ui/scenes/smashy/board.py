@@ -17,13 +17,15 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.smashy import comic, cover
 from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
-from cloudcastle.game.ui.scenes.smashy.close_up import SMASHY
 from cloudcastle.game.ui.scenes.smashy.layout import CASTLE_ZOOM, DIE, Layout, layout_for
+from cloudcastle.game.ui.scenes.smashy.road import draw_landmarks, draw_trail
 from cloudcastle.game.ui.scenes.smashy.scenery import draw_scenery
 from cloudcastle.game.ui.scenes.smashy.story import Story
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
+
+_WORRYING = 0.8  # of the way to the Gate
 
 
 class SmashyBoard(Board[Smashy]):
@@ -46,7 +48,7 @@ class SmashyBoard(Board[Smashy]):
 
     @property
     def moving(self) -> bool:
-        return self.story.monster.moving or self.story.close_up.moving
+        return self.story.monster.moving
 
     @property
     def can_hint(self) -> bool:
@@ -80,19 +82,18 @@ class SmashyBoard(Board[Smashy]):
         return [cue for cue in cued if any(cue.press.distance_to(place) < 1 for place in new)]
 
     def handle(self, intent: Intent) -> bool:
-        """The large Smashy pulls a face when he is poked."""
-        smashy = self.story.close_up.smashy(self._drawn) if self._drawn and self.offers else None
-        if smashy and isinstance(intent, Press) and intent.at.distance_to(smashy) < SMASHY / 2:
-            self.story.monster.poke()
-            return True
-        return False
+        """Smashy pulls a face when he is poked."""
+        layout, monster = self._drawn, self.story.monster
+        if not (layout and self.offers and isinstance(intent, Press)):
+            return False
+        if is_poked := intent.at.distance_to(monster.centre(layout)) < 0.6 * layout.tile:
+            monster.poke()
+        return is_poked
 
     def update(self, dt: float) -> None:
         tiles, monster = self.story.tiles, self.story.monster
         under = {tile for tile, space in tiles.spaces.items() if space == monster.space}
-        picking = self.shown.phase not in (Phase.STARTER, Phase.ROLL)
-        monster.update(dt, not under.isdisjoint(tiles.turned), picking and bool(under))
-        self.story.close_up.update(dt, tiles.spaces.values())
+        monster.update(dt, not under.isdisjoint(tiles.turned))
         has_no_tile = self.hint is not None and not isinstance(self.hint, moves.Flip)
         tiles.dull = self._seen if self.offers and has_no_tile else set()
 
@@ -107,23 +108,29 @@ class SmashyBoard(Board[Smashy]):
 
     def catch_up(self) -> Script:
         yield from super().catch_up()
-        if self.shown.outcome and not self.story.siege.is_on:
-            yield from self.story.siege.put_to_sleep()
+        if self.shown.outcome and not self.story.cut_scene:
+            yield from self.story.celebrate()
         self.story.match(self.shown)
         self._recall()
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._drawn = self.layout(canvas)
         story = self.story
-        if story.siege.is_on:
-            story.siege.draw(canvas)
+        if story.cut_scene:
+            story.cut_scene.draw(canvas)
             return
-        draw_scenery(canvas, layout, story.gloom)
+        nearness = story.monster.space / (layout.spaces - 1)
+        draw_scenery(canvas, layout, max(nearness, 0.75 * story.gloom))
+        draw_trail(canvas, layout, story.monster.space)
+        draw_landmarks(canvas, layout)
         draw_blocks(canvas, BLOCKS, layout.castle, CASTLE_ZOOM)
         story.defences.draw(canvas, layout.castle, CASTLE_ZOOM)
-        story.close_up.draw(canvas, layout)
-        story.tower.draw(canvas, layout.tower, story.monster.picture)
+        foal = "pieces/foal-oops" if nearness > _WORRYING else "pieces/foal"
+        canvas.picture(foal, layout.castle + (80, 4), 72, flip=True)
         story.tiles.draw(canvas, layout, self.sender)
+        story.monster.draw(canvas, layout)
+        story.tiles.draw_faces(canvas, layout, self.sender)
+        story.tower.draw(canvas, layout.tower)
         if stop := self.sender(moves.StopPeeking()):
             widgets.button(canvas, "yes", layout.die, stop, size=DIE)
         else:
@@ -131,9 +138,10 @@ class SmashyBoard(Board[Smashy]):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         layout = self.layout(canvas)
-        if not self.story.siege.is_on:
+        if not self.story.cut_scene:
             self.story.draw_on_top(canvas, layout)
-        self.story.siege.draw_mist(canvas)
+        for scene in (self.story.siege, self.story.victory):
+            scene.draw_mist(canvas)
         if isinstance(self.hint, moves.Flip | moves.Peek | moves.TurnUp):
             widgets.pointing_hand(canvas, self.story.tiles.place(layout, self.hint.tile))
 
@@ -144,7 +152,7 @@ class SmashyBoard(Board[Smashy]):
 
     def layout(self, canvas: Canvas) -> Layout:
         setup = self.shown.setup
-        return layout_for(*canvas.area.size, setup.columns, setup.rows)
+        return layout_for(*canvas.area.size, setup.columns * setup.rows)
 
     def _recall(self) -> None:
         events = (event for step in self.table.session.steps for event in step.events)

@@ -20,9 +20,7 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
 
 
 def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
+    """Smashy himself is in the scene beside the card."""
     if won:
         canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
-        canvas.picture("smashy/smashy-asleep", (window.centerx, window.bottom - 60), 150)
-    else:
-        draw_blocks(canvas, BLOCKS, Vector2(window.midbottom) + (30, -10), 0.88)
-        canvas.picture("smashy/smashy-happy", (window.left + 70, window.bottom - 60), 140)
+    draw_blocks(canvas, BLOCKS, Vector2(window.midbottom) - (0, 4), 0.52 if won else 1.0)

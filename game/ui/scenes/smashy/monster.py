@@ -11,22 +11,22 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, approach, ease, hump
 
-_SIZE_TILES = 1.22
+_SIZE_TILES = 1.3
 _POKED_S = 1.0
-_TO_THE_EDGE = 0.65  # of a step aside
+_ON_THE_TILE, _ON_ITS_EDGE = 0.54, 1.2  # his middle, in tiles above its middle
 
 
 class Monster:
     def __init__(self, view: Smashy, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
         self.pose = "grumpy"
-        self.lift = self._lean = self._aside = self._wanted_aside = 0.0
+        self._lift = self._lean = self._up = self._wanted_up = 0.0
         self._poked_s = 0.0
         self.match(view)
 
     @property
     def moving(self) -> bool:
-        return self._aside != self._wanted_aside
+        return self._up != self._wanted_up
 
     @property
     def picture(self) -> str:
@@ -39,11 +39,11 @@ class Monster:
         if view.outcome:
             self.pose = "asleep" if view.outcome.won else "happy"
 
-    def update(self, dt: float, hides_a_face: bool, hides_a_choice: bool) -> None:
-        """He steps off a tile that is face up, and to the edge of one that may be picked."""
+    def update(self, dt: float, hides_a_face: bool) -> None:
+        """He climbs on to the top edge of a tile that is face up."""
         self._poked_s -= dt
-        self._wanted_aside = 1.0 if hides_a_face else _TO_THE_EDGE * hides_a_choice
-        self._aside = approach(self._aside, self._wanted_aside, dt, 14, 0.02)
+        self._wanted_up = float(hides_a_face)
+        self._up = approach(self._up, self._wanted_up, dt, 14, 0.02)
 
     def poke(self) -> None:
         if self._poked_s <= 0:
@@ -70,19 +70,21 @@ class Monster:
             yield
 
     def centre(self, layout: Layout) -> Vector2:
-        return (
-            layout.space(self.space)
-            - Vector2(-0.06 - 0.9 * self._aside, 0.2 + self.lift) * layout.tile
-        )
+        height = _ON_THE_TILE + (_ON_ITS_EDGE - _ON_THE_TILE) * self._up + self._lift
+        return layout.space(self.space) - (0, height * layout.tile)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        self.draw_at(canvas, self.centre(layout), layout.tile * _SIZE_TILES)
+        goes_left = layout.heading(self.space).x < 0
+        self.draw_at(canvas, self.centre(layout), layout.tile * _SIZE_TILES, flip=goes_left)
 
-    def draw_at(self, canvas: Canvas, centre: Vector2, size: float) -> None:
-        canvas.picture(self.picture, centre, size, degrees=0 if canvas.calm else self._lean)
+    def draw_at(
+        self, canvas: Canvas, centre: Vector2, size: float, degrees: float = 0, flip: bool = False
+    ) -> None:
+        degrees = 0 if canvas.calm else degrees + self._lean
+        canvas.picture(self.picture, centre, size, degrees=degrees, flip=flip)
 
     def _travel(self, space: int, seconds: float, height: float) -> Script:
         start = self.space
         for share in self._timeline.over(seconds + 0.06 * abs(space - start)):
-            self.space, self.lift = start + (space - start) * ease(share), height * hump(share)
+            self.space, self._lift = start + (space - start) * ease(share), height * hump(share)
             yield

@@ -1,9 +1,8 @@
-"""The path of clouds under the tiles, from the Mountain to the Rainbow Gate, and its landmarks."""
+"""The path of clouds under the tiles, its landmarks, and the trail that Smashy leaves on it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from random import Random
 
 from pygame import Vector2
 
@@ -17,42 +16,55 @@ _LANDMARKS = (
     *("windmill", "duck", "tree", "balloon", "lighthouse"),
     *("toadstool", "sunflower", "boat", "snowman", "cottage"),
 )
-_TINTS = ("#ffb3c7", "#ffc999", "#ffe680", "#aee8a4", "#93e2dc", "#a9c8ff", "#d3b5f7")  # by column
+_TINTS = ("#ffb3c7", "#ffc999", "#ffe680", "#aee8a4", "#93e2dc", "#a9c8ff", "#d3b5f7")  # in turn
 _EDGE = "#a595d2"
-_PUFF_STEP = 0.42  # of a tile's width
+_TRODDEN = svg.document(20, 20, '<circle r="10" fill="#7f759f"/>')
+_PUFF, _PUFF_STEP = 0.61, 0.56  # its radius, and the way to the next, in tiles
+_FINELY = 24  # places tried in each space
 
 
 def draw_road(canvas: Canvas, layout: Layout) -> None:
     edge = palette.BLACK if canvas.stark else _EDGE
     canvas.picture(_clouds(layout, edge), layout.field.center, layout.field.width + layout.tile)
-    last = layout.columns * layout.rows - 1
-    _draw_footprints(canvas, layout, last)
-    size = min(1.15 * layout.cell.y, layout.cell.x - 0.8 * layout.tile)
+
+
+def draw_trail(canvas: Canvas, layout: Layout, smashy: float) -> None:
+    """Where he has been the clouds are grey, so the colours show how far he has yet to go."""
+    strides = [(number, at) for number, at in _strides(layout) if number <= smashy]
+    for _, place in strides:
+        canvas.picture(_TRODDEN, place, 2 * _PUFF * layout.tile)
+    for count, (number, place) in enumerate(strides):
+        way = layout.heading(number)
+        aside, degrees = way.rotate(90) * 0.12 * layout.tile * (-1) ** count, -way.as_polar()[1]
+        canvas.picture("smashy/footprint", place + aside, 0.3 * layout.tile, degrees=degrees)
+
+
+def draw_landmarks(canvas: Canvas, layout: Layout) -> None:
     for name, place in zip(_LANDMARKS, _clearings(layout), strict=False):
-        canvas.picture(f"smashy/landmark-{name}", place, size)
-    canvas.picture("smashy/mountain", layout.space(0) - (0.12 * layout.tile, 4), layout.tile * 1.6)
-    canvas.picture("smashy/gate", layout.space(last) - (4, 0), layout.tile * 1.4)
+        canvas.picture(f"smashy/landmark-{name}", place, min(0.42 * layout.band, layout.tile))
+    for picture, number in (("mountain", 0), ("gate", layout.spaces - 1)):
+        place = layout.space(number) - (0, 0.16 * layout.tile)
+        canvas.picture(f"smashy/{picture}", place, 1.55 * layout.tile)
 
 
-def _draw_footprints(canvas: Canvas, layout: Layout, last: int) -> None:
-    """They show the way, wherever no tile hides them."""
-    for number in range(last):
-        way = layout.space(number + 1) - layout.space(number)
-        strides = round(way.length() / layout.tile) * 2
-        for stride in range(strides):
-            aside = way.normalize().rotate(90) * 0.1 * layout.tile * (-1) ** stride
-            place = layout.space(number + stride / strides) + aside
-            heading = round(-way.as_polar()[1] / 90) * 90
-            canvas.picture("smashy/footprint", place, 0.24 * layout.tile, degrees=heading)
+@lru_cache(2)
+def _strides(layout: Layout) -> list[tuple[float, Vector2]]:
+    """Places a puff apart all along the road, each with its number of spaces from the Mountain."""
+    found = [(0.0, layout.space(0))]
+    for step in range(_FINELY * (layout.spaces - 1) + 1):
+        place = layout.space(step / _FINELY)
+        if place.distance_to(found[-1][1]) >= _PUFF_STEP * layout.tile:
+            found.append((step / _FINELY, place))
+    return found
 
 
 def _clearings(layout: Layout) -> Iterator[Vector2]:
-    """Between two columns, away from the bend that joins them."""
-    for gap in range(layout.columns - 1):
-        long_road = layout.rows > 4
-        for along in (0.7, 3.0) if long_road and gap % 3 != 1 else (layout.rows / 3.4,):
-            row = along if layout.runs_down(gap) else layout.rows - along
-            yield Vector2(gap + 1, row).elementwise() * layout.cell + layout.field.topleft
+    """In the sky between two runs of the road, away from the bends."""
+    field = layout.field
+    for number in range(1, layout.spaces - 1, 3):
+        place = layout.space(number + 0.5) + (0, 0.45 * layout.band)
+        if abs(place.x - field.centerx) < 0.32 * field.width and place.y < layout.ground_y - 60:
+            yield place
 
 
 @lru_cache(2)
@@ -60,37 +72,16 @@ def _clouds(layout: Layout, edge: str) -> str:
     """Overlapping circles, in three coats: an outline, a shade and a light."""
     outline: list[Puff] = []
     by_tint: dict[str, list[Puff]] = defaultdict(list)
-    for number, place, radius in _puffs(layout):
-        tint = _TINTS[number // layout.rows * (len(_TINTS) - 1) // (layout.columns - 1)]
-        outline.append(puff := (place - layout.field.center, radius))
-        by_tint[tint].append(puff)
+    tile = layout.tile
+    for number, place in _strides(layout):
+        outline.append(puff := (place - layout.field.center, _PUFF * tile))
+        by_tint[_TINTS[int(number / layout.spaces * len(_TINTS))]].append(puff)
     coats = [
         _coat(outline, 2, edge),
         *(_coat(puffs, 0, tint) for tint, puffs in by_tint.items()),
-        *(_coat(puffs, -4, palette.mixed(tint, "white", 0.6)) for tint, puffs in by_tint.items()),
+        *(_coat(puffs, -4, palette.mixed(tint, "white", 0.5)) for tint, puffs in by_tint.items()),
     ]
-    return svg.document(*layout.field.inflate(layout.tile, layout.tile).size, "".join(coats))
-
-
-def _puffs(layout: Layout) -> Iterator[tuple[int, Vector2, float]]:
-    """Each with its space and its radius."""
-    tile, whim, spaces = layout.tile, Random(0), layout.columns * layout.rows
-    for number in range(spaces):
-        here, onward = layout.space(number), layout.space(min(number + 1, spaces - 1))
-        yield number, here.copy(), 0.4 * tile
-        for puff in range(8):
-            around = Vector2(0.4 * tile, 0).rotate(45 * puff + whim.uniform(-10, 10))
-            yield number, here + around, tile * whim.uniform(0.24, 0.31)
-        yield number, here.lerp(onward, 0.5), 0.36 * tile
-        count = round(here.distance_to(onward) / (_PUFF_STEP * tile))
-        for step in range(1, count):
-            for side in (-1, 1):
-                aside = (onward - here).normalize().rotate(90) * side * 0.2 * tile
-                yield (
-                    number,
-                    here.lerp(onward, step / count) + aside,
-                    tile * whim.uniform(0.25, 0.3),
-                )
+    return svg.document(*layout.field.inflate(tile, tile).size, "".join(coats))
 
 
 def _coat(puffs: list[Puff], grown: float, colour: str) -> str:

@@ -1,4 +1,4 @@
-"""What never moves: the sky, the road, and the meadow of cloud in front."""
+"""The sky, which darkens as Smashy nears, the road, and the meadow of cloud in front."""
 
 from functools import lru_cache, partial
 from random import Random
@@ -11,7 +11,8 @@ from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.road import draw_road
 
 _SKY_TOP, _SKY_BOTTOM = "#8fcbfb", "#e9f0ff"
-_GLOOM_STEPS = 3
+_STORM, _GLOOM_STEPS = "#7d73b4", 8
+_STORM_CLOUDS = ((0.32, 70), (0.72, 66), (0.52, 92), (0.05, 56))  # as they come
 _BANKS = (  # how far its top is above the ground, the size of its puffs, its colour and its edge
     (128, 74, "#d9cdf6", "#f3eeff"),
     (78, 56, "#f6dcee", "#fff4fa"),
@@ -20,7 +21,7 @@ _BANKS = (  # how far its top is above the ground, the size of its puffs, its co
 
 
 def draw_scenery(canvas: Canvas, layout: Layout, gloom: float) -> None:
-    gloom = 0.6 * round(gloom * _GLOOM_STEPS) / _GLOOM_STEPS
+    gloom = round(gloom * _GLOOM_STEPS) / _GLOOM_STEPS
     canvas.backdrop((layout, gloom), partial(_draw, layout, gloom))
 
 
@@ -30,15 +31,17 @@ def _draw(layout: Layout, gloom: float, canvas: Canvas) -> None:
         canvas.flood(palette.WHITE, layout.ground_y - 10)
     else:
         canvas.fade(_SKY_TOP, _SKY_BOTTOM, canvas.area.height, bend=1.2)
-        canvas.picture("scenery/sun", (layout.tower.x - 70, 140), 84)
         for rise, *look in _BANKS:
             width = canvas.area.width
             top = layout.ground_y - rise
             height = canvas.area.height - top + 4
             canvas.picture(_bank(width, height, *look), (width / 2, top + height / 2), width + 2)
+    canvas.tint(Color(palette.WHITE).lerp(_STORM, gloom))
+    overhead = "scenery/sun" if gloom < 0.4 else "scenery/storm-cloud"
+    canvas.picture(overhead, layout.die - (-30, 160), 130)
+    for across, y in _STORM_CLOUDS[: int(gloom * (len(_STORM_CLOUDS) + 1))]:
+        canvas.picture("scenery/storm-cloud", (across * canvas.area.width, y), 130)
     draw_road(canvas, layout)
-    if gloom:
-        canvas.tint(Color(palette.WHITE).lerp(palette.STORM_TINT, gloom))
 
 
 @lru_cache(8)

@@ -1,12 +1,12 @@
-"""Smashy at the castle, on the whole screen: a breach, and either ending."""
+"""Smashy at the castle, on the whole screen: a breach, and the ending that he wins."""
 
 import math
+from itertools import chain
 
 from pygame import Vector2
 
 from cloudcastle.game.rules.smashy.state import Smashy
 from cloudcastle.game.ui.audio.sound import Sounds
-from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.castle import (
     BLOCKS,
@@ -15,18 +15,18 @@ from cloudcastle.game.ui.scenes.smashy.castle import (
     Defences,
     draw_blocks,
 )
+from cloudcastle.game.ui.scenes.smashy.cut_scene import CutScene, ball
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
 from cloudcastle.game.ui.scenes.smashy.tumble import Block, Tumble
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 from cloudcastle.game.ui.widgets.sky import draw_sky
-from cloudcastle.physics.model import Outline, Pose
+from cloudcastle.physics.model import Pose
 
 # Lengths are the castle's own, from the middle of its foot, with y up.
 _ZOOM = 1.9
-_FENCES = -430, 226
 _RADIUS = 62
-_BODY = Outline(tuple((x, y) for x, y in (Vector2(_RADIUS, 0).rotate(30 * n) for n in range(12))))
+_BODY = ball(_RADIUS)
 _HEAVY = 20.0  # his density, where a block's is 1
 _ARRIVES, _RESTS = Pose(-360, _RADIUS), Pose(-188, _RADIUS)
 _UNICORNS = (("stardust", Vector2(-112, -20), False), ("glitterluck", Vector2(128, -20), True))
@@ -39,29 +39,24 @@ _BLOWS = (  # from where he dives at the castle, and with what velocity
 )
 
 
-class Siege:
+class Siege(CutScene):
     def __init__(
         self, view: Smashy, monster: Monster, defences: Defences, timeline: Timeline, sounds: Sounds
     ) -> None:
-        self._monster, self._defences = monster, defences
-        self._timeline, self._sounds = timeline, sounds
-        self._mist = self._faded = self._hop = 0.0
+        self._is_over = view.outcome is not None and not view.outcome.won
+        super().__init__(monster, timeline, sounds, is_on=self._is_over)
+        self._defences = defences
+        self._faded = self._hop = 0.0
         self._guard: list[Block] = []  # the wall or the shield that he is about to meet
         self.tumble: Tumble | None = None  # the same, once he has
-        self.is_on = self._is_over = view.outcome is not None
         self.blocks = list(BLOCKS)
         self._standing = len(BLOCKS)  # counted from the ground
         self._smashy = _RESTS
         self._unicorns = float(self.is_on)  # how far they have come in
         self._lifted: list[int] = []
 
-    def cut(self, is_on: bool) -> Script:
-        """To this scene or back to the road, through a mist."""
-        for share in self._timeline.over(0.6):
-            self._mist = hump(share)
-            if share >= 0.5 and self.is_on != is_on:
-                self.is_on, self._smashy = is_on, _ARRIVES
-            yield
+    def arrive(self) -> Script:
+        return self.cut(_ARRIVES)
 
     def run_into(self, defence: Defence) -> Script:
         """A shield flies out to meet him."""
@@ -78,19 +73,20 @@ class Siege:
 
     def bounce_off(self) -> Script:
         """What he has run into tumbles away, in front of the castle."""
-        tumble = self.tumble = Tumble(self._guard, *_FENCES)
+        tumble = self.tumble = Tumble(self._guard)
         self._guard = []
         tumble.shoot(_BODY, self._smashy, _BUMP, _HEAVY)
         yield from tumble.play(self._timeline, self._sounds, 0.2)
         tumble.remove_shot()
-        yield from self._beside(tumble, 1.6, self._leap(_ARRIVES, "ouch", 0.8, 90))
+        yield from self._beside(tumble, 0.9, self._leap(_ARRIVES, "ouch", 0.8, 90))
+        yield from tumble.settle(self._timeline, self._sounds)
         for self._faded in self._timeline.over(0.4):
             yield
         self.tumble = None
 
     def smash(self) -> Script:
         yield from self._monster.act("roar", 0.7)
-        tumble, self._is_over = Tumble(BLOCKS, *_FENCES), True
+        tumble, self._is_over = Tumble(BLOCKS), True
         for start, velocity in _BLOWS:
             for _ in self._beside(tumble, 0.6, self._leap(start, "throw", 0.5, 40)):
                 self.blocks = tumble.blocks
@@ -103,7 +99,8 @@ class Siege:
                 self.blocks, self._smashy = tumble.blocks, tumble.shot
                 yield
             tumble.remove_shot()
-        for _ in self._beside(tumble, 1.6, self._leap(_RESTS, "happy", 0.7, 110)):
+        leaping = self._beside(tumble, 0.8, self._leap(_RESTS, "happy", 0.7, 110))
+        for _ in chain(leaping, tumble.settle(self._timeline, self._sounds)):
             self.blocks = tumble.blocks
             yield
 
@@ -122,18 +119,9 @@ class Siege:
             self.blocks = [_flying(*way, 70) for way in zip(fallen, BLOCKS, flown, strict=True)]
             yield
 
-    def put_to_sleep(self) -> Script:
-        self._monster.pose, self._is_over = "ouch", True
-        yield from self.cut(True)
-        for x in (-300, _RESTS.x):
-            yield from self._leap(Pose(x, _RADIUS), "ouch", 0.5, 24)
-        self._monster.pose = "asleep"
-        self._sounds.play("stomp")
-        yield from self._call_the_unicorns()
-
     def draw(self, canvas: Canvas) -> None:
         origin = Vector2(canvas.area.centerx + 210, canvas.area.centery + 250)
-        draw_sky(canvas, origin.y, origin.x - 80)
+        draw_sky(canvas, origin.y, origin.x - 80, gloom=0.7 * (1 - self._unicorns))
         # With reduced motion the fallen blocks are left out, and he keeps to one place.
         draw_blocks(canvas, BLOCKS[: self._standing] if canvas.calm else self.blocks, origin, _ZOOM)
         if not self._is_over:
@@ -151,20 +139,10 @@ class Siege:
             at = origin + Vector2(place.x, -place.y) * _ZOOM - (0, rise)
             canvas.picture(f"pieces/{name}", at, 200, flip=faces_left, alpha=4 * self._unicorns)
 
-    def draw_mist(self, canvas: Canvas) -> None:
-        if self._mist:
-            canvas.flood(palette.LILAC, alpha=round(self._mist, 1))
-
     def _beside(self, tumble: Tumble, seconds: float, leap: Script) -> Script:
         """The blocks go on falling while he leaps."""
         for _ in tumble.play(self._timeline, self._sounds, seconds):
             next(leap, None)
-            yield
-
-    def _leap(self, to: Pose, pose: str, seconds: float, height: float) -> Script:
-        start, self._monster.pose = self._smashy, pose
-        for share in self._timeline.over(seconds):
-            self._smashy = start.towards(to, share).moved(dy=height * hump(share))
             yield
 
     def _call_the_unicorns(self) -> Script:

@@ -9,13 +9,14 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.smashy.castle import Defences
-from cloudcastle.game.ui.scenes.smashy.close_up import CloseUp
+from cloudcastle.game.ui.scenes.smashy.cut_scene import CutScene
 from cloudcastle.game.ui.scenes.smashy.effects import EFFECTS, Scenery, likeness
 from cloudcastle.game.ui.scenes.smashy.layout import Layout
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
 from cloudcastle.game.ui.scenes.smashy.siege import Siege
 from cloudcastle.game.ui.scenes.smashy.tiles import Tiles
 from cloudcastle.game.ui.scenes.smashy.tower import Tower
+from cloudcastle.game.ui.scenes.smashy.victory import Victory
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, arc, ease
 from cloudcastle.game.ui.widgets.die import Die
@@ -32,14 +33,18 @@ class Story(Teller):
         self.monster = Monster(view, timeline, stage.sounds)
         self.tower = Tower(view, timeline, stage.sounds)
         self.defences = Defences(view, timeline, stage.sounds)
-        self.close_up = CloseUp(view, self.monster, self.tiles.spaces.values())
         self.siege = Siege(view, self.monster, self.defences, timeline, stage.sounds)
+        self.victory = Victory(view, self.monster, timeline, stage.sounds)
         faces = [f"smashy/face-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(faces, body=f"smashy/die-{view.setup.die_colour}")
         self.die.face = f"smashy/face-{view.die or view.setup.die[0]}"
         self.gloom = 0.0
         self._rock: tuple[int, float] | None = None
         self._effect: tuple[Kind, list[int], float] | None = None  # with the rocks that it takes
+
+    @property
+    def cut_scene(self) -> CutScene | None:
+        return next((scene for scene in (self.siege, self.victory) if scene.is_on), None)
 
     def match(self, view: Smashy) -> None:
         for part in (self.tiles, self.monster, self.defences):
@@ -87,9 +92,14 @@ class Story(Teller):
                 self._sounds.play("whoosh")
                 yield from self.monster.tumble_back(spaces)
 
+    def celebrate(self) -> Script:
+        self._remark(say("smashy.tower"))
+        yield from self.victory.topple()
+        self._remark(say("smashy.home"))
+        yield from self.victory.send_home()
+
     def draw_on_top(self, canvas: Canvas, layout: Layout) -> None:
         smashy = self.monster.centre(layout)
-        self.monster.draw(canvas, layout)
         self.tiles.draw_leaving(canvas, layout)
         if self.gloom:
             cloud = smashy - (0, layout.tile * 1.1)
@@ -103,14 +113,13 @@ class Story(Teller):
             kind, rocks, share = self._effect
             places = [self.tiles.place(layout, tile) for tile in rocks]
             damage = POWERS[kind].damage
-            large = self.close_up.smashy(layout)
-            aim = self.tower.aim(layout.tower, damage) if damage else large
-            scenery = Scenery(layout.castle - (60, 150), aim, large, layout.field, places)
+            aim = self.tower.aim(layout.tower, damage) if damage else smashy
+            scenery = Scenery(layout.castle - (60, 150), aim, smashy, layout.field, places)
             EFFECTS[kind](canvas, scenery, share)
 
     def _breach(self, breach: moves.Breached) -> Script:
         self._remark(say("smashy.at-the-castle"))
-        yield from self.siege.cut(True)
+        yield from self.siege.arrive()
         if not breach.absorbed_by:
             yield from self.siege.smash()
             self._remark(say("smashy.rebuilt"))
@@ -119,7 +128,7 @@ class Story(Teller):
         yield from self.siege.run_into(breach.absorbed_by)
         self._announce(f"smashy.held-by-{breach.absorbed_by}", "shield")
         yield from self.siege.bounce_off()
-        yield from self.siege.cut(False)
+        yield from self.siege.cut(None)
         yield from self.monster.tumble_back([breach.back_to])
         self.monster.pose = "grumpy"
 

@@ -20,9 +20,10 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease, hump
 ON_SHOW = 1.24  # the scale of a tile that everyone should look at
 
 _HELD_UP = 220  # the size of a pair that has just been matched
-_RIM = svg.document(100, 100, svg.rounded(100, 100, 19, f'fill="{palette.GLOW}"'))
-_RIPPLE_TILES_A_S = 5
+_RIM = svg.document(106, 106, svg.rounded(100, 100, 19, f'fill="{palette.GLOW}"'))
+_RIPPLE_TILES, _RIPPLE_TILES_A_S = 9, 5  # a swell runs along the road, and so shows its way
 _MOST_ROCKS_DRAWN = 4
+_LEAN_DEG = 30  # for each radian by which the road slopes
 
 
 class Tiles:
@@ -71,26 +72,34 @@ class Tiles:
             del self.spaces[tile], self.turned[tile]
 
     def draw(self, canvas: Canvas, layout: Layout, sender: Sender) -> None:
-        size, flying = layout.tile, self.leaving[0] if self.leaving else ()
-        ripple = canvas.time_s * _RIPPLE_TILES_A_S % (len(self.spaces) + 2)
-        for order, tile in enumerate(self.spaces):
+        size = layout.tile
+        ripple = canvas.time_s * _RIPPLE_TILES_A_S
+        for order, (tile, space) in enumerate(self.spaces.items()):
             if tile in self.turned:
                 continue
             place, key = self.place(layout, tile), ("tile", tile)
+            way = layout.heading(space)
+            lean = -round(_LEAN_DEG * way.x * way.y) if abs(way.y) < 0.25 else 0
             if pick := sender(Flip(tile)) or sender(Peek(tile)) or sender(TurnUp(tile)):
                 canvas.target(key, box(place, size + 12), pick, "thing.tile", cue=True)
                 if tile not in self.dull:
-                    place -= 0, 7 * max(0.0, hump((ripple - order) / 3))
-                    canvas.picture(_RIM, place, size * 1.1)
-            draw_card(canvas, None, place, size, scale=1.1 if canvas.pointed == key else 1.0)
-        for tile, turned in self.turned.items():
-            if tile not in flying:
-                self._draw_face_up(canvas, layout, tile, turned, sender(Flip(tile)))
+                    crest = max(0.0, hump((ripple - order) % _RIPPLE_TILES / 3))
+                    place -= 0, 7 * crest
+                    swell = 1 + 0.07 * (bool(self.dull) or round(2 * crest) / 2)
+                    canvas.picture(_RIM, place, size * 1.11, scale=swell, degrees=lean)
+            scale = 1.1 if canvas.pointed == key else 1.0
+            canvas.picture("smashy/card-back", place, size, scale=scale, degrees=lean)
         for tile, count in Counter(self.rocks).items():
             for layer in range(min(count, _MOST_ROCKS_DRAWN)):
                 offset = Vector2(0.09 * (-1) ** layer * bool(layer), 0.08 - 0.16 * layer) * size
                 canvas.picture("smashy/rock", self.place(layout, tile) + offset, size * 0.8)
         self.shelf.draw(canvas, layout)
+
+    def draw_faces(self, canvas: Canvas, layout: Layout, sender: Sender) -> None:
+        """Over Smashy, who must hide nothing that the players are to remember."""
+        for tile, turned in self.turned.items():
+            if not (self.leaving and tile in self.leaving[0]):
+                self._draw_face_up(canvas, layout, tile, turned, sender(Flip(tile)))
 
     def draw_leaving(self, canvas: Canvas, layout: Layout) -> None:
         if not self.leaving:

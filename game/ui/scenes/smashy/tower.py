@@ -10,13 +10,13 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.physics.model import Outline, Pose
 
 # It is narrower than its picture, so that no falling cube lodges on it.
-_PLINTH = Block("smashy/plinth", 100, Outline.box(40, 58), Pose(0, 29))
+PLINTH = Block("smashy/plinth", 100, Outline.box(40, 58), Pose(0, 29))
+_STONE = "#d5cfe6"
 _DARK_CUBES = 12  # any more are yellow
-_TALLEST, _LARGEST_CUBE = 600, 48
-_ROOM_BEHIND, _ROOM_IN_FRONT = 116, 400
+_TALLEST, _LARGEST_CUBE = 590, 56
 _STEADY = 40.0  # the density of the cubes that the shot spares, so that falling ones leave them be
 _SHOT_SPEED, _SHOT_S, _SHOT_LEAN = 150.0, 0.3, 0.12
-_FALL_S, _FADE_S = 1.5, 0.4
+_FADE_S = 0.4
 
 
 class Tower:
@@ -29,7 +29,7 @@ class Tower:
                 "smashy/cube-dark" if index < _DARK_CUBES else "smashy/cube-yellow",
                 size,
                 Outline.box(size, size),
-                Pose(0, 2 * _PLINTH.pose.y + (index + 0.5) * size),
+                Pose(0, 2 * PLINTH.pose.y + (index + 0.5) * size),
             )
             for index in range(view.setup.hp)
         ]
@@ -39,35 +39,34 @@ class Tower:
     def aim(self, origin: Vector2, damage: int) -> Vector2:
         """Where a shot must strike to take so many."""
         lowest, top = self._cubes[max(0, self.hp - damage)], self._cubes[max(0, self.hp - 1)]
-        return lowest.centre(origin).lerp(top.centre(origin), 0.5) + (1.4 * self.size, 0)
+        return lowest.centre(origin).lerp(top.centre(origin), 0.5)
 
     def knock_off(self, damage: int) -> Script:
-        """The shot is as tall as the cubes that it takes, and flies just over the rest."""
+        """The shot is as tall as the cubes that it takes, and flies just over the rest.
+
+        It strikes from behind, so that they fall where they are seen.
+        """
         left = max(0, self.hp - damage)
         spared = [cube._replace(density=_STEADY) for cube in self._cubes[:left]]
         struck = self._cubes[left : self.hp]
-        tumble = self.tumble = Tumble(spared + struck, -_ROOM_BEHIND, _ROOM_IN_FRONT, [_PLINTH])
+        tumble = self.tumble = Tumble(spared + struck, [PLINTH])
         self.hp, self._faded = left, 0.0
         height = (len(struck) - 0.5) * self.size
         middle = (struck[0].pose.y + struck[-1].pose.y + self.size / 2) / 2
-        start = Pose(self.size + height * _SHOT_LEAN / 2, middle, _SHOT_LEAN)
+        start = Pose(-self.size - height * _SHOT_LEAN / 2, middle, -_SHOT_LEAN)
         rise = GRAVITY * _SHOT_S / 2
-        tumble.shoot(Outline.box(self.size, height), start, (-_SHOT_SPEED, rise), _STEADY)
+        tumble.shoot(Outline.box(self.size, height), start, (_SHOT_SPEED, rise), _STEADY)
         yield from tumble.play(self._timeline, self._sounds, _SHOT_S)
         tumble.remove_shot()
-        yield from tumble.play(self._timeline, self._sounds, _FALL_S)
+        yield from tumble.settle(self._timeline, self._sounds)
         for self._faded in self._timeline.over(_FADE_S):
             yield
         self.tumble = None
 
-    def draw(self, canvas: Canvas, origin: Vector2, face: str) -> None:
-        if canvas.stark:  # its sky is too dark for dark cubes
-            foot, top = (
-                box(end.centre(origin), self.size + 20) for end in (_PLINTH, self._cubes[-1])
-            )
-            canvas.panel(foot.union(top), 14)
-        _PLINTH.draw(canvas, origin)
-        canvas.picture(face, _PLINTH.centre(origin) + (0, 1), 56)
+    def draw(self, canvas: Canvas, origin: Vector2) -> None:
+        foot, top = (box(end.centre(origin), self.size + 14) for end in (PLINTH, self._cubes[-1]))
+        canvas.panel(foot.union(top), 14, _STONE, opacity=1)  # a stormy sky would hide dark cubes
+        PLINTH.draw(canvas, origin)
         for cube in self._cubes[self.hp :]:
             canvas.picture("smashy/cube-gone", cube.centre(origin), self.size)
         cubes = self.tumble.seen(canvas) if self.tumble else self._cubes[: self.hp]

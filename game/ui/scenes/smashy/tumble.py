@@ -17,7 +17,8 @@ GRAVITY = 1300.0  # a unit of the screen is a millimetre, and real gravity too q
 _STEP_HZ = 240
 _BOUNCE = 0.3
 _GRIP = 3.0  # of the ground, so that what is struck topples and does not slide
-_FENCE = Outline.box(200, 4000)
+_FAR = 6000  # the ground runs on past any window, so that nothing meets its edge
+_SETTLING_S, _AT_REST, _MOST_SETTLINGS = 0.25, 0.1, 24
 _LOUD_KNOCK = 200.0  # in units a second
 _SHOT = "shot"
 
@@ -43,21 +44,14 @@ class Block(NamedTuple):
 
 
 class Tumble:
-    """One run, between two fences that keep the blocks in sight."""
+    """One run, on open ground."""
 
-    def __init__(
-        self, blocks: Iterable[Block], left: float, right: float, fixed: Iterable[Block] = ()
-    ) -> None:
+    def __init__(self, blocks: Iterable[Block], fixed: Iterable[Block] = ()) -> None:
         self.stood = list(blocks)
         self.blocks = list(self.stood)
         self.shot = Pose(0, 0)
-        reach = _FENCE.points[:, 0].max()
         ground = [
-            slab(left - reach, right + reach, friction=_GRIP),
-            *(
-                Piece("fence", _FENCE, Pose(x, 0), friction=0)
-                for x in (left - reach, right + reach)
-            ),
+            slab(-_FAR, _FAR, friction=_GRIP),
             *(Piece("fixed", block.outline, block.pose) for block in fixed),
         ]
         self._world = World(
@@ -89,6 +83,15 @@ class Tumble:
                 sounds.play(f"knock-{1 + due % 3}", 0.6)
             world.knocks.clear()
             yield
+
+    def settle(self, timeline: Timeline, sounds: Sounds) -> Script:
+        """Plays on until every block lies still."""
+        for _ in range(_MOST_SETTLINGS):
+            before = self.blocks
+            yield from self.play(timeline, sounds, _SETTLING_S)
+            moves = zip(before, self.blocks, strict=True)
+            if all(math.dist(was.pose[:2], now.pose[:2]) < _AT_REST for was, now in moves):
+                return
 
     def seen(self, canvas: Canvas) -> list[Block]:
         """With reduced motion they stay where they stood."""

@@ -33,7 +33,7 @@ _SOILS = {
     Treasure.FIREBALL: _Soil("#fbd0b4", "#f5bc9f", "#cf8b78"),
 }
 _ISLAND = _Soil("#cdeec0", "#b9e4ae", "#8fb98c")
-_WATER, _FOAM, _PLANK, _PLANK_EDGE = "#86c9f0", "#c3e7fb", "#e9c592", "#a9794e"
+WATER, _FOAM, _PLANK, _PLANK_EDGE = "#86c9f0", "#c3e7fb", "#e9c592", "#a9794e"
 _BANK = 9
 _FAINT = 0.55  # scenery stays behind whatever takes part in the game
 _TRAIL = 'stroke="#fffaf0" stroke-opacity="0.55" stroke-width="32" stroke-linejoin="round"'
@@ -54,7 +54,7 @@ def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
     _draw_pebbles(canvas, sites, kingdom)
     if not canvas.stark:  # where the plain lands set the spaces off
         for prop in props(layout, sites, terrain):
-            canvas.picture(*prop, alpha=_FAINT)
+            canvas.picture(*prop, alpha=_FAINT if prop.centre.y > layout.horizon else 1)
     for treasure, cave in sites.caves.items():
         canvas.picture(f"white-unicorn/cave-{treasure}", cave, CAVE)
     canvas.picture("white-unicorn/ice-castle", sites.castle, CASTLE * sites.castle_scale)
@@ -65,7 +65,7 @@ def _draw(layout: Layout, kingdom: Kingdom, canvas: Canvas) -> None:
 
 def _draw_sky(canvas: Canvas, layout: Layout) -> None:
     canvas.fade(palette.SKY_TOP, palette.SKY_BOTTOM, layout.horizon + 1)
-    canvas.flood(_WATER, top=layout.horizon)
+    canvas.flood(WATER, top=layout.horizon)
     canvas.picture("scenery/sun", layout.on_map((-400, -440)), 92)
     canvas.picture("scenery/rainbow", (layout.on_map((215, 0)).x, layout.horizon - 52), 240)
     for number, at in enumerate(((-300, -462), (-110, -440), (370, -436)), start=1):

@@ -16,6 +16,7 @@ from cloudcastle.game.rules.unicorn.state import Phase, Task, WhiteUnicorn
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scenes.unicorn.landscape import WATER
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE
 from cloudcastle.game.ui.scenes.unicorn.panels import goal_picture
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites
@@ -24,13 +25,8 @@ from cloudcastle.game.ui.widgets.animation import wave
 LIT_EDGE = "#b8286b"  # dark enough to stand out without its colour
 
 _STRIDE = 44
-_LIT_PAD, _QUIET_PAD = (
-    svg.document(100, 90, f'<ellipse rx="46" ry="40" fill="#fff" {edge}/>')
-    for edge in (
-        f'stroke="{LIT_EDGE}" stroke-width="7"',
-        f'fill-opacity="0.7" stroke="{palette.INK}" stroke-width="2.5" stroke-dasharray="7 6"',
-    )
-)
+_LIT = f'stroke="{LIT_EDGE}" stroke-width="7"'
+_QUIET = f'fill-opacity="0.7" stroke="{palette.INK}" stroke-width="2.5" stroke-dasharray="7 6"'
 _LARGE_PADS = {Kind.DISC: 164, Kind.BRIDGE: 156, Kind.DRAGON: 150}
 _BUBBLE, _OVER_A_STONE = 66, 62
 
@@ -83,7 +79,9 @@ def draw_pad(canvas: Canvas, view: WhiteUnicorn, sites: Sites, way: Way, is_good
     if is_good:
         widgets.glow(canvas, place, width + 64)
     scale = widgets.liveliness(canvas, way.action, is_good)
-    canvas.picture(_LIT_PAD if is_good else _QUIET_PAD, place, width, scale=scale)
+    fill = WATER if kind is Kind.BRIDGE else palette.WHITE
+    pad = f'<ellipse rx="46" ry="40" fill="{fill}" {_LIT if is_good else _QUIET}/>'
+    canvas.picture(svg.document(100, 90, pad), place, width, scale=scale)
 
 
 def bubble_place(view: WhiteUnicorn, sites: Sites, way: Way) -> Vector2:
@@ -125,5 +123,5 @@ def draw_counts(canvas: Canvas, view: WhiteUnicorn, sites: Sites, route: Route) 
     for name, count in counted(view, route).items():
         if count:
             at = sites.places[name] + Vector2(22, 20) * sites.scale
-            canvas.picture(svg.dot(palette.WHITE, palette.DEEP_PINK), at, 36)
+            canvas.picture(svg.dot(palette.WHITE, palette.DEEP_PINK), at, 36 if count < 10 else 48)
             canvas.text(str(count), at, 22)
