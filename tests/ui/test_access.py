@@ -85,7 +85,7 @@ def test_with_reduced_motion_a_waiting_screen_is_still(window):
 
 def test_high_contrast_sets_the_pale_castle_off_from_the_sky(window):
     open_game(window)
-    at = window.pixel(window.scene.board.layout.places.middle + (0, 200))
+    at = window.pixel(window.scene.board.layout.places.middle + (250, 120))
     pale = window.app.canvas.screen.get_at(at).grayscale().r
     window.stage.settings.high_contrast = True
     window.frame()

@@ -261,7 +261,9 @@ class StackingBoard(Board[Stacking]):
     def draw(self, canvas: Canvas) -> None:
         story = self.story
         layout = self.pieces.layout = layout_for(*canvas.area.size)
-        story.scenery.draw_table(canvas, layout, story.gloom, with_path=True)
+        story.scenery.draw_table(
+            canvas, layout, story.gloom, with_path=True, with_sun=not self.party
+        )
         story.crystals.draw(canvas, layout, self.sender)
         story.circle.draw(canvas, layout, self.sender, 0 if canvas.calm else self.pieces.jolt)
         offers = () if self._placement and self._placement.has_disturbed else self.offers
@@ -288,7 +290,7 @@ class StackingBoard(Board[Stacking]):
         elif self.shown.phase is Phase.TURN_TILE:  # what may be on the tile's back
             for back, place in zip(Back, widgets.row(layout.die - (8, 0), 2, 72), strict=True):
                 canvas.picture(f"stacking/tile-{back}", place, 76)
-        elif self.shown.rosalie is not None:
+        elif self.shown.rosalie is not None and self.shown.phase is not Phase.ROSALIE:
             self.story.die.draw(canvas, layout.die, DIE, self.sender(Roll()))
 
     def draw_on_top(self, canvas: Canvas) -> None:

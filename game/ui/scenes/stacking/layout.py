@@ -85,13 +85,14 @@ class Layout:
         supply = Vector2(right - _COLUMN / 2 - 2, self.horizon_y)
         self.shelves = [supply - (0, rise) for rise in (284, 180, 76)]  # their top surfaces
         self.sun = Vector2(self.site.right - 70, max(140, ground_y - 640))
+        buttons_y = min(height - 42, self.path.centre.y + self.path.before + 60)
         self.xray = Vector2(width - 286, 50)
         self.legend = Vector2(middle, 104)
         self.places = Places(
             players=Vector2(left + 176, 52),
             caption=FRect(middle - used / 2 + 340, 14, used - 680, 0),
-            undo=Vector2(left + 44, height - 42),
-            hint=Vector2(right - 44, height - 42),
+            undo=Vector2(left + 44, buttons_y),
+            hint=Vector2(right - 44, buttons_y),
             ending=Vector2(left + 172, ground_y - 240),
             middle=Vector2(middle, ground_y - 340),
         )

@@ -126,6 +126,6 @@ class Party:
         )
         scale = canvas.px(width) / photo.width
         shown = canvas.sprites.poses.get((photo, scale), lambda: smoothscale_by(photo, scale))
-        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[0], share)
+        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[0] + (0, 20), share)
         canvas.panel(box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1)
         canvas.surface(shown, centre)

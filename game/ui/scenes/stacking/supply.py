@@ -30,7 +30,7 @@ def draw_supply(
     }
     for name in pieces.at_home():
         if name in due and pieces.held is None:
-            widgets.glow(canvas, pieces.home(name).centre, 170)
+            widgets.glow(canvas, pieces.home(name).centre, 110 if name == ROSALIE else 170)
     for name in pieces.at_home():
         seen = pieces.home(name)
         if name in due:
