@@ -111,7 +111,9 @@ def unicorn_parts(state):
 
 
 def unicorn_press(state, option, whim):
-    return replace(option, pressed_ms=whim.randrange(3000)) if option.physical else option
+    if not option.physical:
+        return option
+    return replace(option, pressed_ms=whim.randrange(3000), hand=(whim.randint(-200, 200),))
 
 
 def unicorn_choice(table, whim):
