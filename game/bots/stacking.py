@@ -1,7 +1,6 @@
 """Four stackers, and the hint."""
 
 import math
-from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
@@ -12,7 +11,7 @@ from cloudcastle.game.rules.stacking.moves import ChooseTile, HandOver, Place
 from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Phase, Stacking
 from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.engine.hand import SWAY_PERIOD_S, swayed
-from cloudcastle.physics.engine.margin import LET_GO_MM, SafePlace, Survey
+from cloudcastle.physics.engine.margin import LET_GO_MM, SAFE_MM, Survey
 from cloudcastle.physics.engine.settle import settle
 from cloudcastle.physics.engine.trials import best_drop
 from cloudcastle.physics.model import Piece, Pose
@@ -21,7 +20,6 @@ CHILD_TRIES = 6
 CHILD_MISS_MM = 2.0
 CHILD_MISS_RAD = math.radians(3)
 CAREFUL_TRIES = 3
-CAREFUL_MM = 6.0  # the least margin of a place that it weighs against the widest
 ROOMY_MM = 18.0  # a margin that forgives a small child
 
 
@@ -66,32 +64,27 @@ class ChildStacker(RandomStacker):
 
 class ExpertStacker(RandomStacker):
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
-        place = next(_best_places(site, name), None)
+        place = next(_survey(site, name).best_places(), None)
         return place.pose if place else super().release(site, name, view, whim)
 
 
-class CarefulStacker(RandomStacker):
-    """Of the widest places, it takes the one that leaves most room for the piece that is needed."""
+class CarefulStacker(ChildStacker):
+    """Of the widest places, it takes the first that leaves room for the next unicorn."""
 
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
         needed = next((one for one in view.supply(Face.UNICORN) if one != name), ROSALIE)
-        best: tuple[float, Pose] | None = None
-        for place in islice(_best_places(site, name), CAREFUL_TRIES):
-            if best and place.margin_mm < CAREFUL_MM:
+        widest = None
+        for place in islice(_survey(site, name).best_places(), CAREFUL_TRIES):
+            if widest and place.margin_mm < SAFE_MM:
                 break
             drop = site.drop(site.piece(name, place.pose), gently=True)
             after = settle(site.ground, site.standing, drop, filmed=False)
             if after.fallen:
                 continue
-            if name == ROSALIE:
+            if name == ROSALIE or _survey(Site(view, after.standing), needed).has_place(ROOMY_MM):
                 return place.pose
-            left = next(_best_places(Site(view, after.standing), needed), None)
-            room_mm = left.margin_mm if left else -1.0
-            if room_mm >= ROOMY_MM:
-                return place.pose
-            if not best or room_mm > best[0]:
-                best = room_mm, place.pose
-        return best[1] if best else super().release(site, name, view, whim)
+            widest = widest or place.pose
+        return widest or super().release(site, name, view, whim)
 
 
 class Hint(RandomStacker):
@@ -99,12 +92,12 @@ class Hint(RandomStacker):
         option = options[0]
         if not isinstance(option, Place):
             return super().choose(view, options, whim)
-        place = next(_best_places(Site(view), option.piece), None)
+        place = next(_survey(Site(view), option.piece).best_places(), None)
         return Place(option.piece, exact(place.pose)) if place else option
 
 
-def _best_places(site: Site, name: str) -> Iterator[SafePlace]:
-    return Survey(site, site.piece(name, Pose(0, 0)), stop_if_cancelled).best_places()
+def _survey(site: Site, name: str) -> Survey:
+    return Survey(site, site.piece(name, Pose(0, 0)), stop_if_cancelled)
 
 
 def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece | None:
