@@ -11,12 +11,13 @@ from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, M
 from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
 from cloudcastle.game.ui.render.canvas import box
 from cloudcastle.game.ui.scenes.unicorn import finale, tray, ways
+from cloudcastle.game.ui.scenes.unicorn.board import UnicornBoard
 from cloudcastle.game.ui.scenes.unicorn.layout import SPACE, layout_for
 from cloudcastle.game.ui.scenes.unicorn.scenery import props
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites, sites_for
 from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
 from support.devices import Keyboard
-from support.unicorn import COIN, GEM, STANDARD, WINGS, Race
+from support.unicorn import COIN, GEM, STANDARD, UNICORN, WINGS, Race
 from support.unicorn_player import open_position
 
 LAYOUT = layout_for(1280, 800)
@@ -174,6 +175,14 @@ def test_a_familys_own_board_is_painted_round_its_spaces(across, down):
     for prop in props(LAYOUT, sites, terrain):
         nearest = min(map(prop.centre.distance_to, sites.places.values()))
         assert nearest > (SPACE + prop.width) / 2 or prop.centre.y < LAYOUT.horizon
+
+
+def test_the_picture_rules_leave_out_what_the_first_game_lacks():
+    first, standard = (
+        {panel.text_id.removeprefix("rules.unicorn.") for panel in UnicornBoard.comic_for(level)}
+        for level in map(UNICORN.level, ("first-game", "standard"))
+    )
+    assert standard - first == {"tunnels", "exchange-card", "safe-card"}
 
 
 def test_the_crystals_shards_fly_over_the_whole_window_and_come_down_in_it():

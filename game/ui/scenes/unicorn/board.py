@@ -1,6 +1,6 @@
 """The White Unicorn's table."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -32,6 +32,7 @@ from cloudcastle.game.ui.scenes.unicorn.tasks import TaskCard
 from cloudcastle.game.ui.scenes.unicorn.ways import LIT_EDGE
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, wave
+from cloudcastle.game.ui.widgets.comic import Panel
 
 _LEAST_DRAG = 40
 
@@ -54,6 +55,10 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._held_at: Vector2 | None = None  # where a drag began
         self._shares_steps = False  # she has just moved a troll, so the other goes by himself
         self._goals = self._find_goals()
+
+    @classmethod
+    def comic_for(cls, level: Level) -> Sequence[Panel]:
+        return comic.panels(level.setup)
 
     @staticmethod
     def seat_choice(level: Level, seat: Seat) -> SeatChoice:

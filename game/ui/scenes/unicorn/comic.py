@@ -4,6 +4,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.rules.unicorn.kingdom import Kind
+from cloudcastle.game.rules.unicorn.state import Card, Setup
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.scenes.unicorn.landscape import MEADOW
@@ -160,3 +161,15 @@ PANELS = (
     Panel("rules.unicorn.exchange-card", _exchange_card, MEADOW),
     Panel("rules.unicorn.safe-card", _safe_card, MEADOW),
 )
+
+
+def panels(setup: Setup) -> list[Panel]:
+    """Without those of spaces and cards that the level lacks."""
+    needed = {
+        _tunnels: setup.kingdom.other_mouth,
+        _fountain_card: Card.FOUNTAIN in setup.cards,
+        _exchange_card: Card.EXCHANGE in setup.cards,
+        _safe_card: Card.SAFE in setup.cards,
+    }
+    absent = [draw for draw, is_needed in needed.items() if not is_needed]
+    return [panel for panel in PANELS if panel.draw not in absent]
