@@ -13,7 +13,8 @@ from shapely import Polygon, affinity
 from . import castle, clouds, fairy_castles, stone_castles, svg, unicorns
 from .faces import MOODS, put
 from .figure import Figure, placed, silhouette
-from .outline import collision_outline
+from .friends import FRIENDS
+from .outline import TOLERANCE, collision_outline
 
 PICTURES = Path(__file__).resolve().parent
 OUTLINES = PICTURES.parents[1] / "levels" / "outlines.yaml"
@@ -29,6 +30,7 @@ PIECES: dict[str, dict[str, Callable[[], Figure]]] = {
         "magicswirl": partial(unicorns.unicorn, unicorns.MAGICSWIRL),
     },
     "foal": {"foal": unicorns.foal},
+    **{name: {name: partial(friend.draw, friend.face)} for name, friend in FRIENDS.items()},
 }
 
 FACES = {
@@ -36,6 +38,7 @@ FACES = {
     "blue-cloud": clouds.blue_face,
     "unicorn": unicorns.unicorn_face,
     "foal": unicorns.foal_face,
+    **{name: friend.face.showing for name, friend in FRIENDS.items()},
 }
 
 CASTLES: dict[str, Callable[[], Figure]] = {
@@ -52,7 +55,7 @@ FRICTIONS = {"ice-palace": 0.05}
 _HEADER = """\
 # Written by `python -m cloudcastle.assets.pieces.draw`, together with the pictures.
 # Millimetres, y up, counter-clockwise. A piece's origin is its centre of mass; a castle's is the
-# middle of the recess floor.
+# middle of the recess floor. A piece with one number is a circle of that radius.
 format: 1"""
 
 
@@ -72,13 +75,16 @@ def _corners(outline: Polygon, indent: int) -> str:
 def _draw_piece(kind: str) -> Polygon:
     """Write the pictures of one outline, and return that outline."""
     figures = {name: draw() for name, draw in PIECES[kind].items()}
-    outline = collision_outline(silhouette(next(iter(figures.values()))))
+    tolerance = FRIENDS[kind].tolerance if kind in FRIENDS else TOLERANCE
+    outline = collision_outline(silhouette(next(iter(figures.values()))), tolerance)
     dx, dy = -outline.centroid.x, -outline.centroid.y
     faces = {mood: put(FACES[kind](mood), dx, dy) for mood in MOODS}
     for mood, face in faces.items():
         _write(PICTURES.parent / "art" / "faces" / f"{kind}-{mood}.svg", svg.face_document(face))
     for name, figure in figures.items():
         for suffix, face in (("", faces["calm"]), ("-oops", faces["gasp"]), ("-blank", [])):
+            if suffix == "-oops" and kind in FRIENDS:
+                continue
             _write(PICTURES / f"{name}{suffix}.svg", svg.document(placed(figure, dx, dy), face))
     return affinity.translate(outline, dx, dy)
 
@@ -99,7 +105,14 @@ def _draw_castle(name: str) -> list[str]:
 def main() -> None:
     lines = [_HEADER, "pieces:"]
     for name in PIECES:
-        lines += [f"  {name}:", _corners(_draw_piece(name), 4)]
+        outline = _draw_piece(name)
+        radius = FRIENDS[name].radius if name in FRIENDS else None
+        lines += [f"  {name}:", f"    {radius:g}" if radius else _corners(outline, 4)]
+
+    lines.append("materials:")
+    for name, friend in FRIENDS.items():
+        for key, value in (("density", friend.density), ("friction", friend.friction)):
+            lines += [f"  {name}: {{{key}: {value:g}}}"] if value else []
 
     lines.append("castles:")
     for name in CASTLES:

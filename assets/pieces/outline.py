@@ -11,8 +11,8 @@ TOLERANCE = 0.3
 _SHORTEST_FLAT = 2.5
 
 
-def collision_outline(silhouette: Polygon) -> Polygon:
-    """A counter-clockwise polygon within `TOLERANCE` of the silhouette.
+def collision_outline(silhouette: Polygon, tolerance: float = TOLERANCE) -> Polygon:
+    """A counter-clockwise polygon within `tolerance` of the silhouette.
 
     Level edges keep their ends, so hooves and battlements stay exactly level.
     """
@@ -26,11 +26,11 @@ def collision_outline(silhouette: Polygon) -> Polygon:
     pins = sorted({(i + end) % len(ring) for i in flats for end in (0, 1)}) or [0]
     corners: list[XY] = []
     for start, end in pairwise([*pins, pins[0] + len(ring)]):
-        corners += _fewest_corners((ring * 2)[start : end + 1])[:-1]
+        corners += _fewest_corners((ring * 2)[start : end + 1], tolerance)[:-1]
     return Polygon(get_coordinates(Polygon(corners).simplify(1e-3)))
 
 
-def _fewest_corners(path: list[XY]) -> list[XY]:
+def _fewest_corners(path: list[XY], tolerance: float) -> list[XY]:
     """The shortest chain of chords that follows the path; of equals, the closest one."""
     best: list[tuple[float, list[XY]]] = [(0, path[:1])]
     for end in range(1, len(path)):
@@ -39,7 +39,7 @@ def _fewest_corners(path: list[XY]) -> list[XY]:
             error = LineString(path[start : end + 1]).hausdorff_distance(
                 LineString([path[start], path[end]])
             )
-            if error > TOLERANCE:
+            if error > tolerance:
                 break
             cost, chain = best[start]
             options.append((cost + 1 + error**2, [*chain, path[end]]))

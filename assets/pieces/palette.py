@@ -18,6 +18,7 @@ PEACH = "#ffb48f"
 BLUSH = "#ff8fab"
 AMBER = "#d9962e"
 PUPIL = "#43345f"
+RAINBOW = (PINK, YELLOW, TURQUOISE, CLOUD_BLUE, PURPLE)
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -9,7 +9,7 @@ from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.cli.output import BAD_INPUT, complain, print_rows, printable
 from cloudcastle.game.cli.puzzle_check import check_puzzle
 from cloudcastle.game.levels.level_file import built_in_text, parse_level, stated_game
-from cloudcastle.game.puzzles.files import TRAIL, built_in_puzzle_text
+from cloudcastle.game.puzzles.files import BUILT_IN, built_in_puzzle_text
 from cloudcastle.game.userdata.files import home
 from cloudcastle.game.userdata.own_levels import PUZZLE, game_of, levels_folder, own_levels
 from cloudcastle.physics.documents.document import read_document
@@ -25,7 +25,7 @@ _KINDS = [*GAMES, PUZZLE]
 def list_levels() -> None:
     """List the built-in levels and puzzles, and your own files."""
     rows = [(game.name, level) for game in GAMES.values() for level in game.levels]
-    rows += [(PUZZLE, name) for name in TRAIL]
+    rows += [(PUZZLE, name) for name in BUILT_IN]
     own, faults = _own_files()
     print_rows([*rows, *own])
     for fault in faults:

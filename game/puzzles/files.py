@@ -14,6 +14,7 @@ from cloudcastle.game.levels.level_file import stated_game
 from cloudcastle.game.puzzles.attempt import Attempt
 from cloudcastle.game.puzzles.model import Placement, Puzzle
 from cloudcastle.game.puzzles.schema import PuzzleFile, Step
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.userdata.own_levels import PUZZLE
 from cloudcastle.physics.documents.document import Document, parse_document, read_document
 from cloudcastle.physics.documents.schema import quoted, unknown, validated
@@ -31,11 +32,15 @@ _BUILT_IN = {
     if file.name.endswith(".yaml")
 }
 TRAIL = tuple(_BUILT_IN)
+_BUILT_IN |= {
+    name: files("cloudcastle.levels") / "friends" / "puzzles" / f"{name}.yaml" for name in FRIENDS
+}
+BUILT_IN = tuple(_BUILT_IN)  # the trail's, and the one that each sky friend brings
 
 
 def built_in_puzzle_text(name: str) -> str:
-    if name not in TRAIL:
-        raise InputError(unknown("puzzle", name, TRAIL))
+    if name not in BUILT_IN:
+        raise InputError(unknown("puzzle", name, BUILT_IN))
     return _BUILT_IN[name].read_text(encoding="utf-8")
 
 
@@ -43,7 +48,7 @@ def load_puzzle(name_or_path: str | os.PathLike[str]) -> Puzzle:
     """A built-in puzzle, or a file. Raises `InputError`."""
     source = os.fspath(name_or_path)
     is_name = isinstance(name_or_path, str) and re.fullmatch(r"[\w -]+", source)
-    if is_name and (source in TRAIL or not os.path.lexists(source)):
+    if is_name and (source in BUILT_IN or not os.path.lexists(source)):
         return parse_puzzle(parse_document(built_in_puzzle_text(source), source))
     return parse_puzzle(read_document(Path(source)))
 

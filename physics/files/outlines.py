@@ -5,7 +5,15 @@ from importlib.resources import files
 
 from cloudcastle.physics.documents.document import parse_document
 from cloudcastle.physics.documents.schema import Section, validated
-from cloudcastle.physics.model import Castle, Outline, Point
+from cloudcastle.physics.model import (
+    WOOD_DENSITY_G_CM3,
+    WOOD_FRICTION,
+    Castle,
+    Outline,
+    Piece,
+    Point,
+    Pose,
+)
 
 
 class _Recess(Section):
@@ -19,9 +27,17 @@ class _Castle(Section):
     outline: tuple[Point, ...]
 
 
+class Material(Section):
+    """What a named piece is made of. Without a friction of its own, it has that of wood."""
+
+    density: float = WOOD_DENSITY_G_CM3
+    friction: float | None = None
+
+
 class _Outlines(Section):
     format: int
-    pieces: dict[str, tuple[Point, ...]]
+    pieces: dict[str, tuple[Point, ...] | float]
+    materials: dict[str, Material]
     castles: dict[str, _Castle]
 
 
@@ -33,7 +49,22 @@ def _outlines() -> _Outlines:
 
 @cache
 def named_outlines() -> dict[str, Outline]:
-    return {name: Outline.around_centre(corners) for name, corners in _outlines().pieces.items()}
+    return {
+        name: Outline.circle(shape) if isinstance(shape, float) else Outline.around_centre(shape)
+        for name, shape in _outlines().pieces.items()
+    }
+
+
+def material_of(kind: str | None) -> Material:
+    return _outlines().materials.get(kind or "") or Material()
+
+
+@cache
+def named_piece(kind: str) -> Piece:
+    """At the origin."""
+    material = material_of(kind)
+    friction = WOOD_FRICTION if material.friction is None else material.friction
+    return Piece(kind, named_outlines()[kind], Pose(0, 0), material.density, friction)
 
 
 @cache

@@ -12,6 +12,7 @@ from cloudcastle.physics.documents.document import Document
 from cloudcastle.physics.documents.schema import quoted
 from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.files.drawn import castle_from
+from cloudcastle.physics.files.outlines import material_of
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stack_schema import DENSITIES_G_CM3, PieceEntry, StackFile
 from cloudcastle.physics.model import (
@@ -72,8 +73,10 @@ def _as_written(entry: PieceEntry, name: str, file: StackFile) -> Piece:
     angle = math.radians(math.remainder(entry.angle, 360))
     cos, sin, dx = math.cos(angle), math.sin(angle), -dx if entry.flip else dx
     pose = Pose(x + dx * cos - dy * sin, y + dx * sin + dy * cos, angle, entry.flip)
-    friction = file.friction if entry.friction is None else entry.friction
-    density = 1000 * entry.mass / (outline.area * file.depth) if entry.mass else entry.density
+    own = material_of(entry.piece)
+    friction = next(f for f in (entry.friction, own.friction, file.friction) if f is not None)
+    weighed = entry.mass and 1000 * entry.mass / (outline.area * file.depth)
+    density = weighed or entry.density or own.density
     return Piece(name, outline, pose, density, friction, entry.colour, entry.ink, file.depth)
 
 

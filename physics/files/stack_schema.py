@@ -152,7 +152,7 @@ class PieceEntry(Section):
     angle: Number = 0.0
     flip: bool = False
     fixed: bool = False
-    density: Density = WOOD_DENSITY_G_CM3
+    density: Density | None = None
     mass: Annotated[Number, within(1e-9, 1e15, " g")] | None = None
     friction: Friction | None = None
     colour: Annotated[str, BeforeValidator(_paint)] | None = None
@@ -178,7 +178,7 @@ class PieceEntry(Section):
                 raise fault(f"needs one of {', '.join(f'`{key}`' for key in keys)}")
             if len(given) > 1:
                 raise fault(f"the piece already has `{given[0]}`; keep one of the two", given[1])
-        if self.mass is not None and self.density != WOOD_DENSITY_G_CM3:
+        if self.mass is not None and self.density not in (None, WOOD_DENSITY_G_CM3):
             raise fault("the piece already has `density`; keep one of the two", "mass")
         if self.width and self.scale:
             raise fault("the piece already has `width`; keep one of the two", "scale")

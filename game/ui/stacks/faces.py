@@ -11,6 +11,7 @@ from functools import partial
 from pygame import Vector2
 
 from cloudcastle.game.referee.xray import Reading, examine
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size, view_box
@@ -24,7 +25,7 @@ HEAVY = 2.0  # a piece winces under so many times its own weight
 MOST_PIECES = 24  # the statics of a larger stack would hold up the next move
 
 _KINDS = dict.fromkeys(UNICORNS, "unicorn") | {
-    name: name for name in ("foal", "white-cloud", "blue-cloud")
+    name: name for name in ("foal", "white-cloud", "blue-cloud", *FRIENDS)
 }
 _FACED = {f"pieces/{look}{oops}": look for look in _KINDS for oops in ("", "-oops")}
 _BLINK_S = 0.16

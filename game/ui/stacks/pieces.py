@@ -105,7 +105,7 @@ def piece_picture(piece: Piece, startled: bool = False) -> str:
         return (
             ball_picture(outline.circle_mm, colour) if is_ball else block_picture(outline, colour)
         )
-    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+    return f"pieces/{look}"
 
 
 @lru_cache(1024)

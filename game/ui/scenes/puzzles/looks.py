@@ -6,7 +6,7 @@ In `art/puzzles/`, in millimetres: `NAME` lies behind it, `NAME.PIECE` is a piec
 
 from collections.abc import Iterable
 
-from cloudcastle.game.puzzles import TRAIL, Puzzle
+from cloudcastle.game.puzzles import BUILT_IN, Puzzle
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import read_art
 from cloudcastle.game.ui.scenes.puzzles.materials import material_picture
@@ -19,7 +19,7 @@ from cloudcastle.physics.model import Piece, Pose
 def art_of(puzzle: Puzzle, *parts: str) -> str | None:
     """An edited copy has none, since its shapes may differ."""
     name = ".".join((f"puzzles/{puzzle.name}", *parts))
-    is_drawn = puzzle.name in TRAIL and name in read_art()
+    is_drawn = puzzle.name in BUILT_IN and name in read_art()
     return name if is_drawn and puzzle == built_in(puzzle.name) else None
 
 

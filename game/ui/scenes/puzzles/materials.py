@@ -7,6 +7,7 @@ import shapely
 from pygame import Vector2
 
 from cloudcastle.game.ui.render import palette, svg
+from cloudcastle.game.ui.stacks.faces import has_a_face
 from cloudcastle.game.ui.stacks.pieces import on_screen, piece_picture
 from cloudcastle.physics.model import Outline, Piece
 
@@ -20,7 +21,7 @@ def is_wooden(piece: Piece) -> bool:
 
 
 def material_picture(piece: Piece, startled: bool = False) -> str:
-    if is_wooden(piece):
+    if is_wooden(piece) or has_a_face(piece_picture(piece)):
         return piece_picture(piece, startled)
     return (_ice if piece.friction <= _SLIPPERY else _rubber)(piece.outline)
 

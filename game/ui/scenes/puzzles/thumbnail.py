@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from cloudcastle.game.puzzles import TRAIL, Puzzle
+from cloudcastle.game.puzzles import BUILT_IN, Puzzle
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.offscreen import thumbnail
@@ -65,7 +65,7 @@ def _draw(puzzle: Puzzle, solved: bool, canvas: Canvas) -> None:
 
 def _tint(puzzle: Puzzle) -> str:
     """Neighbours differ."""
-    if puzzle.name not in TRAIL:
+    if puzzle.name not in BUILT_IN:
         return palette.CREAM
-    colour = palette.RAINBOW[TRAIL.index(puzzle.name) % len(palette.RAINBOW)]
+    colour = palette.RAINBOW[BUILT_IN.index(puzzle.name) % len(palette.RAINBOW)]
     return palette.mixed(colour, palette.WHITE, 0.68)

@@ -71,7 +71,7 @@ def draw_puzzle_ground(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:
     draw_setting(canvas, puzzle, camera)
     draw_ground(canvas, puzzle.stack.ground, camera)
     for body in (solid.body for solid in puzzle.stack.ground if solid.body.name != GROUND):
-        if art_of(puzzle, body.name) or not is_wooden(body):
+        if art_of(puzzle, body.name) or body.colour or not is_wooden(body):
             draw_piece(canvas, picture_of(puzzle, body), camera.sight(body.pose))
 
 
