@@ -154,7 +154,7 @@ def _mouse(face: Face) -> Figure:
         _coat(cheese, "#ffd966", *marks),
         Part(brush((13, 9, 1.5), (20, 11, 1.4), (26, 7.5, 1.3), (33, 6.5, 1.2), (36, 10, 1)),
               p.PINK),
-        *(_coat(disc(x, y, 7.8), fur, Mark(disc(x, y, 5), p.PINK)) 
+        *(_coat(disc(x, y, 7.8), fur, Mark(disc(x, y, 5), p.PINK))
           for x, y in ((-34, 28), (-11.5, 25))),
         _coat(oval(-22, 15.5, 13.5, 11.8), fur, face.cheeks(),
               Mark(oval(-22, 13.4, 1.7, 1.2), p.BERRY)),

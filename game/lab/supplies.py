@@ -62,6 +62,10 @@ def _toy(**shape: object) -> PieceEntry:
     return PieceEntry.model_validate({**shape, "at": (0, 1000)})
 
 
+def toys_with(friends: Iterable[str]) -> dict[str, PieceEntry]:
+    return {name: _toy(piece=name) for name in friends} | TOYS
+
+
 TOYS = {
     **{name: _toy(piece="unicorn") for name in UNICORNS},
     **{name: _toy(piece=name) for name in ("white-cloud", "blue-cloud", "foal")},

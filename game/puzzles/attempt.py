@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import permutations
 from typing import NamedTuple, Self
 
 import shapely
@@ -18,6 +19,8 @@ from cloudcastle.physics.model import Piece, Pose
 
 _NEAR_ENOUGH_MM = 20.0  # to its place in the solution, if the rest of that then still works
 _ON_THE_GROUND_MM = 0.5
+_UPRIGHT_RAD = math.radians(45)
+_ROUND = 0.95  # the share of the circle round it that a ball fills
 
 
 class _Advice(NamedTuple):
@@ -59,6 +62,21 @@ class Attempt:
 
     @cached_property
     def solved(self) -> bool:
+        return self.meets_the_goal and (not self.puzzle.picture or self._is_like_the_picture())
+
+    def _is_like_the_picture(self) -> bool:
+        """Each piece is the right way up, and above those that it is above in the solution."""
+        pieces, built = self.puzzle.pieces, {piece.name: piece.pose for piece in self.standing}
+        shown = [pieces[name].at(pose) for name, pose in self.puzzle.solution if name in built]
+        turns = (built[p.name].angle - p.pose.angle for p in shown if not _is_round(p))
+        return all(abs(math.remainder(turn, math.tau)) < _UPRIGHT_RAD for turn in turns) and all(
+            built[upper.name].y > built[lower.name].y
+            for upper, lower in permutations(shown, 2)
+            if upper.bottom > lower.bottom + _ON_THE_GROUND_MM and upper.pose.y > lower.pose.y
+        )
+
+    @cached_property
+    def meets_the_goal(self) -> bool:
         goal = self.puzzle.goal
         if isinstance(goal, Star | Reach):
             return goal.gap_mm(self.standing) <= 0
@@ -187,6 +205,10 @@ class Attempt:
                 spare.remove(name)
                 to_come.append(Placement(name, wanted.pose))
         return to_come, unmatched
+
+
+def _is_round(piece: Piece) -> bool:
+    return piece.outline.area > _ROUND * math.pi * piece.outline.radius**2
 
 
 def _are_twins(one: Piece, other: Piece) -> bool:

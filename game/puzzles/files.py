@@ -63,7 +63,8 @@ def parse_puzzle(document: Document) -> Puzzle:
     puzzle = Puzzle(name, file.idea, file.hand, file.goal.goal(), resolve(file, document), supply)
     if Attempt.start(puzzle).solved:
         raise document.error(("goal",), "is met before any piece is placed")
-    return replace(puzzle, solution=_placements(puzzle, file.solution, document))
+    solution = _placements(puzzle, file.solution, document)
+    return replace(puzzle, solution=solution, picture=file.picture)
 
 
 def flow(value: object) -> str:

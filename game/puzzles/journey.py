@@ -7,9 +7,15 @@ from typing import NamedTuple
 from cloudcastle.game.puzzles.files import TRAIL
 
 STONES_A_PAGE = 6
-LAST_LAND, OWN_LAND = "sky", "garden"
+LAST_LAND, OWN_LAND, FRIENDS_LAND = "sky", "garden", "friends"
 
 _ON_THE_WAY = ("meadow", "forest", "seaside", "mountains")
+_FRIENDS_HOMES = {
+    "seaside": ("octopus", "crab", "whale"),
+    "forest": ("monkey", "hedgehog", "elephant"),
+    "mountains": ("penguin",),
+    "meadow": ("dachshund", "mouse", "giraffe", "hippo", "chick"),
+}
 
 
 class Page(NamedTuple):
@@ -23,6 +29,12 @@ def journey(trail: Sequence[str] = TRAIL) -> list[Page]:
     if len(last) == STONES_A_PAGE:
         early, last = [*early, last[: STONES_A_PAGE // 2]], last[STONES_A_PAGE // 2 :]
     return [*map(Page, cycle(_ON_THE_WAY), early), Page(LAST_LAND, last)]
+
+
+def land_of(puzzle: str) -> str:
+    """Where it is played."""
+    lands = (*journey(), *_FRIENDS_HOMES.items())
+    return next((land for land, puzzles in lands if puzzle in puzzles), OWN_LAND)
 
 
 def pages_of(puzzles: Sequence[str]) -> list[tuple[str, ...]]:

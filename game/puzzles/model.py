@@ -82,6 +82,7 @@ class Puzzle:
     stack: Stack
     supply: tuple[Piece, ...]
     solution: tuple[Placement, ...] = ()
+    picture: bool = False  # what is built must look like the solution
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:

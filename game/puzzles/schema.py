@@ -72,6 +72,7 @@ class PuzzleFile(StackFile):
     supply: Annotated[tuple[SupplyEntry, ...], Field(min_length=1, max_length=MOST_SUPPLY)]
     goal: GoalEntry
     solution: tuple[Step, ...] = ()
+    picture: bool = False
 
     @field_validator("idea", mode="before")
     @classmethod
@@ -107,6 +108,8 @@ class PuzzleFile(StackFile):
             if name in taken:
                 raise fault(f"{quoted(name)} is already the name of a piece", "supply", index)
             taken.append(name)
+        if self.picture and not self.solution:
+            raise fault("needs a `solution`, which is the picture", "picture")
         left = self.supply_names
         for index, step in enumerate(self.solution):
             if step.name not in self.supply_names:

@@ -8,6 +8,7 @@ from pygame import FRect
 from pygame.system import get_pref_locales
 
 from cloudcastle.game.lab.stack_files import KeptLab
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import set_desktop_languages, set_language
 from cloudcastle.game.ui.audio.narrator import Narrator
@@ -22,7 +23,7 @@ from cloudcastle.game.userdata.photos import PhotoStore
 from cloudcastle.game.userdata.progress import ProgressStore
 from cloudcastle.game.userdata.saves import SaveStore
 from cloudcastle.game.userdata.settings import SettingsStore
-from cloudcastle.game.userdata.wins import WinsStore
+from cloudcastle.game.userdata.wins import WinsStore, friend_sticker
 
 
 class Routes(NamedTuple):
@@ -58,6 +59,15 @@ class Stage:
         seats, walker = self.settings.seats, self.progress.player
         people = [seat.character for seat in seats if not seat.bot and seat.character in CHARACTERS]
         return walker if walker in people or not people else people[0]
+
+    def friends_of(self, *players: str) -> list[str]:
+        """The sky friends that any of them has."""
+        return [
+            friend
+            for friend in FRIENDS
+            if self.settings.all_friends
+            or any(self.wins.has(player, friend_sticker(friend)) for player in players)
+        ]
 
     def show(self, scene: Screen) -> None:
         self.scene = scene

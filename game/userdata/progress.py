@@ -17,6 +17,7 @@ class Progress:
     player: str = ""  # who was last on the trail
     solved: dict[str, tuple[str, ...]] = field(default_factory=dict)
     half_built: dict[str, dict[str, Pose]] = field(default_factory=dict)  # by "player/puzzle"
+    last_played: dict[str, str] = field(default_factory=dict)
 
 
 class ProgressStore(Store[Progress]):
@@ -35,6 +36,9 @@ class ProgressStore(Store[Progress]):
 
     def set_player(self, player: str) -> None:
         self._change(lambda progress: replace(progress, player=player))
+
+    def set_last_played(self, player: str, puzzle: str) -> None:
+        self._change(lambda now: replace(now, last_played=now.last_played | {player: puzzle}))
 
     def add_solved(self, player: str, *puzzles: str) -> None:
         def added(progress: Progress) -> Progress:

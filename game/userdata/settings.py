@@ -55,6 +55,7 @@ class Settings:
     hints: bool = True
     second_chances: bool = False
     kiosk: bool = False
+    all_friends: bool = False  # every child has every sky friend
     learned: tuple[str, ...] = ()  # the prompts that the hand has demonstrated
     look_s: Annotated[float, Field(ge=0.5, le=30)] = 2.5  # how long a missed pair stays up
     seats: tuple[Seat, ...] = ()  # of the last game

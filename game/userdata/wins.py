@@ -1,4 +1,4 @@
-"""The stickers that each player has won, and the family's highest castle."""
+"""The stickers and the sky friends that each player has won, and the family's highest castle."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
@@ -18,6 +18,10 @@ def level_sticker(game: str, level: str) -> str:
 
 def castle_sticker(castle: str) -> str:
     return f"castle/{castle}"
+
+
+def friend_sticker(friend: str) -> str:
+    return f"friend/{friend}"
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ supply:
   - {name: cup, polygon: [[-30, 0], [30, 0], [30, 30], [22, 30], [10, 10], [-10, 10], [-22, 30],
      [-30, 30]]}
 goal: {shake: 0.2}
+picture: true
 solution:
   - {name: cup, drop_at: 0}
   - {name: ball, drop_at: 0}

@@ -9,6 +9,7 @@ supply:
   - {name: middle, box: [76, 26]}
   - {name: small, box: [52, 26]}
 goal: {star: [14, 123]}
+picture: true
 solution:
   - {name: large, drop_at: 0}
   - {name: middle, drop_at: 0}

@@ -8,6 +8,7 @@ supply:
   - {name: cradle, polygon: [[-35, 0], [35, 0], [35, 34], [30, 34], [0, 10], [-30, 34], [-35, 34]]}
   - {name: unicorn, piece: unicorn}
 goal: {star: [33, 117]}
+picture: true
 solution:
   - {name: cradle, drop_at: 0}
   - {name: boat, drop_at: 0}

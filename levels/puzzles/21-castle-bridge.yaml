@@ -9,6 +9,7 @@ supply:
   - {name: right, box: [40, 24]}
   - {name: unicorn, piece: unicorn}
 goal: {star: [47, 209]}
+picture: true
 solution:
   - {name: left, drop_at: -90}
   - {name: right, drop_at: 90}

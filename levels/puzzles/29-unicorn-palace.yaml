@@ -13,6 +13,7 @@ supply:
   - {name: right, box: [24, 44]}
   - {name: unicorn, piece: unicorn}
 goal: {star: [33, 219]}
+picture: true
 solution:
   - {name: arch, drop_at: 0}
   - {name: left, drop_at: -38}

@@ -96,7 +96,7 @@ def test_each_child_has_her_own_photos_and_pages_of_the_trail(window, home):
     window.stage.progress.add_solved("owl", *first.puzzles, *second.puzzles[1:])
     window.pick("album")
     assert (won(window, "bunny"), items(window, Photo)) == (set(), [])
-    assert won(window, "owl") == {"trail/0"}
+    assert won(window, "owl") == {"trail/meadow"}
     assert items(window, Photo) == [Photo(path, date.today(), 212, ("fox", "owl"))]
     assert any("21 cm" in words for words in window.app.canvas.written)
 
@@ -120,7 +120,7 @@ def test_an_empty_place_leads_to_where_it_is_won(window, driver):
 
 
 def test_a_page_of_the_trail_leads_there(window):
-    for key in ("album", ("player", "frog"), ("chapter", "puzzles"), ("sticker", "trail/2")):
+    for key in ("album", ("player", "frog"), ("chapter", "puzzles"), ("sticker", "trail/seaside")):
         window.pick(key)
     assert window.scene.walker.player == "frog"
     assert ("stone", journey()[2].puzzles[0]) in window.targets
@@ -169,7 +169,7 @@ def test_one_solved_puzzle_shows_on_the_sticker_of_its_page(window):
     window.stage.progress.add_solved("bunny", journey()[0].puzzles[1])
     window.stage.keeper.flush()
     window.pick("album")
-    assert ("sticker", "trail/0") in window.targets
+    assert ("sticker", "trail/meadow") in window.targets
     (sticker,) = (sticker for sticker in items(window, Sticker) if any(sticker.steps))
     assert sticker.steps == (False, True, False, False, False, False)
     assert not sticker.won

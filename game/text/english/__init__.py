@@ -4,6 +4,7 @@ from cloudcastle.game.text.english import (
     common,
     drawing,
     forces,
+    friends,
     lab,
     parents,
     puzzles,
@@ -15,6 +16,18 @@ from cloudcastle.game.text.english import (
 
 TEXTS = {
     text_id: text
-    for part in (common, drawing, forces, lab, parents, puzzles, rules, smashy, stacking, unicorn)
+    for part in (
+        common,
+        drawing,
+        forces,
+        friends,
+        lab,
+        parents,
+        puzzles,
+        rules,
+        smashy,
+        stacking,
+        unicorn,
+    )
     for text_id, text in part.TEXTS.items()
 }

@@ -18,7 +18,7 @@ def castle_picture(castle: str | Drawn) -> str:
     """It stands on the middle of its picture."""
     if isinstance(castle, str):
         return f"pieces/{castle}"
-    return crayon_art.shape_picture(castle.corners, castle.colour, True, "", castle.ink)
+    return crayon_art.shape_picture(castle.corners, castle.colour, True, castle.ink)
 
 
 def draw_castle(

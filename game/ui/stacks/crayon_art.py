@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.palette import mixed
 from cloudcastle.game.ui.render.sprites import natural_size, svg_text
+from cloudcastle.game.ui.stacks.drawn_faces import Alive, given_face
 from cloudcastle.game.ui.stacks.ink_art import CRAYON_COLOURS, ink_picture
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import COLOURS
@@ -24,16 +25,15 @@ _Layer = tuple[BaseGeometry, str, float]
 
 _LINE_MM = 0.7
 _PIECE_STEP_MM, _CASTLE_STEP_MM = 9.0, 17.0
-_LARGEST_FACE_MM = 11.0
+_CASTLE_EYE_MM = 5.0
 _TILE_ROOM = 90
-_BLUSH = "#ff8fab"
 _STAR = [(np.sin(n * np.pi / 5), -np.cos(n * np.pi / 5)) for n in range(10)]
 
 
 def drawn_picture(drawing: Drawing) -> str:
     """Centred on the shape."""
     return centred_picture(
-        drawing.shape.outline, drawing.shape.colour, drawing.is_castle, "", drawing.shape.ink
+        drawing.shape.outline, drawing.shape.colour, drawing.is_castle, drawing.shape.ink
     )
 
 
@@ -45,12 +45,10 @@ def unused_paints(drawing: Drawing) -> tuple[str, ...]:
 
 
 @lru_cache(256)
-def centred_picture(
-    corners: tuple[Point, ...], colour: str, castle: bool, mood: str, ink: Ink = ()
-) -> str:
+def centred_picture(corners: tuple[Point, ...], colour: str, castle: bool, ink: Ink = ()) -> str:
     left, bottom, right, top = shapely.Polygon(corners).bounds
     centred = tuple((x - (left + right) / 2, y - (bottom + top) / 2) for x, y in corners)
-    return shape_picture(centred, colour, castle, mood, ink)
+    return shape_picture(centred, colour, castle, ink)
 
 
 @lru_cache(256)
@@ -58,19 +56,22 @@ def shape_picture(
     corners: tuple[Point, ...],
     colour: str,
     castle: bool,
-    mood: str,
     ink: Ink = (),
     holes: Holes = (),
 ) -> str:
-    """In millimetres, with the origin in its middle. A mood is `startled` or `asleep`."""
+    """In millimetres, with the origin in its middle. A piece is `Alive`."""
     shape = shapely.transform(shapely.Polygon(corners, holes), lambda points: points * (1, -1))
     if ink:
-        return ink_picture(shape, ink)
+        return ink_picture(shape, ink, is_alive=not castle)
     paint = PAINTS[colour]
     body = shape.buffer(-_LINE_MM)
     inside = body.buffer(-1.6 * _LINE_MM)
-    spot, radius = _roomiest(shape)
-    size = min(radius, _LARGEST_FACE_MM * (1.7 if castle else 1))
+    eyes, mouth = given_face(shape, _CASTLE_EYE_MM) if castle else given_face(shape)
+    spot, size = (
+        shapely.MultiPoint([part[:2] for part in (*eyes, mouth) if part]).centroid,
+        3.2 * eyes[0].radius,
+    )
+    cheeks = affinity.scale(spot.buffer(size), 1, 0.8).intersection(inside)
     doors = list(_doors(shape, spot.buffer(size))) if castle else []
     step = max(_CASTLE_STEP_MM if castle else _PIECE_STEP_MM, shape.length / 80)
     marks = pattern(colour, shape, step).intersection(inside)
@@ -79,13 +80,10 @@ def shape_picture(
         (body, mixed(paint, palette.INK, 0.14), 1.0),
         (body.intersection(affinity.translate(body, -_LINE_MM, -2 * _LINE_MM)), paint, 1.0),
         (marks, palette.WHITE, 0.6),
-        (affinity.scale(spot.buffer(0.95 * size), 1, 0.8), mixed(paint, palette.WHITE, 0.65), 1.0),
+        (cheeks, mixed(paint, palette.WHITE, 0.65), 1.0),
         *doors,
     ]
-    for part, shade in _face(mood):
-        placed = affinity.affine_transform(part, (size, 0, 0, size, spot.x, spot.y))
-        layers.append((placed, shade, 1.0))
-    return svg.regions(layers)
+    return Alive.of(svg.regions(layers), eyes, mouth)
 
 
 def pattern(colour: str, over: BaseGeometry, step: float) -> BaseGeometry:
@@ -126,35 +124,6 @@ def _motif(colour: str) -> shapely.Polygon:
     if colour == "purple":
         return shapely.Polygon(np.array(_STAR) * np.tile([[1.15], [0.55]], (5, 1)))
     return shapely.Point(0, 0).buffer(0.75, quad_segs=4)
-
-
-def _roomiest(shape: shapely.Polygon) -> tuple[shapely.Point, float]:
-    """Of the places with nearly the most room, the one nearest the middle."""
-    radius = 0.9 * shapely.maximum_inscribed_circle(shape, 0.1).length
-    places = shape.buffer(-radius)
-    way = shapely.shortest_line(shape.centroid if places.is_empty else places, shape.centroid)
-    return shapely.Point(way.coords[0]), radius
-
-
-def _face(mood: str) -> Iterator[tuple[BaseGeometry, str]]:
-    """In a circle of radius 1."""
-
-    def dot(x: float, y: float, radius: float) -> BaseGeometry:
-        return shapely.Point(x, y).buffer(radius, quad_segs=5)
-
-    def curve(x: float, y: float, radius: float) -> BaseGeometry:
-        turn = np.linspace(0.4, np.pi - 0.4, 8)
-        arc = np.column_stack((x + radius * np.cos(turn), y + radius * np.sin(turn)))
-        return shapely.LineString(arc).buffer(0.045, quad_segs=3)
-
-    for side in (-1, 1):
-        yield dot(0.62 * side, 0.2, 0.15), _BLUSH
-        if mood == "asleep":
-            yield curve(0.38 * side, -0.2, 0.16), palette.INK
-        else:
-            yield dot(0.38 * side, -0.14, 0.22 if mood else 0.16), palette.INK
-            yield dot(0.38 * side - 0.05, -0.2, 0.1 if mood else 0.06), palette.WHITE
-    yield dot(0, 0.34, 0.17) if mood == "startled" else curve(0, 0.12, 0.24), palette.INK
 
 
 def _doors(walls: shapely.Polygon, face: BaseGeometry) -> Iterator[_Layer]:
@@ -206,7 +175,7 @@ def width_to_fit(picture: str, width: float, height: float) -> float:
 @lru_cache(16)
 def on_a_tile(corners: tuple[Point, ...], colour: str, ink: Ink = ()) -> str:
     """Cloud Stacking's tile for a drawn piece."""
-    picture = centred_picture(corners, colour, False, "", ink)
+    picture = centred_picture(corners, colour, False, ink)
     scale = _TILE_ROOM / math.hypot(*natural_size(picture))
     piece = picture[picture.index(">") + 1 :].removesuffix("</svg>")
     placed = f'<g transform="translate(50 49) scale({scale:.3f})">{piece}</g></svg>'

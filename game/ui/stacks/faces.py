@@ -16,6 +16,7 @@ from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.sprites import natural_size, view_box
 from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.drawn_faces import Alive
 from cloudcastle.game.ui.stacks.pieces import UNICORNS, draw_piece
 from cloudcastle.physics.engine.margin import TOPPLED_RAD
 from cloudcastle.physics.model import GRAVITY_MM_S2, Piece, Stack
@@ -48,7 +49,7 @@ class Mood(StrEnum):
 
 
 def has_a_face(picture: str) -> bool:
-    return picture in _FACED
+    return picture in _FACED or isinstance(picture, Alive)
 
 
 def is_upset(seen: Sighting) -> bool:
@@ -59,7 +60,9 @@ def is_upset(seen: Sighting) -> bool:
 def draw_with_mood(
     canvas: Canvas, picture: str, seen: Sighting, mood: Mood, alpha: float = 1.0
 ) -> None:
-    """A block or a drawing is drawn as it is."""
+    """A block is drawn as it is."""
+    if isinstance(picture, Alive):
+        return draw_piece(canvas, picture.showing(mood), seen, alpha)
     if not (look := _FACED.get(picture)):
         return draw_piece(canvas, picture, seen, alpha)
     draw_piece(canvas, f"pieces/{look}-blank", seen, alpha)
@@ -136,12 +139,16 @@ class Feelings:
             return Mood.DIZZY
         if name in self._strains:
             return self._strains[name]
-        if canvas.calm:
-            return Mood.CALM
-        whim = zlib.crc32(name.encode(errors="replace")) % 1000 / 1000
-        if (canvas.time_s + 9 * whim) % (3 + 2.5 * whim) < _BLINK_S:
-            return Mood.BLINK
-        return _gaze(seen, self.watched) if self.watched else Mood.CALM
+        return idle_mood(canvas, name, _gaze(seen, self.watched) if self.watched else Mood.CALM)
+
+
+def idle_mood(canvas: Canvas, name: str, between_blinks: Mood = Mood.CALM) -> Mood:
+    """Each name blinks at its own times."""
+    if canvas.calm:
+        return Mood.CALM
+    whim = zlib.crc32(name.encode(errors="replace")) % 1000 / 1000
+    blinks = (canvas.time_s + 9 * whim) % (3 + 2.5 * whim) < _BLINK_S
+    return Mood.BLINK if blinks else between_blinks
 
 
 def _is_beside(piece: Piece, other: Piece) -> bool:

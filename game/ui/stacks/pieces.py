@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from pygame import Vector2
+from pygame import FRect, Vector2
 from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.game.ui.render import palette, svg
@@ -50,6 +50,14 @@ def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0)
     )
 
 
+def fitted(outline: Outline, room: FRect, largest_units_a_mm: float) -> Sighting:
+    """Upright, in the middle of `room`."""
+    low, high = outline.points.min(axis=0), outline.points.max(axis=0)
+    scale = min(largest_units_a_mm, float((room.size / (high - low)).min()))
+    x, y = ((low + high) / 2 * scale).tolist()
+    return Sighting(Vector2(room.center) + (-x, y), scale)
+
+
 def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting, character: str = "") -> None:
     """Holds a piece by the edge above its centre of mass. Its cuff shows whose hand it is."""
     top = _top_of_middle(outline, seen.angle, seen.flip)
@@ -89,14 +97,13 @@ def silhouette(outline: Outline, line_mm: float = 1.1) -> str:
     )
 
 
-def piece_picture(piece: Piece, startled: bool = False) -> str:
+def piece_picture(piece: Piece) -> str:
     """Its name chooses its colour, so it keeps it when others come and go."""
     if piece.colour and piece.colour.startswith("#") and not piece.ink:
         return block_picture(piece.outline, piece.colour)
     if piece.colour or piece.ink:
-        mood = "startled" if startled else ""
         return crayon_art.shape_picture(
-            piece.outline.corners, piece.colour or "", False, mood, piece.ink, piece.outline.holes
+            piece.outline.corners, piece.colour or "", False, piece.ink, piece.outline.holes
         )
     look, number = _look_of(piece.name, piece.outline)
     if look is None:

@@ -16,13 +16,14 @@ from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.album import stickers
 from cloudcastle.game.ui.scenes.album.book import COLUMNS, draw_book, places
-from cloudcastle.game.ui.scenes.album.stickers import Sticker, draw_sticker
+from cloudcastle.game.ui.scenes.album.stickers import Friend, Sticker
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import switch
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.photos import Photos
 from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.ui.widgets.stickers import sticker_picture
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.game.userdata.photos import Photo
 
@@ -38,7 +39,13 @@ class _Blank(NamedTuple):
     go: Callable[[], None]
 
 
-_Item = Photo | Drawing | Sticker | _Blank
+_Item = Photo | Drawing | Sticker | Friend | _Blank
+
+
+def _is_earned(item: _Item) -> bool:
+    if isinstance(item, Sticker):
+        return item.won or any(item.steps)
+    return item.won if isinstance(item, Friend) else not isinstance(item, _Blank)
 
 
 class _Chapter(NamedTuple):
@@ -50,16 +57,12 @@ class _Chapter(NamedTuple):
 
     @property
     def earned(self) -> int:
-        return sum(
-            item.won or any(item.steps)
-            if isinstance(item, Sticker)
-            else not isinstance(item, _Blank)
-            for item in self.items
-        )
+        return sum(map(_is_earned, self.items))
 
     @property
     def rows(self) -> int:
-        return 3 if isinstance(self.items[0], Sticker) and len(self.items) > 2 * COLUMNS else 2
+        is_small = isinstance(self.items[0], Sticker | Friend)
+        return 3 if is_small and len(self.items) > 2 * COLUMNS else 2
 
 
 class AlbumScene(Scene):
@@ -67,11 +70,11 @@ class AlbumScene(Scene):
     corner_buttons = 1
     subtitle_rise = 140
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, player: str = "") -> None:
         super().__init__(stage)
         stage.progress.refresh()
         stage.wins.refresh()
-        self.owner = stage.child
+        self.owner = player or stage.child
         self.chapters: list[_Chapter] = []
         self._chapter, self._pager = 0, Pager(2 * COLUMNS)
         self._drawings = stage.drawings.all()
@@ -117,12 +120,15 @@ class AlbumScene(Scene):
         castles = "album.castles" if photos else "album.no-castles"
         drawn = "album.drawings" if drawings else "album.no-drawings"
         won = [
-            (name, stickers.mascot(name), list(stickers.game_stickers(stage, owner, name)))
+            (name, sticker_picture(name), list(stickers.game_stickers(stage, owner, name)))
             for name in GAMES
         ]
         won.append(("puzzles", "puzzles/palace", list(stickers.trail_stickers(stage, owner))))
+        friends = list(stickers.friends(stage, owner))
+        met = "friends.title" if any(one.won for one in friends) else "friends.waiting"
         self.chapters = [
             _Chapter("photos", "buttons/photo", "album.castles", castles, [*photos, build]),
+            _Chapter("friends", "pieces/octopus", "friends.title", met, friends),
             *(
                 _Chapter(name, icon, f"game.{name}", "album.stickers", ones)
                 for name, icon, ones in won
@@ -193,10 +199,12 @@ class AlbumScene(Scene):
                 canvas.picture("buttons/yes", place + Vector2(_PORTRAIT * 0.36), _PORTRAIT * 0.44)
 
     def _draw_item(self, canvas: Canvas, item: _Item, cell: FRect, index: int) -> None:
+        colour = palette.mixed(palette.RAINBOW[index % len(palette.RAINBOW)], palette.WHITE, 0.3)
         match item:
             case Sticker():
-                colour = palette.RAINBOW[index % len(palette.RAINBOW)]
-                draw_sticker(canvas, item, cell, palette.mixed(colour, palette.WHITE, 0.3))
+                stickers.draw_in_place(canvas, item, cell, colour)
+            case Friend():
+                stickers.draw_friend(canvas, item, cell, colour)
             case Photo(path=path):
                 self._photos.draw(canvas, item, cell, lit=canvas.pointed == path)
                 canvas.target(path, cell, partial(setattr, self, "_opened", item), "thing.photo")

@@ -8,66 +8,65 @@ from pygame import FRect, Vector2
 
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles.journey import journey
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.render.sprites import natural_size
+from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood, idle_mood
+from cloudcastle.game.ui.stacks.pieces import draw_piece, fitted
 from cloudcastle.game.ui.stage import Stage
+from cloudcastle.game.ui.widgets.stickers import draw_sticker
 from cloudcastle.game.userdata.wins import castle_sticker, level_sticker
-from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.model import Outline
 
-_MASCOTS = {
-    "stacking": "pieces/foal",
-    "smashy": "smashy/smashy-happy",
-    "white-unicorn": "white-unicorn/unicorn-free",
-}
-_FAINT = 0.45
 _STEP_DEGREES = 28
 
 
 class Sticker(NamedTuple):
     key: str
     label: str  # a text id
-    picture: str
     won: bool
     go: Callable[[], None]  # to where it is won
-    stands: bool = False  # on the middle of its picture, as a castle does
     steps: tuple[bool, ...] = ()  # towards it, and whether each is done
 
 
-def mascot(game: str) -> str:
-    return _MASCOTS.get(game, "stacking/trophy-rainbow")
+class Friend(NamedTuple):
+    name: str
+    won: bool
+    go: Callable[[], None]  # to its puzzle, or to the game in which it waits
 
 
 def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
     has, game = partial(stage.wins.has, player), GAMES[name]
     go = partial(stage.go, "setup", game=name, player=player)
-    yield Sticker(name, f"game.{name}", mascot(name), has(name), go)
+    yield Sticker(name, f"game.{name}", has(name), go)
     for level in game.levels:
-        key, picture = level_sticker(name, level), f"{name}/level-{level}"
-        yield Sticker(key, f"level.{level}", picture, has(key), partial(go, level=level))
+        key = level_sticker(name, level)
+        yield Sticker(key, f"level.{level}", has(key), partial(go, level=level))
     for castle in named_castles() if "castle" in game.level_file.model_fields else ():
         key, there = castle_sticker(castle), partial(go, variation={"castle": castle})
-        yield Sticker(key, f"ground.{castle}", f"pieces/{castle}", has(key), there, stands=True)
+        yield Sticker(key, f"ground.{castle}", has(key), there)
 
 
 def trail_stickers(stage: Stage, player: str) -> Iterator[Sticker]:
     for index, (land, puzzles) in enumerate(journey()):
         solved = tuple(stage.progress.has_solved(player, puzzle) for puzzle in puzzles)
         go = partial(stage.go, "puzzles", page=index, player=player)
-        picture = f"puzzles/emblem-{land}"
-        yield Sticker(f"trail/{index}", "game.puzzles", picture, all(solved), go, steps=solved)
+        yield Sticker(f"trail/{land}", "game.puzzles", all(solved), go, solved)
 
 
-def draw_sticker(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> None:
-    size, key = min(cell.size), ("sticker", sticker.key)
-    centre, scale = Vector2(cell.center), widgets.liveliness(canvas, key, False)
-    canvas.picture(_rosette(colour) if sticker.won else _empty(), centre, size, scale=scale)
-    across, down = natural_size(sticker.picture)
-    share, shape = (0.76, 1.8 * across / down) if sticker.stands else (0.68, across / down)
-    width = share * size * min(1.0, shape)
-    place = centre + (0, width * down / across / 4 if sticker.stands else 0)
-    canvas.picture(sticker.picture, place, width, scale=scale, alpha=1 if sticker.won else _FAINT)
+def friends(stage: Stage, player: str) -> Iterator[Friend]:
+    hers, build = stage.friends_of(player), partial(stage.go, "setup", game="stacking")
+    for name in FRIENDS:
+        go = partial(stage.go, "puzzles", to_play=name) if name in hers else build
+        yield Friend(name, name in hers, partial(go, player=player))
+
+
+def draw_in_place(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> None:
+    size, key, centre = min(cell.size), ("sticker", sticker.key), Vector2(cell.center)
+    scale = widgets.liveliness(canvas, key, False)
+    draw_sticker(canvas, sticker.key, colour if sticker.won else None, size, centre, scale)
     corner = Vector2(0.34 * size)
     if sticker.won:
         canvas.picture("scenery/star", centre + corner.rotate(-90), 0.32 * size, degrees=-12)
@@ -82,16 +81,25 @@ def draw_sticker(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> 
     canvas.target(key, box(centre, size), sticker.go, sticker.label)
 
 
-@cache
-def _rosette(colour: str) -> str:
-    frill = (Vector2(43, 0).rotate(turn) for turn in range(0, 360, 20))
-    puffs = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="8.5"/>' for x, y in frill)
-    line = f'<g stroke="{palette.INK}" stroke-width="2">{puffs}</g>'
-    face = f'<circle r="42" fill="{colour}" stroke="{palette.WHITE}" stroke-width="3"/>'
-    return svg.document(106, 106, f'{line}<g fill="{palette.GOLD}">{puffs}</g>{face}')
+def draw_friend(canvas: Canvas, friend: Friend, cell: FRect, colour: str) -> None:
+    """One that is still to come is an outline."""
+    key, outline = ("friend", friend.name), named_outlines()[friend.name]
+    lit = canvas.pointed == key
+    seen = fitted(outline, cell.inflate(-40, -22), 2.4)
+    if friend.won:
+        canvas.panel(cell, 24, palette.mixed(colour, palette.WHITE, 0.5), opacity=1)
+        mood = Mood.GIGGLE if lit else idle_mood(canvas, friend.name)
+        draw_with_mood(canvas, f"pieces/{friend.name}", seen, mood)
+        canvas.picture("buttons/save-puzzle", cell.move(-22, -22).bottomright, 48)
+    else:
+        draw_piece(canvas, _dashed(outline, palette.GOLD if lit else palette.PURPLE), seen)
+    label = f"thing.{friend.name}" if friend.won else "game.stacking"
+    canvas.target(key, cell, friend.go, label)
 
 
 @cache
-def _empty() -> str:
-    dashes = f'stroke="{palette.PURPLE}" stroke-width="2" stroke-dasharray="5 4.42"'
-    return svg.document(106, 106, f'<circle r="45" fill="{palette.WHITE}" {dashes}/>')
+def _dashed(outline: Outline, colour: str) -> str:
+    corners = svg.spelled(outline.points * (1, -1))
+    line = f'stroke="{colour}" stroke-width="1.6" stroke-dasharray="4 2.5" stroke-linejoin="round"'
+    width, height = 2 * abs(outline.points).max(axis=0) + 4
+    return svg.document(width, height, f'<polygon points="{corners}" fill="#f3eefc" {line}/>')

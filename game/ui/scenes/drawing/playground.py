@@ -14,8 +14,9 @@ from cloudcastle.game.ui.hand.sandbox_controller import SandboxController, Sandb
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
+from cloudcastle.game.ui.stacks.faces import Feelings, draw_with_mood
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.pieces import draw_pieces, piece_picture
+from cloudcastle.game.ui.stacks.pieces import piece_picture
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
@@ -40,6 +41,7 @@ class Playground:
         self.controller = SandboxController(
             stage, self.sandbox, lambda: SandboxView(self.camera, self.site, (self._tray,))
         )
+        self.feelings = Feelings(stage.jobs)
         self._scale = _CASTLE_UNITS_A_MM if castle else _TABLE_UNITS_A_MM
         new_toy = partial(self.sandbox.build.new_toy, toys=self.sandbox.toys)
         self._toys = {kind: new_toy(kind).piece for kind in self.sandbox.toys}
@@ -65,12 +67,25 @@ class Playground:
         self.sandbox.take_new(next(iter(self._toys)))
         self.sandbox.let_go(pose)
 
+    def update(self, dt: float) -> None:
+        self.controller.update(dt)
+        feelings, stack = self.feelings, self.sandbox.build.stack
+        feelings.update(dt)
+        feelings.watched = self.hand.seen.centre if self.hand else None
+        if self.sandbox.moving:
+            feelings.notice(stack.pieces, dt)
+        else:
+            feelings.examine(stack)
+
     def draw_table(self, canvas: Canvas) -> None:
         draw_ground(canvas, self.sandbox.build.stack.ground, self.camera)
 
     def draw(self, canvas: Canvas) -> None:
         standing, camera = self.sandbox.build.stack.pieces, self.camera
-        draw_pieces(canvas, standing, camera)
+        for piece in standing:
+            seen = camera.sight(piece.pose)
+            mood = self.feelings.mood(canvas, piece.name, seen)
+            draw_with_mood(canvas, piece_picture(piece), seen, mood)
         self.controller.offer_pieces(canvas)
         self._draw_tray(canvas)
         places = widgets.row((self.site.centerx, self.site.bottom + 96), 3, _TOOL + 14)

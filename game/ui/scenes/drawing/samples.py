@@ -40,7 +40,7 @@ SAMPLES = {
 
 def sample_picture(kind: str) -> str:
     colour = "purple" if kind == "castle" else "yellow"
-    return crayon_art.centred_picture(SAMPLES[kind].corners, colour, kind == "castle", "")
+    return crayon_art.centred_picture(SAMPLES[kind].corners, colour, kind == "castle")
 
 
 @cache

@@ -90,7 +90,7 @@ class TableScene(Scene):
     def update(self, dt: float) -> None:
         self._timeline.pace = self.stage.settings.speed
         self._timeline.update(dt)
-        self.playground.controller.update(dt)
+        self.playground.update(dt)
         self._pressing_s = max(0.0, self._pressing_s - dt)
 
     def _leave(self) -> None:

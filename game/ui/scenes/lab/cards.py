@@ -48,7 +48,7 @@ class Choice(NamedTuple):
 
 def ground_picture(ground: GroundEntry) -> str:
     if isinstance(castle := ground.castle, DrawnCastle):
-        return crayon_art.centred_picture(castle.outline, castle.colour, True, "", castle.ink)
+        return crayon_art.centred_picture(castle.outline, castle.colour, True, castle.ink)
     kind = ground_kind(ground)
     return f"lab/ground-{kind}" if kind in ("floor", "table") else f"pieces/{kind}"
 

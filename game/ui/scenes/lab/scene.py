@@ -10,10 +10,11 @@ from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.build import Build
 from cloudcastle.game.lab.supplies import (
     FRICTIONS,
-    TOYS,
     ToyBox,
     drawn_ground,
+    toys_with,
 )
+from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.hand.held_piece import HeldPiece
@@ -76,7 +77,8 @@ class LabScene(Scene):
         super().__init__(stage)
         self.sandbox = stage.lab.open()
         self._drawings = stage.drawings.all()
-        self.sandbox.toys = self._toys = ToyBox(self._drawings, TOYS)
+        toys = toys_with(stage.friends_of(*CHARACTERS))
+        self.sandbox.toys = self._toys = ToyBox(self._drawings, toys)
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self._controller = SandboxController(stage, self.sandbox, self._view, self._picked)
         self.card: Card | None = None

@@ -79,6 +79,7 @@ class PlayPage(Page):
             area,
             on_or_off("hints", explained=True),
             on_or_off("second_chances", explained=True),
+            on_or_off("all_friends", explained=True),
             Row("look_s", looks, explained=True),
             on_or_off("kiosk", explained=True),
         )

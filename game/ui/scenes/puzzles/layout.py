@@ -36,6 +36,7 @@ class Layout:
         self.more = supply - (0, 56)
         self.turn_left, self.flip, self.turn_right = row(supply + (0, 20), 3, 90)
         self.undo, self.again, self.hint = row((supply.x, height - 56), 3, 90)
+        self.book = Vector2(self.goal.x, height - 76)
         self.onwards = Vector2(supply.x, self.ground_y - 10)
 
 

@@ -23,8 +23,8 @@ def art_of(puzzle: Puzzle, *parts: str) -> str | None:
     return name if is_drawn and puzzle == built_in(puzzle.name) else None
 
 
-def picture_of(puzzle: Puzzle, piece: Piece, startled: bool = False) -> str:
-    return art_of(puzzle, piece.name) or material_picture(piece, startled)
+def picture_of(puzzle: Puzzle, piece: Piece) -> str:
+    return art_of(puzzle, piece.name) or material_picture(piece)
 
 
 def draw_setting(canvas: Canvas, puzzle: Puzzle, camera: Camera) -> None:

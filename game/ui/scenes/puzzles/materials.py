@@ -20,9 +20,9 @@ def is_wooden(piece: Piece) -> bool:
     return _SLIPPERY < piece.friction < _GRIPPY
 
 
-def material_picture(piece: Piece, startled: bool = False) -> str:
+def material_picture(piece: Piece) -> str:
     if is_wooden(piece) or has_a_face(piece_picture(piece)):
-        return piece_picture(piece, startled)
+        return piece_picture(piece)
     return (_ice if piece.friction <= _SLIPPERY else _rubber)(piece.outline)
 
 

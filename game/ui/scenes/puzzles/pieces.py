@@ -60,7 +60,7 @@ class PuzzlePieces(PieceSet[Layout]):
         )
 
     def picture(self, name: str) -> str:
-        return picture_of(self._puzzle, self._puzzle.pieces[name], name in self._startled)
+        return picture_of(self._puzzle, self._puzzle.pieces[name])
 
     def draw_shelves(
         self, canvas: Canvas, layout: Layout, pick_up: Callable[[str], object] | None

@@ -6,16 +6,23 @@ from functools import partial
 
 from pygame import Vector2
 
-from cloudcastle.game.puzzles import Shake, StackAll, Star, Tower
+from cloudcastle.game.puzzles import Attempt, Shake, StackAll, Star, Tower
+from cloudcastle.game.puzzles.journey import land_of
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board.prizes import Prizes
 from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
+from cloudcastle.game.ui.render.offscreen import png_bytes
 from cloudcastle.game.ui.scene import Gesture, Scene
 from cloudcastle.game.ui.scenes.puzzles.bench import Bench
+from cloudcastle.game.ui.scenes.puzzles.lands import draw_site
 from cloudcastle.game.ui.scenes.puzzles.layout import TOOL, layout_for
 from cloudcastle.game.ui.scenes.puzzles.looks import draw_trimmings
+from cloudcastle.game.ui.scenes.puzzles.photo import photograph
+from cloudcastle.game.ui.scenes.puzzles.thumbnail import draw_thumbnail
 from cloudcastle.game.ui.scenes.puzzles.view import draw_goal, draw_puzzle_ground, goal_name
 from cloudcastle.game.ui.scenes.puzzles.walker import Stone, Walker
 from cloudcastle.game.ui.stacks.pieces import piece_at
@@ -24,7 +31,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import arc
 from cloudcastle.game.ui.widgets.buttons import switch
-from cloudcastle.game.ui.widgets.sky import draw_sky
+from cloudcastle.game.userdata.photos import new_photo_path
 
 _GOAL, _TICK, _ONWARDS = 108, 40, 124
 _MOST_TICKS = 24
@@ -44,12 +51,26 @@ class PuzzleScene(Scene):
         super().__init__(stage)
         self.stone, self.puzzle = stone, stone.puzzle
         hand = self.puzzle.hand.or_gentler(stage.settings.player(walker.player).hand)
-        layout, keep = layout_for(LEAST_WIDTH, LEAST_HEIGHT), partial(walker.keep, stone)
-        self.bench = Bench(stage, walker.resume(stone), hand, layout, keep)
+        layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
+        self.bench = Bench(stage, walker.resume(stone), hand, layout, self._keep)
         self.xray = XRay(stage)
         self.solved_s: float | None = None
         self._walker, self._trail = walker, trail
-        self._by_keys = False
+        self._by_keys, self._land = False, land_of(stone.key)
+        self.prizes = Prizes(stage)
+
+    def _keep(self, attempt: Attempt) -> None:
+        """The first time that she solves it, it gets a photo."""
+        walker, finished = self._walker, self._walker.finished_lands()
+        if attempt.solved and not walker.has_solved(self.stone):
+            photo = photograph(attempt, self._land)
+            path = new_photo_path(self.stage.home, builders=[walker.player])
+            self.stage.photos.keep(path, partial(png_bytes, photo))
+            self.prizes.wait(_STAR_FLIGHT_S)
+            self.prizes.give_photo(photo)
+        walker.keep(self.stone, attempt)
+        for land in walker.finished_lands() - finished:
+            self.prizes.give_sticker(f"trail/{land}")
 
     @property
     def moving(self) -> bool:
@@ -66,8 +87,12 @@ class PuzzleScene(Scene):
             return say("puzzle.solved")
         if bench.remark:
             return bench.remark
+        if self.stone.key in FRIENDS and bench.attempt.is_at_start and not bench.hand:
+            return say(f"trait.{self.stone.key}")
         if bench.attempt.needs_shake:
             return say("puzzle.shake-now")
+        if bench.attempt.meets_the_goal and not bench.attempt.solved:
+            return say("puzzle.like-the-picture")
         if self._is_stuck and isinstance(self.puzzle.goal, Tower):
             return say("puzzle.on-top")
         return say("puzzle.not-yet" if self._is_stuck else f"puzzle.goal.{goal_name(self.puzzle)}")
@@ -133,6 +158,7 @@ class PuzzleScene(Scene):
         bench.update(dt)
         if self.solved_s is not None:
             self.solved_s += dt
+            self.prizes.update(dt)
         elif bench.attempt.solved and not bench.busy:
             bench.put_back()
             self.solved_s = 0.0
@@ -151,7 +177,7 @@ class PuzzleScene(Scene):
         bench, pieces = self.bench, self.bench.pieces
         layout = pieces.layout = layout_for(*canvas.area.size)
         camera = pieces.camera
-        draw_sky(canvas, layout.ground_y + 70, layout.site.centerx)
+        draw_site(canvas, self._land)
         draw_puzzle_ground(canvas, self.puzzle, camera)
         if self.solved_s is not None:
             alpha = min(1.0, 2 * self.solved_s)
@@ -191,6 +217,10 @@ class PuzzleScene(Scene):
         card = box(centre, _GOAL + 24)
         card.height += len(rows) * _TICK + 6 * bool(rows)
         canvas.panel(card, opacity=1)
+        if self.puzzle.picture:
+            below = Vector2(centre.x, card.bottom + _GOAL / 2 + 26)
+            canvas.panel(box(below, _GOAL + 32), radius=70, opacity=1)
+            draw_thumbnail(canvas, self.stone, True, below, _GOAL + 24)
         canvas.picture(f"puzzles/goal-{goal_name(self.puzzle)}", centre, _GOAL)
         for down, numbers in enumerate(rows):
             middle = centre + (0, _GOAL / 2 + _TICK * (down + 0.65))
@@ -249,3 +279,4 @@ class PuzzleScene(Scene):
                 canvas, "trail", layout.onwards, self._leave, size=_ONWARDS, cue=True, key="end"
             )
         widgets.button(canvas, "again", layout.hint, partial(self._play, self.stone), size=TOOL)
+        self.prizes.draw(canvas, Vector2(layout.site.center), layout.book, self._walker.player)

@@ -1,5 +1,7 @@
 """A puzzle's world: what must be in sight, its ground and its goal."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from pygame import FRect, Vector2
 
@@ -35,12 +37,12 @@ def solved_pieces(puzzle: Puzzle) -> list[Piece]:
     return [puzzle.pieces[name].at(pose) for name, pose in puzzle.solution]
 
 
-def _extent(puzzle: Puzzle) -> tuple[float, float, float, float]:
+def _extent(puzzle: Puzzle, built: Sequence[Piece] = ()) -> tuple[float, float, float, float]:
     ground, goal = puzzle.stack.ground, puzzle.goal
     fixed = [solid.body for solid in ground if not is_slab(solid)]
-    things = [*puzzle.stack.pieces, *solved_pieces(puzzle), *fixed]
+    things = [*puzzle.stack.pieces, *(built or solved_pieces(puzzle)), *fixed]
     points = [piece.points for piece in things] or [np.zeros((1, 2))]
-    if not puzzle.solution:
+    if not (built or puzzle.solution):
         height = sum(piece.outline.size for piece in puzzle.supply)
         around = np.array([(-height, height), (height, height)])
         points.append(np.concatenate(points).max(axis=0) + around)
@@ -57,9 +59,15 @@ def _extent(puzzle: Puzzle) -> tuple[float, float, float, float]:
     return float(left), float(right), min(0.0, float(bottom)), float(top)
 
 
-def camera_for(puzzle: Puzzle, room: FRect, spare: float = 0.0, closest: float = np.inf) -> Camera:
+def camera_for(
+    puzzle: Puzzle,
+    room: FRect,
+    spare: float = 0.0,
+    closest: float = np.inf,
+    built: Sequence[Piece] = (),
+) -> Camera:
     """Stands it on the bottom of `room`. `spare` is space for the hand, in its largest pieces."""
-    left, right, bottom, top = _extent(puzzle)
+    left, right, bottom, top = _extent(puzzle, built)
     spare_mm = spare * max(piece.outline.size for piece in puzzle.supply)
     scale = min(
         closest, room.width / (right - left + spare_mm / 2), room.height / (top - bottom + spare_mm)
@@ -84,6 +92,7 @@ def draw_goal(canvas: Canvas, puzzle: Puzzle, camera: Camera, least_star: int = 
             )
             width = min(max(width, least_star), _LARGEST_STAR)
             sway = 12 * (wave(canvas.time_s, 2.4) - 0.5) if canvas.time_s else 0
+            canvas.picture(svg.halo(palette.WHITE), centre, 1.7 * width, alpha=0.8)
             canvas.picture("scenery/star", centre, width, degrees=sway)
         case Reach(x):
             foot, head = camera.to_screen((x, 0)), camera.to_screen((x, _extent(puzzle)[3]))

@@ -3,10 +3,12 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from cloudcastle.game.puzzles import TRAIL, Attempt, Puzzle, load_puzzle
+from cloudcastle.game.puzzles import BUILT_IN, Attempt, Puzzle, load_puzzle
+from cloudcastle.game.puzzles.journey import journey
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.userdata.own_levels import own_levels
 from cloudcastle.physics.errors import InputError
@@ -21,7 +23,7 @@ class Stone:
 
     @property
     def own(self) -> bool:
-        return self.key not in TRAIL
+        return self.key not in BUILT_IN
 
 
 def own_key(path: Path) -> str:
@@ -30,7 +32,7 @@ def own_key(path: Path) -> str:
 
 
 def read_stones(home: Path) -> list[Stone]:
-    stones = {name: Stone(name, built_in(name)) for name in TRAIL}
+    stones = {name: Stone(name, built_in(name)) for name in BUILT_IN}
     for path in sorted(own_levels(home).puzzles, key=lambda path: (len(path.stem), path)):
         with suppress(InputError, OSError):
             key = own_key(path)
@@ -40,9 +42,26 @@ def read_stones(home: Path) -> list[Stone]:
 
 class Walker:
     def __init__(self, stage: Stage) -> None:
-        self._progress = stage.progress
+        self._stage, self._progress = stage, stage.progress
         self._progress.refresh()
-        self.stones: list[Stone] = []
+        self.found: list[Stone] = []  # with those of the friends that she does not have
+
+    @property
+    def stones(self) -> list[Stone]:
+        to_come = set(FRIENDS).difference(self._stage.friends_of(self.player))
+        return [stone for stone in self.found if stone.key not in to_come]
+
+    @property
+    def last_played(self) -> Stone | None:
+        key = self._progress.value.last_played.get(self.player)
+        return next((stone for stone in self.stones if stone.key == key), None)
+
+    @property
+    def place(self) -> Stone | None:
+        """Where she left off, or if she solved that, the next that she has not solved."""
+        stones, last = self.stones, self.last_played
+        ahead = stones[stones.index(last) :] if last else []
+        return next((stone for stone in (*ahead, *stones) if not self.has_solved(stone)), None)
 
     @property
     def player(self) -> str:
@@ -51,17 +70,19 @@ class Walker:
     def has_solved(self, stone: Stone) -> bool:
         return self._progress.has_solved(self.player, stone.key)
 
-    def first_unsolved(self) -> Stone | None:
-        return next((stone for stone in self.stones if not self.has_solved(stone)), None)
-
     def after(self, stone: Stone) -> Stone | None:
         return next(iter(self.stones[self.stones.index(stone) + 1 :]), None)
+
+    def finished_lands(self) -> set[str]:
+        solved = partial(self._progress.has_solved, self.player)
+        return {land for land, puzzles in journey() if all(map(solved, puzzles))}
 
     def switch_to(self, player: str) -> None:
         self._progress.set_player(player)
 
     def resume(self, stone: Stone) -> Attempt:
         """As she left it, unless that no longer fits the puzzle."""
+        self._progress.set_last_played(self.player, stone.key)
         start = Attempt.start(stone.puzzle)
         poses = self._progress.half_built(self.player, stone.key)
         return start if poses is None else start.resumed(poses)

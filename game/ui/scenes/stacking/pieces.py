@@ -46,8 +46,7 @@ def likeness(setup: Setup, name: str) -> str:
 
 def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
     if own := (piece := setup.piece(name)).drawn:
-        mood = "startled" if startled else ""
-        return crayon_art.shape_picture(outline_of(piece).corners, own.colour, False, mood, own.ink)
+        return crayon_art.shape_picture(outline_of(piece).corners, own.colour, False, own.ink)
     look = "foal" if name == ROSALIE else likeness(setup, name)
     return f"pieces/{look}-oops" if startled else f"pieces/{look}"
 
