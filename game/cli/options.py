@@ -15,6 +15,9 @@ Players = Annotated[int | None, typer.Option(metavar="N", help="How many play.  
 Jobs = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Processes to use.  [default: one a core]")
 ]
+WidthMm = Annotated[
+    float | None, typer.Option(metavar="X", help="Scale a whole SVG drawing to this width.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a script.")]
 
 DEFAULT_PLAYERS = 2

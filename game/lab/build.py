@@ -66,6 +66,7 @@ class Build:
     middle_mm: float = 0.0  # of the room to play in
     room_mm: float = ROOM_MM
     identity: object = field(default_factory=object, compare=False)  # the same through its changes
+    parts: tuple[PieceEntry, ...] = ()  # of the drawing that it was read from, for the toy box
 
     @classmethod
     def of(
@@ -77,9 +78,14 @@ class Build:
         build = cls(file.model_copy(update={"pieces": named}), stack)
         if not stack.pieces or file.ground.castle:
             return build
-        room = _ROOM_IN_RADII * max(piece.outline.radius for piece in stack.pieces)
         middle = (build.extent.left + build.extent.right) / 2
-        return replace(build, middle_mm=middle, room_mm=room if room < ROOM_MM / 2 else ROOM_MM)
+        return replace(build, middle_mm=middle, room_mm=_room_for(p.outline for p in stack.pieces))
+
+    @classmethod
+    def of_sheet(cls, parts: tuple[PieceEntry, ...]) -> Self:
+        """A bare floor, with the room to play with these."""
+        room = _room_for(part.shape()[0] for part in parts)
+        return replace(cls.of(StackFile()), room_mm=room, parts=parts)
 
     @cached_property
     def toys(self) -> list[Toy]:
@@ -104,7 +110,7 @@ class Build:
 
     def new_toy(self, kind: str, toys: Mapping[str, PieceEntry] = TOYS) -> Toy:
         used = set(self.file.names)
-        names = (f"{kind}-{number}" for number in count([*TOYS, kind].index(kind) + 1))
+        names = (f"{kind}-{number}" for number in count([*TOYS, *toys].index(kind) + 1))
         entry = toys[kind].model_copy(update={"name": next(n for n in names if n not in used)})
         return Toy(entry, _alone(entry, self.file.friction, self.file.depth))
 
@@ -178,6 +184,11 @@ class Build:
     def _holding(self, entries: Iterable[PieceEntry], pieces: Iterable[Piece]) -> Self:
         file = self.file.model_copy(update={"pieces": tuple(entries)})
         return replace(self, file=file, stack=replace(self.stack, pieces=tuple(pieces)))
+
+
+def _room_for(outlines: Iterable[Outline]) -> float:
+    room = _ROOM_IN_RADII * max(outline.radius for outline in outlines)
+    return room if room < ROOM_MM / 2 else ROOM_MM
 
 
 def _with_toys(file: StackFile, toys: list[Toy]) -> StackFile:

@@ -38,6 +38,7 @@ class Sandbox:
         self.build = build or Build.of(StackFile())
         self.paused = not keeps_still(self.build.stack)
         self.toys: Mapping[str, PieceEntry] = TOYS
+        self.parts: tuple[PieceEntry, ...] = ()  # of the last drawing that was opened
         self.slow = self.real_hand = False
         self.tilt_deg = 0  # where the table is going; anticlockwise, so left end down
         self.tilt = 0.0  # where it is
@@ -131,7 +132,7 @@ class Sandbox:
         self.put_back()
         self._remember()
         self.paused, self.tilt_deg, self.tilt = not keeps_still(build.stack), 0, 0.0
-        self._opened = build.file
+        self._opened, self.parts = build.file, build.parts or self.parts
         self._begin(replace(build, identity=object()), awake=False)
 
     def clear(self) -> None:

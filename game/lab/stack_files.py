@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -13,15 +14,22 @@ from cloudcastle.game.userdata.keeper import Keeper
 from cloudcastle.game.userdata.stacks import StackStore
 from cloudcastle.physics.errors import InputError, NewerFile
 from cloudcastle.physics.files.saved_castle import is_save
-from cloudcastle.physics.files.stacks import EXAMPLES, read_source, stack_file_in, stack_text
+from cloudcastle.physics.files.stacks import (
+    EXAMPLES,
+    read_source,
+    stack_file_in,
+    stack_in,
+    stack_text,
+)
+from cloudcastle.physics.files.svg.stack import DrawnStack, SheetOfParts
 from cloudcastle.physics.model import EASED_MM
 
 _LARGEST_KEPT_BYTES = 500_000
 
 
-def read_build(source: str | Path) -> Build:
-    """From a file, or the example of that name."""
-    return _read(source, _content(source))
+def read_build(source: str | Path, width_mm: float | None = None) -> Build:
+    """From a file, or the example of that name. A drawing is scaled to `width_mm`."""
+    return _read(source, width_mm, _content(source))
 
 
 def try_reading_ahead(path: Path) -> None:
@@ -31,11 +39,27 @@ def try_reading_ahead(path: Path) -> None:
 
 
 @lru_cache(16)
-def _read(source: str | Path, _content: object) -> Build:
-    document = read_source(source)
+def _read(source: str | Path, width_mm: float | None, _content: object) -> Build:
+    document = read_source(source, width_mm)
+    if isinstance(document, DrawnStack):
+        return _as_drawn(document)
     if is_save(document):  # the engine leaves pieces a hair inside each other
         return Build.of(Build.of(*stack_file_in(document), EASED_MM).as_file(), document)
     return Build.of(*stack_file_in(document))
+
+
+def _as_drawn(document: DrawnStack) -> Build:
+    """Its parts are for the toy box, and they also stand in the lab if they are a stack."""
+    file, _ = stack_file_in(document)
+    build, notes = Build.of_sheet(file.pieces), document.notes
+    try:
+        stack_in(document)
+        build = Build.of(Build.of(file, document, EASED_MM).as_file(), document)
+    except SheetOfParts:
+        pass
+    except InputError as why_no_stack:
+        notes = (f"{why_no_stack}.", *notes)
+    return replace(build, stack=replace(build.stack, notes=notes), parts=file.pieces)
 
 
 def _content(source: str | Path) -> object:
@@ -45,7 +69,8 @@ def _content(source: str | Path) -> object:
     with suppress(OSError):
         if os.path.isfile(source) and os.path.getsize(source) < _LARGEST_KEPT_BYTES:
             data = Path(source).read_bytes()
-            return object() if b"svg" in data.lower() else data  # its drawing may have changed
+            names_a_drawing = b"svg" in data.lower() and Path(source).suffix.lower() != ".svg"
+            return object() if names_a_drawing else data  # that may have changed
     return object()
 
 

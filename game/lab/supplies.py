@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
 
 from cloudcastle.game.rules.stacking.state import UNICORNS
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.files.drawn import DrawnCastle
 from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry
 from cloudcastle.physics.model import WOOD_FRICTION, Point
 
 FRICTIONS = {"ice": 0.05, "soap": 0.2, "wood": WOOD_FRICTION, "rubber": 1.0}
+
+_ALOFT = 0.0, float(FURTHEST_MM)  # where a toy of any size is clear of the floor
 
 
 def grounds() -> dict[str, GroundEntry]:
@@ -25,24 +27,36 @@ def drawn_ground(castle: Drawing) -> GroundEntry:
 
 
 class ToyBox(Mapping[str, PieceEntry]):
-    """Drawn pieces and then other toys, by kind. A drawing is made a toy when it is asked for."""
+    """An SVG's parts, her drawn pieces and then other toys, by kind.
 
-    def __init__(self, drawings: Iterable[Drawing], others: Mapping[str, PieceEntry]) -> None:
+    A drawing is made a toy when it is asked for.
+    """
+
+    def __init__(
+        self,
+        drawings: Iterable[Drawing],
+        others: Mapping[str, PieceEntry],
+        parts: Iterable[PieceEntry] = (),
+    ) -> None:
         pieces = [drawing for drawing in drawings if not drawing.is_castle]
         self.drawn = {f"drawing-{len(pieces) - index}": one for index, one in enumerate(pieces)}
-        self._others = others
+        named = {str(part.name): part.model_copy(update={"at": _ALOFT}) for part in parts}
+        self._kinds, self._ready = (
+            dict.fromkeys((*named, *self.drawn, *others)),
+            {**others, **named},
+        )
 
     def __getitem__(self, kind: str) -> PieceEntry:
-        if kind not in self.drawn:
-            return self._others[kind]
+        if kind in self._ready:
+            return self._ready[kind]
         piece = self.drawn[kind].shape
         return _toy(polygon=piece.outline, colour=piece.colour, ink=piece.ink)
 
     def __iter__(self) -> Iterator[str]:
-        return chain(self.drawn, self._others)
+        return iter(self._kinds)
 
     def __len__(self) -> int:
-        return len(self.drawn) + len(self._others)
+        return len(self._kinds)
 
 
 def ground_kind(ground: GroundEntry) -> str:
@@ -59,7 +73,7 @@ def _arc(radius: float, start_deg: int, end_deg: int) -> list[Point]:
 
 
 def _toy(**shape: object) -> PieceEntry:
-    return PieceEntry.model_validate({**shape, "at": (0, 1000)})
+    return PieceEntry.model_validate({**shape, "at": _ALOFT})
 
 
 def toys_with(friends: Iterable[str]) -> dict[str, PieceEntry]:

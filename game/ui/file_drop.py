@@ -1,4 +1,4 @@
-"""Opens in the lab a stack file that is dropped on the window."""
+"""Opens in the lab a stack file or a drawing that is dropped on the window."""
 
 from concurrent.futures import Future
 from functools import partial

@@ -19,7 +19,7 @@ from cloudcastle.physics.files.stack_schema import (
     StackFile,
 )
 from cloudcastle.physics.files.svg.source import DRAWING_SUFFIXES
-from cloudcastle.physics.files.svg.stack import DrawnStack, NoStack, drawn_stack, refuse_a_sheet
+from cloudcastle.physics.files.svg.stack import DrawnStack, drawn_stack, refuse_a_sheet
 from cloudcastle.physics.model import EASED_MM, MOST_EASED_MM, THICKNESS_MM, TOUCH_MM, Stack
 
 __all__ = [
@@ -64,12 +64,12 @@ def _as_drawn(document: DrawnStack, tolerance_mm: float) -> Stack:
     check_range("tolerance_mm", tolerance_mm, MOST_EASED_MM)
     file, _ = stack_file_in(document)
     if document.refused:
-        raise NoStack(f"{document.source}: {document.refused[0]}")
+        raise document.error((), document.refused[0])
     try:
         stack = resolve(file, document, tolerance_mm)
     except InputError as overlap:
         advice = "If they are one piece, join them (in Inkscape: Path > Union)"
-        raise NoStack(f"{overlap}. {advice}") from None
+        raise InputError(f"{overlap}. {advice}") from None
     refuse_a_sheet(stack, tolerance_mm)
     return replace(stack, settles_first=True, notes=document.notes)
 

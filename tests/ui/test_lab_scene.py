@@ -141,6 +141,35 @@ def test_a_dropped_file_opens_in_sight_whatever_its_scale(window, tmp_path, size
     assert window.scene.layout.site.collidepoint(on_screen(window, pieces(window)[0].pose[:2]))
 
 
+SHEET = """<svg width="200mm" height="200mm" viewBox="0 0 200 200"><g fill="none" stroke="red">
+  <rect id="frame" x="10" y="10" width="80" height="40"/><circle cx="70" cy="30" r="10"/>
+  <path id="wedge" d="M10 {0}h60v-30z"/></g></svg>"""
+
+
+def test_a_dropped_sheet_fills_the_toy_box_and_its_holes_last(window, tmp_path):
+    drop_file(window, tmp_path / "sheet.svg", SHEET.format(150))
+    assert not pieces(window) and "toy box" in window.scene.words()
+    drop(window, "frame", (0, 30))
+    window.pick("save-stack")
+    (saved,) = load_stack(window.stage.home / "stacks" / "stack-1.yaml").pieces
+    assert saved.outline.area == pytest.approx(3200 - 100 * math.pi, rel=1e-3)
+    window.pick("home")
+    window.pick("lab")
+    drop(window, "wedge", (100, 30))
+    assert [len(piece.outline.holes) for piece in pieces(window)] == [1, 0]
+
+
+def test_a_dropped_drawing_that_is_a_stack_stands_in_the_lab(window, tmp_path):
+    drop_file(window, tmp_path / "toy.svg", SHEET.format(9.9).replace("0 0 200", "0 -50 200"))
+    assert [piece.name for piece in pieces(window)] == ["frame", "wedge"]
+
+
+def test_a_dropped_drawing_whose_parts_overlap_says_why_they_are_not_stacked(window, tmp_path):
+    drop_file(window, tmp_path / "toy.svg", SHEET.format(20).replace("0 0 200", "0 -50 200"))
+    assert not pieces(window) and "'wedge' overlaps 'frame'" in window.stage.notices[0]
+    hold(window, "wedge", (0, 50))
+
+
 def test_a_bad_file_gets_the_readers_message_and_changes_nothing(window, tmp_path):
     drop_file(window, tmp_path / "bad\x7f{x}.yaml", "peices: []")
     assert isinstance(window.scene, MenuScene)

@@ -35,6 +35,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ground.toadstool": "Toadstools",
     "lab.toy": "A toy",
     "lab.take": "Take a toy from the tray",
+    "lab.parts": "The parts of the drawing are in the toy box.",
     "lab.build": "Build whatever you like!",
     "lab.album": "Which stack?",
     "lab.ground": "What shall we build on?",

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _GIVEN_BY_A_PROGRAM = r"(?i)(path|rect|rectangle|circle|ellipse|polygon|vector|g|group|use)[\d_ -]*"
 
 
-class NoStack(InputError):
+class SheetOfParts(InputError):
     """The drawing has parts, which the lab can take, but they are no stack as they lie."""
 
 
@@ -141,7 +141,7 @@ def refuse_a_sheet(stack: Stack, reach_mm: float) -> None:
         held |= more
     adrift = [piece.name for number, piece in enumerate(stack.pieces) if number not in held]
     if adrift and (len(held) == on_the_ground or len(adrift) >= len(held)):
-        raise NoStack(
+        raise SheetOfParts(
             f"{stack.name}: is a sheet of parts, not a stack: {len(adrift)} of its "
             f"{len(shapes)} parts, such as {quoted(adrift[0])}, are over {reach_mm:g} mm from "
             "anything that stands. `cloudcastle lab` puts a sheet's parts in its toy box"

@@ -53,6 +53,7 @@ from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
 from cloudcastle.physics.model import Ground, Role, Solid, slab
 
 _SAVED_S = 2.5
+_MOST_NOTES = 2  # more would not be read in the time that a notice stays
 _LIFT = 12  # a piece that the hand had to lift further than this flies there
 
 
@@ -77,22 +78,18 @@ class LabScene(Scene):
         super().__init__(stage)
         self.sandbox = stage.lab.open()
         self._drawings = stage.drawings.all()
-        toys = toys_with(stage.friends_of(*CHARACTERS))
-        self.sandbox.toys = self._toys = ToyBox(self._drawings, toys)
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self._controller = SandboxController(stage, self.sandbox, self._view, self._picked)
         self.card: Card | None = None
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
-        self._tray, self._pieces = (
-            Tray(self.sandbox.toys, self._controller.take_new),
-            LabPieces(stage.jobs),
-        )
+        self._pieces = LabPieces(stage.jobs)
+        self._fill_the_toy_box()
         self._rearrangements = self.sandbox.rearrangements
         self._saved, self._saved_s = "", _SAVED_S
         if build:
-            self.sandbox.open(build)
+            self._open(build)
         if drawing:
             self._bring(drawing)
 
@@ -123,8 +120,20 @@ class LabScene(Scene):
             self.stage.notices.complain(str(error))
             return False
         self.card = None
-        self.sandbox.open(build)
+        self._open(build)
         return True
+
+    def _open(self, build: Build) -> None:
+        self.sandbox.open(build)
+        if build.stack.notes:
+            self.stage.notices.complain(" ".join(build.stack.notes[:_MOST_NOTES]))
+        if build.parts:
+            self._fill_the_toy_box()
+
+    def _fill_the_toy_box(self) -> None:
+        toys = toys_with(self.stage.friends_of(*CHARACTERS))
+        self.sandbox.toys = self._toys = ToyBox(self._drawings, toys, self.sandbox.parts)
+        self._tray = Tray(self._toys, self._controller.take_new)
 
     def _bring(self, drawing: Drawing) -> None:
         """A castle becomes the ground, and a piece is in the hand."""
@@ -139,7 +148,9 @@ class LabScene(Scene):
     def words(self) -> str:
         if self.card:
             return say(self.card.title)
-        return say("lab.build" if self.sandbox.build.file.pieces or self.hand else "lab.take")
+        if self.sandbox.build.file.pieces or self.hand:
+            return say("lab.build")
+        return say("lab.parts" if self.sandbox.parts else "lab.take")
 
     def back(self) -> None:
         if self.card:
