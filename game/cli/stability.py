@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cloudcastle.game.cli import stack_csv
-from cloudcastle.game.cli.options import AsJson, Jobs
+from cloudcastle.game.cli.options import AsJson, Jobs, WidthMm
 from cloudcastle.game.cli.output import (
     BAD_INPUT,
     CHECK_FAILED,
@@ -45,7 +45,7 @@ def stability(
         list[str],
         typer.Argument(
             metavar="STACK...",
-            help=f"Stack files, saved games, folders, or examples: {', '.join(EXAMPLES)}.",
+            help=f"Stack files, SVGs, saved games, folders, or examples: {', '.join(EXAMPLES)}.",
         ),
     ],
     as_json: AsJson = False,
@@ -68,6 +68,7 @@ def stability(
     at: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Test a saved game after N turns.")
     ] = None,
+    width_mm: WidthMm = None,
     trials: Annotated[int, typer.Option(metavar="N", help="Shaken copies to test.")] = 50,
     shake_mm: Annotated[
         float, typer.Option(metavar="X", help="The SD of each piece's sideways error.")
@@ -100,7 +101,8 @@ def stability(
     if (plain or size) and not picture:
         raise InputError(f"{'--plain' if plain else '--size'}: needs --picture")
     options = Options(trials, shake_mm, seed, shake_deg, settle, tolerance_mm, method, tilt, order)
-    testing = Tester(options, at, plain, None if size is None else _pixels(size, plain, picture))
+    pixels = None if size is None else _pixels(size, plain, picture)
+    testing = Tester(options, at, plain, pixels, width_mm)
     work, processes = list(jobs_for(stacks)), jobs or usable_cores()
     if picture:
         work = _pictured(work, picture, several=len(work) > 1 or work[0].source != stacks[0])

@@ -70,6 +70,7 @@ class Tester:
     at: int | None = None  # the turn of a saved game
     plain: bool = False
     size_px: tuple[int, int] | None = None
+    width_mm: float | None = None  # of a drawing
 
     def run(self, jobs: Sequence[Job], processes: int) -> Iterator[Result]:
         batch = min(_LARGEST_BATCH, 1 + len(jobs) // (50 * processes))
@@ -95,7 +96,7 @@ class Tester:
         from cloudcastle.physics.tester.report import Report
 
         tolerance_mm = self.options.tolerance_mm
-        stack = stack_in(_document(job.source, self.at), tolerance_mm)
+        stack = stack_in(_document(job.source, self.at, self.width_mm), tolerance_mm)
         report = Report(stack, self.options)
         if tell:
             tell(report)
@@ -121,9 +122,9 @@ class Tester:
             page.draw_report(report, path, self.size_px)
 
 
-def _document(source: str, at: int | None) -> Document:
+def _document(source: str, at: int | None, width_mm: float | None) -> Document:
     """A saved game is checked by its rules, and taken back to that turn."""
-    document = read_source(source)
+    document = read_source(source, width_mm)
     if not is_save(document):
         if at is not None:
             raise physics.InputError(f"{source}: is no saved game, so --at has no turn to go to")

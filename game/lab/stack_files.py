@@ -12,6 +12,7 @@ from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.userdata.files import set_aside
 from cloudcastle.game.userdata.keeper import Keeper
 from cloudcastle.game.userdata.stacks import StackStore
+from cloudcastle.physics.easing import eased
 from cloudcastle.physics.errors import InputError, NewerFile
 from cloudcastle.physics.files.saved_castle import is_save
 from cloudcastle.physics.files.stacks import (
@@ -53,8 +54,9 @@ def _as_drawn(document: DrawnStack) -> Build:
     file, _ = stack_file_in(document)
     build, notes = Build.of_sheet(file.pieces), document.notes
     try:
-        stack_in(document)
-        build = Build.of(Build.of(file, document, EASED_MM).as_file(), document)
+        stack = stack_in(document, EASED_MM)
+        poses = {piece.name: piece.pose for piece in eased(stack.ground, stack.pieces, EASED_MM)}
+        build = Build.of(Build.of(file, document, EASED_MM).posed(poses).as_file(), document)
     except SheetOfParts:
         pass
     except InputError as why_no_stack:

@@ -53,7 +53,7 @@ def load_stack(
 
 def stack_in(document: Document, tolerance_mm: float = TOUCH_MM) -> Stack:
     if isinstance(document, DrawnStack):
-        return _as_drawn(document, max(tolerance_mm, EASED_MM))
+        return _as_drawn(document, tolerance_mm)
     if not is_save(document):
         return testable(*stack_file_in(document), tolerance_mm)
     stack = testable(*stack_file_in(document), max(tolerance_mm, EASED_MM))
@@ -70,7 +70,7 @@ def _as_drawn(document: DrawnStack, tolerance_mm: float) -> Stack:
     except InputError as overlap:
         advice = "If they are one piece, join them (in Inkscape: Path > Union)"
         raise InputError(f"{overlap}. {advice}") from None
-    refuse_a_sheet(stack, tolerance_mm)
+    refuse_a_sheet(stack, max(tolerance_mm, EASED_MM))
     return replace(stack, settles_first=True, notes=document.notes)
 
 

@@ -225,3 +225,13 @@ def test_long_trials_are_announced_and_shared_out_without_changing_the_answer(ca
     stood = survivors(test, processes=2, first_run_s=60, verdict="It stands.")
     assert stood / 8 == physics.check_stack(stack, trials=8, seed=3).survival
     assert "It stands. The shaken copies will take about 4 minutes" in capsys.readouterr().err
+
+
+def test_a_drawing_is_tested_at_the_width_given_or_says_what_was_assumed(cloudcastle):
+    blocks = '<rect y="48" width="96" height="48"/><rect x="24" width="48" height="47.5"/>'
+    Path("toy.svg").write_text(f'<svg viewBox="0 0 96 96">{blocks}</svg>')
+    assumed = cloudcastle("stability", "toy.svg", *QUICK)
+    assert assumed.status == 0 and "96 pixels to the inch" in " ".join(assumed.out.split())
+    report = json.loads(cloudcastle("stability", "toy.svg", "--width-mm=48", "--json", *QUICK).out)
+    assert (report["verdict"], report["warnings"]) == ("stands", [])
+    assert report["size_mm"] == pytest.approx([48, 47.75], abs=0.05)

@@ -160,12 +160,13 @@ def test_a_dropped_sheet_fills_the_toy_box_and_its_holes_last(window, tmp_path):
 
 
 def test_a_dropped_drawing_that_is_a_stack_stands_in_the_lab(window, tmp_path):
-    drop_file(window, tmp_path / "toy.svg", SHEET.format(9.9).replace("0 0 200", "0 -50 200"))
+    drop_file(window, tmp_path / "toy.svg", SHEET.format(9.5).replace("0 0 200", "0 -50 200"))
     assert [piece.name for piece in pieces(window)] == ["frame", "wedge"]
+    assert not window.scene.sandbox.paused
 
 
 def test_a_dropped_drawing_whose_parts_overlap_says_why_they_are_not_stacked(window, tmp_path):
-    drop_file(window, tmp_path / "toy.svg", SHEET.format(20).replace("0 0 200", "0 -50 200"))
+    drop_file(window, tmp_path / "toy.svg", SHEET.format(14).replace("0 0 200", "0 -50 200"))
     assert not pieces(window) and "'wedge' overlaps 'frame'" in window.stage.notices[0]
     hold(window, "wedge", (0, 50))
 
