@@ -1,5 +1,6 @@
 """The verdict, which weighs what statics and the simulation say."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +9,7 @@ import shapely
 
 from cloudcastle.physics.easing import eased
 from cloudcastle.physics.engine.world import STEP_HZ
-from cloudcastle.physics.model import Ground, Outline, Piece
+from cloudcastle.physics.model import Ground, Outline, Piece, Role, Solid
 from cloudcastle.physics.tester import tolerances
 from cloudcastle.physics.tester.results import TiltLimits, Verdict
 from cloudcastle.physics.tester.scaling import engine_scale
@@ -22,6 +23,7 @@ from cloudcastle.physics.tester.statics.mechanism import mechanism_at
 _STEPS_HZ = STEP_HZ, 4 * STEP_HZ, 16 * STEP_HZ
 _MOST_PIECES_AT_FINEST = 150  # more would take minutes
 _MOST_SETTLINGS = 4
+_MOST_SET_DOWN = 30  # pieces on a sound lower part; each takes a test of that part
 
 
 class Arrangement:
@@ -49,7 +51,7 @@ class Arrangement:
             return "stands" if statics.holds else "falls"
         if self.is_in_balance:
             return "stands" if self._stays else "marginal"
-        if self._only_closes_gaps:
+        if self._rest_in_parts:
             return "settles"
         if self.simulation.gives_way:
             return "falls"
@@ -87,7 +89,7 @@ class Arrangement:
         for step_hz in coarser:
             run = Simulation(self.ground, pieces, step_hz, self.tolerance_mm)
             if statics.can_hold and not self.is_on_a_knifes_edge:
-                if run.stays(tolerances.PATIENCE_S):
+                if run.stays(math.inf if statics.has_room_to_spare else tolerances.PATIENCE_S):
                     return run
             elif not (self.may_fall_in_error and run.gives_way):
                 return run
@@ -103,7 +105,8 @@ class Arrangement:
     @cached_property
     def may_fall_in_error(self) -> bool:
         """It is hard to simulate, and would hold if all that nearly touches did."""
-        return self._is_hard_to_simulate and bool(self.statics.limits_if_closed(self.tolerance_mm))
+        is_open = self._is_hard_to_simulate and not self._rest_in_parts
+        return is_open and bool(self.statics.limits_if_closed(self.tolerance_mm))
 
     @property
     def has_loose_joints(self) -> bool:
@@ -114,8 +117,8 @@ class Arrangement:
 
     @cached_property
     def as_it_rests(self) -> "Arrangement":
-        if self._only_closes_gaps:
-            return Arrangement(self.ground, self._closed.pieces, self.tolerance_mm)
+        if self._rest_in_parts:
+            return self._rest_in_parts
         return Arrangement(self.ground, self.simulation.ends, self.tolerance_mm, at_rest=True)
 
     def settled(self) -> "Arrangement":
@@ -154,14 +157,25 @@ class Arrangement:
         return TiltLimits(left, right)
 
     @cached_property
-    def _only_closes_gaps(self) -> bool:
-        """For a stack that the engine could not be trusted to set down."""
-        is_loose = bool(self.statics.floating) and self._is_hard_to_simulate
-        return is_loose and self._closed.has_room_to_spare
+    def _rest_in_parts(self) -> "Arrangement | None":
+        """A firm rest for a stack that the engine could not be trusted to set down whole.
 
-    @cached_property
-    def _closed(self) -> Statics:
-        return Statics(self.ground, eased(self.ground, self.statics.pieces, self.tolerance_mm))
+        Its gaps are closed, and only what lies on its sound lower part is simulated.
+        """
+        if self.statics.can_hold or not self._is_hard_to_simulate:
+            return None
+        ground, tolerance_mm = self.ground, self.tolerance_mm
+        rest = Arrangement(ground, eased(ground, self.statics.pieces, tolerance_mm), tolerance_mm)
+        if not rest.statics.holds:
+            pieces = rest.statics.pieces
+            counts = range(len(pieces) - 1, 0, -1)[:_MOST_SET_DOWN]
+            count = next((n for n in counts if Statics(ground, pieces[:n]).has_room_to_spare), 0)
+            still, moving = pieces[:count], pieces[count:]
+            base = (*ground, *(Solid(piece, Role.CASTLE) for piece in still))
+            if (run := Simulation(base, moving, STEP_HZ, tolerance_mm)).gives_way:
+                return None
+            rest = Arrangement(ground, still + run.ends, tolerance_mm, at_rest=True)
+        return rest if rest.statics.has_room_to_spare else None
 
     @property
     def _stays(self) -> bool:

@@ -20,13 +20,13 @@ def warnings(tested: Arrangement) -> Iterator[str]:
     if not tested.simulates:
         return
     if not tested.trusts_simulation:
-        yield "The simulation cannot hold this stack, so it is left out, and statics decides alone."
-    elif tested.verdict != "stands" and tested.may_fall_in_error:
+        yield "The simulation cannot hold this stack, so it is left out, and statics has the last word."
+    elif tested.verdict == "falls" and tested.may_fall_in_error:
         yield (
             "The stack is very high, or its masses very unequal, and it is out of balance only by "
             "small gaps. The simulation may drop such a stack, though real pieces would settle."
         )
-    elif not (tested.simulation.fallen or tested.simulation.rested):
+    elif tested.verdict != "stands" and not (tested.simulation.fallen or tested.simulation.rested):
         yield "The stack had not come to rest when the simulation ended."
 
 

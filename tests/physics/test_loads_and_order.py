@@ -39,6 +39,11 @@ def test_a_push_is_borne_up_to_the_friction_even_under_a_lid_that_only_touches(l
     assert loaded([*lid, block], (-35, 5), (0.1, 0)).load_factor == pytest.approx(5, rel=0.01)
 
 
+def test_no_factor_holds_a_block_that_only_touches_two_walls():
+    walls = [box(80, 90, x, 0, fixed=True) for x in (-46, 46)]
+    assert loaded([*walls, box(12, 12, 0, 60)], (0, 72), (0, -1)).load_factor is None
+
+
 def order_of(pieces, **file):
     """Checks on the way that every step stands when it is tested by itself."""
     stack = build_stack(pieces, **file)

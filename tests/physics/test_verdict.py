@@ -209,6 +209,30 @@ def test_a_stack_too_unequal_for_the_engine_gets_its_verdict(x, verdict):
     assert (report.outcome == "falls") == (verdict == "falls")
 
 
+@pytest.mark.parametrize(
+    "under",
+    [[box(30, 15, 0, 15 * n) for n in range(200)], [box(50, 15, 0, 0, density=1e-4)]],
+    ids=["high", "light"],
+)
+def test_a_block_rocks_into_its_seat_on_a_stack_that_the_engine_cannot_hold(under):
+    top = {"box": (20, 15), "angle": 5, "drop_at": 0, "density": 50}
+    assert check([*under, top]).verdict == "settles"
+
+
+@pytest.mark.parametrize("ratio", [1e-8, 1e-4, 1e4, 1e8])
+def test_the_weakest_piece_is_found_at_any_ratio_of_masses(ratio):
+    base = box(90, 10, 0, 0, density=ratio**-0.5)
+    report = check([base, box(10, 40, 0, 10, density=ratio**0.5)], method="statics")
+    assert (report.moving, report.failure, report.contact) == (("2",), "tip", ("2", "1"))
+    assert report.margin_mm == pytest.approx(5)
+
+
+@pytest.mark.parametrize("gap", [-0.08, 0.08])
+def test_a_ball_is_neutral_though_its_place_was_rounded(gap):
+    report = check([{"circle": {"radius": 8}, "at": (0, 8 + gap)}])
+    assert (report.verdict, report.balance) == ("stands", "neutral")
+
+
 def test_a_stack_that_is_simulated_well_has_no_warning():
     report = check([box(50, 15, 0, 0), box(50, 15, 0, 15, density=0.72 * 15_000)])
     assert (report.verdict, report.stands, report.warnings) == ("stands", True, ())

@@ -86,7 +86,7 @@ def _circle_contacts(things: Sequence[Piece], loose: int, reach_mm: float) -> It
                 x, y = (centre - nearest).tolist()
                 apart = math.hypot(x, y)
                 if apart and (gap := apart - radius - inset) <= reach_mm:
-                    way, radii = (x / apart, y / apart), (radius, other)
+                    way, radii = (x / apart, y / apart), (radius + gap, other)
                     point = nearest[0] + inset * way[0], nearest[1] + inset * way[1]
                     yield contact_between(things, loose, (on, by), point, way, gap, radii)
 

@@ -18,6 +18,7 @@ from cloudcastle.physics.tester.statics.contacts import FIXED, Contact
 from cloudcastle.physics.tester.statics.solver import Program, SolverError
 from cloudcastle.physics.tester.tolerances import MOST_LOAD_FACTOR
 
+_LEAST_INERTIA = 1e-4  # of the heaviest piece's; with less, `mechanism` would run out of digits
 _STEEPEST = 1e6  # the tangent of a tilt that counts as 90 degrees
 
 
@@ -41,7 +42,8 @@ class Equations:
         self.size = 3 * len(pieces)
         masses = [piece.mass_g for piece in pieces]
         self.mean_mass_g = fmean(masses)
-        self.heft = np.sqrt(np.array(masses) / self.mean_mass_g)
+        self.weights = np.array(masses) / self.mean_mass_g
+        self.heft = np.sqrt(np.maximum(self.weights, _LEAST_INERTIA * self.weights.max()))
         self.gyration = np.sqrt([piece.outline.gyration_mm2 for piece in pieces])
         self.centres = np.array([piece.pose[:2] for piece in pieces], dtype=float)
         self._table = np.array(
@@ -54,8 +56,8 @@ class Equations:
         self.directions = np.stack(edges, axis=1).reshape(-1, 2)
         self.rows, self.values = self.columns(edges)
         self.loads = self._loads(1)
-        self.level = np.outer(self.heft, (0, -1, 0)).ravel() + self.loads
-        self.sideways = np.outer(self.heft, (1, 0, 0)).ravel() + self._loads(1j)
+        self.level = np.outer(self.weights / self.heft, (0, -1, 0)).ravel() + self.loads
+        self.sideways = np.outer(self.weights / self.heft, (1, 0, 0)).ravel() + self._loads(1j)
 
     def columns(self, directions: Sequence[Points]) -> tuple[NDArray[np.int_], Points]:
         """For each contact in turn, what a push in each of the directions does."""
@@ -78,7 +80,7 @@ class Equations:
         self, rows: NDArray[np.int_], values: Points, dense: list[Points], target: Points
     ) -> Program:
         """Each equation is divided by its piece's weight, so a light one is held as exactly."""
-        heft = np.append(self.heft, 1).repeat(3)
+        heft = np.append(self.weights / self.heft, 1).repeat(3)
         scaled = [column / heft[:-3] for column in dense]
         return Program(rows, values / heft[rows], scaled, target / heft[:-3])
 

@@ -62,7 +62,7 @@ def stability_of(equations: Equations, mechanism: Mechanism) -> Stability | None
     first, second = first @ free, second @ free
     rise = first.T * factors @ second
     noise = doubt * (first.T * abs(factors) @ first)
-    noise += _ROUNDING * min(equations.heft) ** 2 * np.eye(len(rise))
+    noise += _ROUNDING * equations.weights.min() * np.eye(len(rise))
     rise = (rise + rise.T) / 2
     if np.linalg.eigvalsh(rise + noise)[0] < 0:
         return "unstable"

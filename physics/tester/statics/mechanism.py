@@ -147,8 +147,8 @@ def _rank(equations: Equations, index: int) -> tuple[float, float]:
 
 
 def _is_loaded(equations: Equations, contact: Contact, push: float) -> bool:
-    lighter = min(equations.heft[i] for i in (contact.on, contact.by) if i != FIXED)
-    return bool(push > _SLACK * lighter**2)
+    lighter = min(equations.weights[i] for i in (contact.on, contact.by) if i != FIXED)
+    return bool(push > _SLACK * lighter)
 
 
 def _least_constraint(

@@ -51,7 +51,7 @@ class WithoutSqueeze:
         self._program.highs.changeColsCost(len(pushes), pushes, np.ones(len(pushes)))
         self._program.highs.setOptionValue("simplex_strategy", 1)  # dual, as only bounds change
         self._rubs = pushes[pushes % 3 > 0]
-        self._least_grip = _LEAST_GRIP * float(equations.heft.min()) ** 2
+        self._least_grip = _LEAST_GRIP * float(equations.weights.min())
         self._worth = _WORTH * float(abs(equations.level) @ equations.heft.repeat(3)) * self._count
         self._allowed = np.full(self._count, np.inf)
 
@@ -79,10 +79,12 @@ class WithoutSqueeze:
         return Limit(side, math.degrees(math.atan(max(0.0, tangent))), self._collapse())
 
     def load_factor(self, most: float) -> float | None:
-        """At most `most`, which is that of the cones."""
+        """At most `most`, which is that of the cones. None if no factor holds it."""
         self._program.set_column(3 * self._count, 1, 1, 0)
         self._program.set_column(3 * self._count + 1, 0, most, -self._worth)
         share = self._most(3 * self._count + 1, most)
+        if not self._is_solved:
+            return None
         return most if share >= NO_SQUEEZE_SHARE else share * most
 
     def _most(self, column: int, aim: float) -> float:
@@ -92,7 +94,8 @@ class WithoutSqueeze:
         for _ in range(_MOST_ROUNDS):
             bounds = (self._allowed + self._least_grip).repeat(2)
             highs.changeColsBounds(len(bounds), self._rubs, np.zeros(len(bounds)), bounds)
-            if not self._program.solve():
+            self._is_solved = self._program.solve()
+            if not self._is_solved:
                 break
             self._solution = highs.getSolution()
             found = np.array(self._solution.col_value)
@@ -113,8 +116,8 @@ class WithoutSqueeze:
 
     def _collapse(self) -> tuple[Points, Points]:
         """The program's dual is a way to move in which the weight does work."""
-        heft, found = self._equations.heft.repeat(3), np.array(self._solution.col_value)
-        motion = np.array(self._solution.row_dual) / heft
+        scales = (self._equations.weights / self._equations.heft).repeat(3)
+        found, motion = np.array(self._solution.col_value), self._solution.row_dual / scales
         push, one_way, other_way = (found[:-2].reshape(-1, 3) / max(1e-9, found[-2])).T[..., None]
         forces = push * self._equations.normals + (one_way - other_way) * self._equations.tangents
         return forces, motion / abs(motion).max()
