@@ -190,9 +190,12 @@ class Outline:
         """The moment of inertia for each unit of mass. A weighted piece has that of an even one."""
         if self.circle_mm and not self.holes:
             return self.circle_mm**2 / 2
-        middle = np.array(self.region.centroid.coords[0] if self.holes else centroid(self.corners))
+        cross = _cross_products(self.points)
+        middle = cross @ (self.points + _following(self.points)) / (3 * cross.sum())
+        if self.holes:
+            middle = np.array(self.region.centroid.coords[0])
         middle *= math.hypot(*middle) > _CENTRED_MM  # so that rounding changes no saved result
-        whole, *cut_out = (_polar_moment(ring - middle) for ring in (self.corners, *self.holes))
+        whole, *cut_out = (_polar_moment(ring - middle) for ring in (self.points, *self.holes))
         return (whole - sum(cut_out)) / (12 * self.area)
 
     def at(self, pose: Pose) -> Points:

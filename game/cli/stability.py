@@ -2,7 +2,6 @@
 
 import math
 import re
-import time
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
@@ -136,14 +135,12 @@ def _alone(tester: Tester, job: Job, processes: int, for_people: bool) -> Result
     from cloudcastle.physics.tester import description
 
     def tell(report: "Report") -> None:
-        began = time.monotonic()
         headline = stack_words.headline(report)
-        verdict_s = time.monotonic() - began
         if for_people:
             print(headline, end="\n\n", flush=True)
             stack_words.print_findings(description.findings(report))
         if report.trials:
-            count = survivors(report, processes, verdict_s, None if for_people else headline)
+            count = survivors(report, processes, None if for_people else headline)
             report.survival = count / report.trials
         if for_people:
             stack_words.print_findings(description.survival(report))

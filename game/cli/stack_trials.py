@@ -15,19 +15,24 @@ _TIMED_FOR_S = 0.3
 _AT_ONCE = 2000  # copies whose errors are held in memory
 
 
-def survivors(report: Report, processes: int, first_run_s: float, verdict: str | None) -> int:
-    """`verdict` is told with the estimate, for those who have not yet been shown it."""
+def survivors(report: Report, processes: int, verdict: str | None) -> int:
+    """The first trials are timed, to see whether the rest are worth sharing out."""
     errors, done, stood, began = report.errors(), 0, 0, time.monotonic()
-    each_s = first_run_s
-    if first_run_s < 1:  # else one trial is too long to wait for
-        for copy in errors:
-            stood, done = stood + report.shaken_copy(copy), done + 1
-            if time.monotonic() - began > _TIMED_FOR_S:
-                break
-        each_s = (time.monotonic() - began) / max(1, done)
-    left = report.trials - done
-    if left * each_s < _WORTH_PROCESSES_S:
+    for copy in errors:
+        stood, done = stood + report.shaken_copy(copy), done + 1
+        if time.monotonic() - began > _TIMED_FOR_S:
+            break
+    each_s = (time.monotonic() - began) / done
+    if (report.trials - done) * each_s < _WORTH_PROCESSES_S:
         return stood + sum(map(report.shaken_copy, errors))
+    return stood + shared_out(report, done, each_s, processes, verdict)
+
+
+def shared_out(
+    report: Report, done: int, each_s: float, processes: int, verdict: str | None
+) -> int:
+    """`verdict` is told with the estimate, for those who have not yet been shown it."""
+    errors, left = islice(report.errors(), done, None), report.trials - done
     processes = min(processes, left)
     if (seconds := left * each_s / processes) > _WORTH_TELLING_S:
         cores = "one core" if processes == 1 else f"{processes} cores"
@@ -38,7 +43,7 @@ def survivors(report: Report, processes: int, first_run_s: float, verdict: str |
         while some := list(islice(errors, _AT_ONCE)):
             yield from map_in_order(report.shaken_copy, some, processes, 1 + int(0.2 / each_s))
 
-    return stood + sum(with_progress(results(), left, "Shaking"))
+    return sum(with_progress(results(), left, "Shaking"))
 
 
 def _spelled(seconds: float) -> str:

@@ -20,7 +20,7 @@ def warnings(tested: Arrangement) -> Iterator[str]:
     if not tested.simulates:
         return
     if not tested.trusts_simulation:
-        yield "The simulation cannot hold this stack, so it is left out, and statics has the last word."
+        yield "The simulation cannot hold this stack, so it is left out and statics decides."
     elif tested.verdict == "falls" and tested.may_fall_in_error:
         yield (
             "The stack is very high, or its masses very unequal, and it is out of balance only by "

@@ -9,11 +9,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageChops
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageSequence
 
 from cloudcastle import physics
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.cli.stack_trials import survivors
+from cloudcastle.game.cli.stack_trials import shared_out
 from cloudcastle.game.table import Table, seats_for
 
 QUICK = ("--trials", 0)
@@ -56,6 +58,56 @@ def test_people_are_told_whether_which_and_why(cloudcastle, changes, status, phr
     result = cloudcastle("stability", write("a.json", **changes), "--trials", 2)
     assert result.status == status
     assert [phrase for phrase in phrases if phrase not in result.out] == []
+
+
+SHAPES = st.sampled_from(
+    [
+        {"box": [40, 10]},
+        {"box": [10, 30]},
+        {"polygon": [[0, 0], [9, 20], [-9, 20]]},
+        {"circle": {"radius": 8}},
+    ]
+)
+PLACES = st.fixed_dictionaries(
+    {"drop_at": st.sampled_from([0, 5, 20, 26]), "angle": st.sampled_from([0, 0, 4])}
+)
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.builds(dict.__or__, SHAPES, PLACES), min_size=1, max_size=3),
+    st.sampled_from([(), ("--settle",), ("--method", "statics")]),
+)
+def test_the_first_line_the_picture_the_json_and_the_status_agree(cloudcastle, pieces, options):
+    Path("a.json").write_text(json.dumps({"pieces": pieces}))
+    said = cloudcastle("stability", "a.json", "--picture", "a.svg", *options, *QUICK)
+    written = cloudcastle("stability", "a.json", "--json", *options, *QUICK)
+    (report,) = lines(written)
+    verdict = report["verdict"]
+    title = "It is marginal" if verdict == "marginal" else f"It {verdict}"
+    assert said.out.startswith(f"a.json: {title.lower()}.")
+    assert title in ElementTree.parse("a.svg").getroot().itertext()
+    assert said.status == written.status == (verdict != "stands")
+    if report["outcome"] and verdict != "marginal":
+        assert report["outcome"] == verdict.replace("stands", "stays")
+        assert report["stands"] == (verdict == "stands")
+
+
+def test_an_order_is_told_numbered_and_built(cloudcastle):
+    said = cloudcastle("stability", "arch", "--order", "--picture", "a.svg", *QUICK).out
+    assert '"left-3" + "right-3" + "keystone"' in said
+    assert "more hands or a prop" in said
+    numbers = [it for it in ElementTree.parse("a.svg").getroot().itertext() if it.isdigit()]
+    assert sorted(numbers[::2]) == list("1234555")  # each is drawn on a halo of itself
+    cloudcastle("stability", "tower", "--order", "--picture=a.gif", "--size=320x200", *QUICK)
+    with Image.open("a.gif") as film:
+        sky, covered = film.convert("RGB").getpixel((1, 100)), []
+        for frame in ImageSequence.Iterator(film):
+            if frame.info["duration"] > 100:  # it pauses on the whole stack, and after each step
+                column = frame.convert("RGB").crop((160, 0, 161, 200))
+                covered.append(sum(count for count, it in column.getcolors() if it != sky))
+    assert len(covered) == 7
+    assert covered[1:] == sorted(set(covered[1:]))
 
 
 def test_one_bad_file_does_not_stop_the_rest(cloudcastle):
@@ -222,7 +274,7 @@ def test_a_gif_shows_the_fall(cloudcastle):
 def test_long_trials_are_announced_and_shared_out_without_changing_the_answer(capsys):
     stack = physics.load_stack("harmonic-overhang")
     test = physics.check_stack(stack, trials=8, seed=3)
-    stood = survivors(test, processes=2, first_run_s=60, verdict="It stands.")
+    stood = shared_out(test, done=0, each_s=60, processes=2, verdict="It stands.")
     assert stood / 8 == physics.check_stack(stack, trials=8, seed=3).survival
     assert "It stands. The shaken copies will take about 4 minutes" in capsys.readouterr().err
 

@@ -19,7 +19,7 @@ def gif_bytes(frames: Iterable[tuple[pygame.Surface, int]]) -> bytes:
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         changed = (0, 0, *image.size)
         if last is None:
-            palette = image.quantize(method=Image.Quantize.MAXCOVERAGE)
+            palette = image.quantize(method=Image.Quantize.MEDIANCUT)
             parts += GifImagePlugin.getheader(palette, info={"loop": 0, "comment": MARK})[0]
         else:
             changed = ImageChops.difference(image, last).getbbox() or (0, 0, 1, 1)
