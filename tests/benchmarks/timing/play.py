@@ -126,6 +126,14 @@ def confetti(window):
     yield "confetti, and taking a photo"
 
 
+def rain(window):
+    table = Table.new(GAMES["stacking"], GAMES["stacking"].level(), seats_for(["random"]), 1)
+    table.play_out()
+    window.open_stacking(table)
+    window.watch(4)
+    yield "the rain after a lost game"
+
+
 def long_saves(window):
     game, folder = GAMES["white-unicorn"], window.stage.home / "saves"
     folder.mkdir(exist_ok=True)
@@ -158,7 +166,7 @@ def measure():
     window = TimedWindow()
     window.begin_table("a frame of")
     legs = collapses, bots, smashed_castle, xray, lab, puzzle, drawing, skill_tasks, confetti
-    for leg in (*legs, long_saves, resizing, dropped_wall):
+    for leg in (*legs, rain, long_saves, resizing, dropped_wall):
         window.speed = 1
         window.stage.go_home()
         window.frame()
