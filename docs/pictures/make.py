@@ -37,7 +37,7 @@ from support.devices import Mouse
 from support.window import Window
 
 SKY = "#e4f0fd"
-GIF_FRAME_S = 0.05
+GIF_FRAME_S = 0.08
 
 
 def setup(window):
@@ -58,7 +58,7 @@ def stacking(window):
 
 def xray(window):
     board = window.scene.board
-    window.pick("xray")
+    player.switch_on_the_xray(window)
     window.move(player.on_screen(window, (-30, board.holding.around.obstacles.top - 30)))
     window.wait(1)
     window.until(lambda: not board.castle_xray.xray.busy)
@@ -72,7 +72,7 @@ def why(window):
         holding = player.pick_up_a_piece(window)
         player.let_go_at(window, (-112, holding.around.obstacles.top + 40))
     window.pick("why")
-    window.until(lambda: window.scene.marked)
+    window.until(lambda: window.scene.marked and not window.stage.jobs.taking_long)
     window.wait(1)
 
 
@@ -124,20 +124,25 @@ def white_unicorn(window):
 
 
 def collapse(window, path):
-    """The largest fall of some bots' games, as the screen shows it."""
-    table, action = max(placements(8), key=lambda found: len(found[1].landing.fallen))
+    """The largest fall in fine weather of some bots' games, as the screen shows it."""
+    table, action = max(
+        placements(8), key=lambda at: len(at[1].landing.fallen) - at[0].view.storms * 9
+    )
     window.show(scene := LiveScene(window.stage, table, StackingBoard))
-    window.wait(0.3)
+    window.until(lambda: window.cues)
     scene.board.offers = ()
     scene.timeline.add(scene.board.act_out(action))
     scene.send(action)
     frames = []
-    while scene.timeline.playing and scene.board.pieces.near == 1:
+    while scene.timeline.playing:
         window.frame(dt=GIF_FRAME_S)
         screen = window.app.canvas.screen
         whole = Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
         frames.append(whole.resize((800, 500), Image.Resampling.LANCZOS))
-    colours = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    both = Image.new("RGB", (800, 1000))  # the table in daylight, and dimmed for the fall
+    both.paste(frames[0])
+    both.paste(frames[len(frames) * 2 // 3], (0, 500))
+    colours = both.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_FRAME_S, loop=0)
 

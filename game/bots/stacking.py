@@ -64,8 +64,7 @@ class ChildStacker(RandomStacker):
 
 class ExpertStacker(RandomStacker):
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
-        place = next(_survey(site, name).best_places(), None)
-        return place.pose if place else super().release(site, name, view, whim)
+        return _survey(site, name).first_proven() or super().release(site, name, view, whim)
 
 
 class CarefulStacker(ChildStacker):
@@ -92,8 +91,8 @@ class Hint(RandomStacker):
         option = options[0]
         if not isinstance(option, Place):
             return super().choose(view, options, whim)
-        place = next(_survey(Site(view), option.piece).best_places(), None)
-        return Place(option.piece, exact(place.pose)) if place else option
+        place = _survey(Site(view), option.piece).first_proven()
+        return Place(option.piece, exact(place)) if place else option
 
 
 def _survey(site: Site, name: str) -> Survey:

@@ -1,7 +1,6 @@
 """Why a placement fell. Each cause is found by trying the placement again without it."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.engine.margin import SafePlace, Survey, held
+from cloudcastle.physics.engine.margin import Survey, held
 from cloudcastle.physics.engine.settle import FRAME_HZ, Drop, Film, Settled, settle
 from cloudcastle.physics.model import Piece, Point, Pose, Solid
 
@@ -62,7 +61,7 @@ def explain(around: Obstacles, fall: Settled) -> Explanation:
         first, time_s = film.first_to_go(others)
     if not better and held(around.standing, Drop(placed, placed.pose), lowered):
         better = placed.pose
-    better = better or _first_that_holds(around, placed, Survey(around, placed).best_places())
+    better = better or Survey(around, placed).first_proven()
 
     poses = film.poses_at(time_s)
     pieces = {piece.name: piece.at(poses[piece.name]) for piece in film.starts}
@@ -82,7 +81,7 @@ def _fault_of_the_place(around: Obstacles, film: Film, alone: bool) -> tuple[Cau
     def nearby(aim: Pose, reach_mm: float) -> Pose | None:
         places = survey.safe_places([aim], reach_mm)
         near = (place for place in places if math.dist(place.pose[:2], pose[:2]) <= NEARBY_MM)
-        return _first_that_holds(around, placed, near)
+        return survey.first_proven(near)
 
     upright = pose._replace(angle=0.0)
     is_crooked = abs(math.remainder(pose.angle, math.tau)) > _CROOKED_RAD
@@ -102,15 +101,6 @@ def _fault_of_the_place(around: Obstacles, film: Film, alone: bool) -> tuple[Cau
 
 def _set_down(around: Obstacles, piece: Piece) -> Settled:
     return settle(around.ground, around.standing, Drop(piece, piece.pose), filmed=False)
-
-
-def _first_that_holds(around: Obstacles, piece: Piece, places: Iterable[SafePlace]) -> Pose | None:
-    """By a real placement, since it will be shown as one that stands."""
-    for pose, _ in places:
-        moved = piece.at(pose)
-        if held(around.standing, Drop(moved, pose), _set_down(around, moved)):
-            return pose
-    return None
 
 
 def _first_push(film: Film) -> tuple[str, float] | None:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import shapely
 
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.engine.settle import Drop, Settled, fallen_pieces
+from cloudcastle.physics.engine.settle import Drop, Settled, fallen_pieces, settle
 from cloudcastle.physics.engine.trials import trial_run
 from cloudcastle.physics.model import Outline, Piece, Pose
 
@@ -144,6 +144,17 @@ class Survey:
                 yield widest
                 yield from places
                 return
+
+    def first_proven(self, places: Iterable[SafePlace] | None = None) -> Pose | None:
+        """The first of these, or of the best, that also holds in a real placement."""
+        around = self._around
+        for pose, _ in self.best_places() if places is None else places:
+            drop = Drop(self._piece.at(pose), pose)
+            if held(
+                around.standing, drop, settle(around.ground, around.standing, drop, filmed=False)
+            ):
+                return pose
+        return None
 
     def has_place(self, margin_mm: float) -> bool:
         """Whether the piece can be let go upright somewhere with this margin."""
