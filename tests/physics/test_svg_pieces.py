@@ -115,6 +115,11 @@ def test_clones_of_clones_and_scribbles_are_refused_at_their_limits(tmp_path):
         outline(tmp_path, f'<polygon id="a" points="{points}"/>')
 
 
+def test_a_shape_that_cannot_be_read_does_not_hinder_another(tmp_path):
+    others = '<path d="M0 0H"/><circle r="9" transform="scale(2)" transform-origin="center"/>'
+    assert outline(tmp_path, others + SQUARE).area == pytest.approx(400)
+
+
 def test_a_label_names_a_shape_unless_an_id_does(tmp_path):
     body = """<rect id="rect1" inkscape:label="little pig" width="40" height="20"/>
         <rect id="rect2" inkscape:label="a" x="50" width="8" height="8"/>"""

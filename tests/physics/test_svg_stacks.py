@@ -1,5 +1,8 @@
 """A whole drawing as a stack."""
 
+import math
+from pathlib import Path
+
 import pytest
 
 from cloudcastle.physics import InputError, check_stack, load_stack
@@ -110,6 +113,16 @@ def test_a_cut_line_right_across_an_outline_makes_two_pieces(load):
 def test_what_is_no_stack_says_so(load, shapes, message):
     with pytest.raises(InputError, match=f"toy.SVG: {message}"):
         load(*shapes)
+
+
+def test_the_stored_drawing_and_its_holes_open_whole():
+    folder = Path(__file__).parents[1] / "stored" / "format-3" / "stacks"
+    stacks = (load_stack(folder / name) for name in ("farm.svg", "holes.yaml"))
+    areas = {piece.name: piece.outline.area for stack in stacks for piece in stack.pieces}
+    pig = 60 * 29.8 - 2 * 100 / 6 - 25  # a parabola rounds off a sixth of its corner's square
+    drawn = {"barn": 2800, "pig": pig, "hay": 112.5 * math.pi, "bale-1": 200}
+    written = {"frame": 2800, "roly": 400 * math.pi, "tile": 150}
+    assert areas == pytest.approx(drawn | written, rel=1e-3)
 
 
 def test_a_dxf_is_told_how_to_become_an_svg(tmp_path):

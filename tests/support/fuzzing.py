@@ -66,7 +66,9 @@ def fuzz(window, name, seed):
 
 
 def _stack_that_names(drawing):
-    return next(one for one in drawing.parent.glob("*.yaml") if drawing.name in one.read_text())
+    """Or the drawing, as a stack itself."""
+    stacks = drawing.parent.glob("*.yaml")
+    return next((one for one in stacks if drawing.name in one.read_text()), drawing)
 
 
 def _with_a_snapshot_that_checks_little(data):

@@ -13,14 +13,14 @@ from shapely.geometry.base import BaseGeometry
 from svg.path import Arc, Close, CubicBezier, Move, PathSegment, QuadraticBezier, parse_path
 
 from cloudcastle.physics.files.svg.source import Refusal, tag_of
-from cloudcastle.physics.files.svg.values import length, numbers
+from cloudcastle.physics.files.svg.values import HUGE, length, numbers
 from cloudcastle.physics.model import Point, Points
 
 SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline", "line")
 
 _STRAY = 2e-5  # of a line from its curve, as a share of its size, since it may yet be scaled
 _ARC_STEP_DEG = 45  # a cubic keeps within 5 millionths of the radius over this much
-_MOST_POINTS = 2_000_000
+_MOST_POINTS = 8_000_000  # a circle takes about 600
 _MOST_CROSSINGS = 50_000
 
 _Cubic = tuple[complex, complex, complex, complex]
@@ -38,9 +38,18 @@ def lines_of(element: Element, matrix: Points, viewport: Point) -> list[Points]:
             if isinstance(segment, Close):
                 subpaths.append([])
         with np.errstate(all="raise", under="ignore"):
-            return [_sampled(cubics, matrix) for cubics in subpaths if cubics]
+            lines, count = [], 0
+            for cubics in filter(None, subpaths):
+                lines.append(_sampled(cubics, matrix))
+                check_points(count := count + len(lines[-1]))
+            return lines
     except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError):
         raise Refusal("has a coordinate that is missing, or is no usable number") from None
+
+
+def check_points(count: int) -> None:
+    if count > _MOST_POINTS:
+        raise Refusal("has more curves than 13,000 circles do; simplify it")
 
 
 def _path_data(element: Element, viewport: Point) -> str:
@@ -96,12 +105,12 @@ def _sampled(cubics: list[_Cubic], matrix: Points) -> Points:
     given = np.array(cubics)
     across, down, offset = matrix[0] + 1j * matrix[1]
     controls = given.real * across + given.imag * down + offset
-    if not (size := abs(controls - controls[0, 0]).max()) < 1e12:
+    if not abs(controls).max() < HUGE / 1000:
         raise ValueError
+    size = abs(controls - controls[0, 0]).max()
     bend = abs(np.diff(controls, 2)).max(axis=1)
     counts = np.sqrt(0.75 * bend / (_STRAY * size or 1)).astype(int) + 1  # Wang's bound
-    if counts.sum() > _MOST_POINTS:
-        raise Refusal("has too many curves; simplify it")
+    check_points(counts.sum())
     t = (np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)) / counts.repeat(
         counts
     )

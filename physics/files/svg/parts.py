@@ -12,7 +12,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.physics.documents.schema import quoted, unknown
-from cloudcastle.physics.files.svg.curves import faces, filled, is_closed
+from cloudcastle.physics.files.svg.curves import check_points, faces, filled, is_closed
 from cloudcastle.physics.files.svg.shapes import WHITE, Name, Page, Shape
 from cloudcastle.physics.files.svg.source import Refusal
 from cloudcastle.physics.model import TOUCH_MM, Points
@@ -61,11 +61,14 @@ class Drawing:
         self.open_lines: list[OpenLine] = []
         self.faults: list[tuple[Shape, Refusal]] = []  # each matters only if its shape is wanted
         by_colour: dict[str | None, list[OpenLine]] = defaultdict(list)
+        points = 0
         for shape in self.page.shapes:
             try:
                 by_colour[shape.stroke] += self._take(shape)
+                points += sum(map(len, shape.lines))
             except Refusal as refusal:
                 self.faults.append((shape, refusal))
+            check_points(points)
         for stroke, lines in by_colour.items():
             self.open_lines += lines
             self.areas += _enclosed(lines, stroke) if stroke and lines else ()

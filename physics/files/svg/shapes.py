@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -20,6 +21,7 @@ WHITE, BLACK = "#ffffff", "#000000"
 
 _MOST_DEPTH = 2 * MOST_DEPTH  # a clone lies as deep as itself and its original together
 _TOO_DEEP = "has groups that are nested too deep, or clones that contain themselves"
+_RELEASE = "release it, or apply it to the shape"
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 _TEXT = "is text; turn it into a path first (in Inkscape: Path > Object to Path)"
 _BITMAP = "is a bitmap; trace it first (in Inkscape: Path > Trace Bitmap)"
@@ -69,12 +71,12 @@ class _Clip:
 
     shapes: list[Shape]
     by_shade: bool = False
-    fault: str = ""
+    fault: str = ""  # why what it holds cannot be read, which matters only if that is wanted
 
     @cached_property
     def region(self) -> BaseGeometry:
         if self.fault:
-            raise Refusal(f"has {self.fault}; release it, or apply it to the shape")
+            raise Refusal(self.fault)
         region: BaseGeometry = shapely.Polygon()
         for shape in self.shapes:
             part = shape.clipped(filled(shape.lines, shape.even_odd))
@@ -117,7 +119,8 @@ class Page:
             raise Refusal("has a style that is nested too deep") from None
         if self._count(root, 0) > MOST_VALUES:
             raise Refusal(f"holds more than {MOST_VALUES:,} values")
-        self.shapes = list(self._shapes(root, _Place(to_mm @ inward, viewport, _INHERITED)))
+        with np.errstate(all="ignore"):  # a shape that a transform throws out of reach is refused
+            self.shapes = list(self._shapes(root, _Place(to_mm @ inward, viewport, _INHERITED)))
 
     def crops(self, region: BaseGeometry) -> bool:
         """Whether a viewer shows some of it, but not all."""
@@ -178,10 +181,10 @@ class Page:
 
     def _inside(self, element: Element, place: _Place) -> _Place:
         own, matrix, names = self._styles[element], place.matrix, place.names
-        if "transform" in own:
-            if set(own.get("transform-origin", "").replace("px", "").split()) - {"0"}:
-                raise Refusal("uses transform-origin, which is not read; save it as plain SVG")
-            matrix = matrix @ values.transform(own["transform"])
+        try:
+            matrix = matrix @ values.transform(own)
+        except Refusal as refusal:
+            place = replace(place, clips=(*place.clips, _Clip([], fault=str(refusal))))
         if tag_of(element) == "use":
             matrix = matrix @ values.shift(*_pair(own, "x", "y", "0", place.viewport))
         if not place.cloned:  # a clone answers to its own name alone
@@ -194,7 +197,7 @@ class Page:
             if (linked := self._linked(element, key)) is not None:
                 clip = self._clip(linked, place)
             elif not re.match(r"\s*(none|url.{1,2}#)", own.get(key, "none")):
-                clip = _Clip([], fault=f"the {key} {quoted(own[key])}, which is not read")
+                clip = _Clip([], fault=f"has the {key} {quoted(own[key])}; {_RELEASE}")
             else:
                 continue
             place = replace(place, clips=(*place.clips, clip))
@@ -210,8 +213,8 @@ class Page:
         plain = "objectBoundingBox" not in (own.get("clipPathUnits"), own.get("maskContentUnits"))
         plain &= len(self.no_outline) == known
         plain &= not by_shade or all(shape.fill in (WHITE, BLACK) for shape in shapes)
-        fault = "" if plain else f"a {'mask' if is_mask else 'clip path'} that is not plain shapes"
-        return _Clip(shapes, by_shade, fault)
+        fault = f"has a {'mask' if is_mask else 'clip path'} that is not plain shapes; {_RELEASE}"
+        return _Clip(shapes, by_shade, "" if plain else fault)
 
     def _in_viewport(self, element: Element, place: _Place, use: Element | None) -> _Place:
         own = self._styles[element]

@@ -19,6 +19,7 @@ from cloudcastle.physics.model import Point, Points
 Style = dict[str, str]
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+HUGE = 1e15  # a number is held to this, and a shape that reaches so far is refused
 PX_A_MM = 96 / 25.4
 REAL_UNITS_PX = {"mm": PX_A_MM, "cm": 10 * PX_A_MM, "in": 96.0, "pt": 96 / 72, "pc": 16.0}
 
@@ -27,7 +28,7 @@ _MOST_MATCHES = 5_000_000  # of selectors against elements
 
 
 def numbers(text: str) -> list[float]:
-    return [float(number) for number in re.findall(NUMBER, text)]
+    return [min(HUGE, max(-HUGE, float(number))) for number in re.findall(NUMBER, text)]
 
 
 def length(text: str, whole: float) -> float:
@@ -35,7 +36,7 @@ def length(text: str, whole: float) -> float:
     found = re.fullmatch(rf"({NUMBER})\s*([a-z]*|%)", text.strip().lower()[:100])
     if not found or (found[2] != "%" and found[2] not in _UNITS_PX):
         raise Refusal(f"has {quoted(text)} where a length belongs")
-    return float(found[1]) * _UNITS_PX.get(found[2], whole / 100)
+    return numbers(found[1])[0] * _UNITS_PX.get(found[2], whole / 100)
 
 
 def affine(a: float, b: float, c: float, d: float, e: float, f: float) -> Points:
@@ -46,8 +47,10 @@ def shift(x: float, y: float) -> Points:
     return affine(1, 0, 0, 1, x, y)
 
 
-def transform(text: str) -> Points:
-    matrix = np.identity(3)
+def transform(style: Style) -> Points:
+    matrix, text = np.identity(3), style.get("transform", "")
+    if text and set(style.get("transform-origin", "").replace("px", "").split()) - {"0"}:
+        raise Refusal("has a transform-origin, which is not read; apply the transform")
     for name, given in re.findall(r"\b(\w+)\s*\(([^()]*)\)", text.lower()):
         match [name, *numbers(re.sub("px|deg", "", given))]:
             case _ if re.search("[a-df-z%]", re.sub("px|deg", "", given)):
