@@ -29,6 +29,7 @@ from cloudcastle.physics.model import (
     GROUND,
     TOUCH_MM,
     Ground,
+    Load,
     Outline,
     Piece,
     Pose,
@@ -128,6 +129,11 @@ class Build:
             (entry for entry in self.file.pieces if entry.fixed or entry.name not in names),
             (piece for piece in self.stack.pieces if piece.name not in names),
         )
+
+    def with_loads(self, loads: Mapping[str, tuple[Load, ...]]) -> Self:
+        """By piece, in place of those that it had."""
+        pieces = (replace(it, loads=loads.get(it.name, it.loads)) for it in self.stack.pieces)
+        return self._holding(self.file.pieces, pieces)
 
     def posed(self, poses: dict[str, Pose]) -> Self:
         pieces = tuple(piece.at(poses[piece.name]) for piece in self.stack.pieces)

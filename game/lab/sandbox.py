@@ -14,7 +14,7 @@ from cloudcastle.physics.engine.settle import CREEP_MM
 from cloudcastle.physics.engine.world import Knock
 from cloudcastle.physics.files.polygons import FURTHEST_MM
 from cloudcastle.physics.files.stacks import GroundEntry, PieceEntry, StackFile
-from cloudcastle.physics.model import Piece, Pose
+from cloudcastle.physics.model import Load, Piece, Pose
 
 SLOW_MOTION = 0.2
 STEP_S = 1 / 60
@@ -143,6 +143,11 @@ class Sandbox:
 
     def set_friction(self, friction: float) -> None:
         self._change(self.whole.with_friction(friction))
+
+    def set_loads(self, loads: Mapping[str, tuple[Load, ...]]) -> None:
+        self._remember()
+        self.build, self._run = self.build.with_loads(loads), None
+        self._wake()
 
     def undo(self) -> None:
         self.held, self._tilting = None, False

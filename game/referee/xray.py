@@ -11,7 +11,7 @@ from cloudcastle.physics.tester.results import ContactForce, Lever, TiltLimits
 class Reading(NamedTuple):
     stack: Stack  # with each piece where it was examined
     forces: tuple[ContactForce, ...]
-    bearable_deg: dict[str, float | None]  # None for a piece that gives way
+    steadiness_deg: dict[str, float | None]  # None for a piece that gives way
     weakest_contact: Point | None
     lever: Lever | None = None
     tilt_deg: TiltLimits | None = None
@@ -36,8 +36,15 @@ def examine(stack: Stack, drop: Drop | None = None) -> Reading:
     return Reading(
         replace(stack, pieces=(*standing, *fallen.values())),
         found.forces,
-        found.bearable_deg | dict.fromkeys(fallen),
+        found.steadiness_deg | dict.fromkeys(fallen),
         None if fallen else found.weakest_contact,
         None if fallen else found.lever,
         None if fallen else found.tilt_deg,
     )
+
+
+def building_order(stack: Stack) -> tuple[tuple[str, ...], ...] | None:
+    """Of a stack as the engine left it. None unless it stands."""
+    from cloudcastle.physics.tester.stability import check_stack
+
+    return check_stack(replace(stack, from_game=True), trials=0, order=True).build_order

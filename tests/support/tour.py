@@ -127,18 +127,34 @@ def unicorn(window):
 
 
 def lab(window):
+    def wait_for_rest():
+        """Or the X-ray's figures would come at a moment that depends on the machine."""
+        window.until(lambda: not (window.scene.sandbox.moving or window.scene.xray.busy))
+        window.frame()
+
     window.pick("lab")
     lab_player.drop(window, "cube", (0, 30))
-    for key in ("xray", "tilt-left", "save-stack"):
+    for key in ("xray", "tilt-left"):
         window.pick(key)
+    wait_for_rest()
+    window.pick("save-stack")
     yield "lab"
     window.wait(6, dt=1)
+    window.pick("weight")
+    wait_for_rest()
+    yield "lab-weight"
+    for key in ("yes", "xray", "level", "order"):
+        window.pick(key)
+    window.until(lambda: window.scene.building.done)
+    window.wait(0.6)
+    yield "lab-building"
+    window.pick("yes")
     for card in ("ground", "friction", "open-stack"):
         window.pick(card)
         yield f"lab-{card}"
         window.pick("back")
-    window.pick("hand")
-    window.pick(("toy", "cube"))
+    for key in ("hand", ("toy", "cube")):
+        window.pick(key)
     window.move(lab_player.on_screen(window, (0, 120)))
     yield "lab-real-hand"
 

@@ -85,7 +85,7 @@ def test_the_xray_shows_a_held_piece_where_it_would_land(lab):
     for x, holds in ((0, True), (30, False)):
         hold(lab, "plank", (x, 110))
         lab.until(lambda: not xray.busy)
-        assert (xray.reading.bearable_deg[lab.scene.hand.piece.name] is not None) is holds
+        assert (xray.reading.steadiness_deg[lab.scene.hand.piece.name] is not None) is holds
 
 
 def test_saving_never_overwrites_and_the_album_opens_the_stack_again(lab, home):

@@ -164,7 +164,7 @@ def test_the_xray_reads_the_stack_and_hints_can_be_switched_off(window, home):
     player.drop(window, "post", (0, 60))
     window.pick("xray")
     window.until(lambda: window.scene.xray.reading)
-    assert window.scene.xray.reading.bearable_deg["post"] == pytest.approx(24, abs=1)  # atan 4/9
+    assert window.scene.xray.reading.steadiness_deg["post"] == pytest.approx(24, abs=1)  # atan 4/9
 
 
 def test_a_long_supply_has_pages(window, home):

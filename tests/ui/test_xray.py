@@ -30,7 +30,7 @@ def test_a_piece_held_askew_is_examined_once_it_lies_flat():
     reading = dropped(post(), Pose(100, 50, angle=0.2))
 
     sliding, tipping = math.degrees(math.atan(0.5)), math.degrees(math.atan(20 / 80))
-    assert reading.bearable_deg == pytest.approx({"brick": sliding, "post": tipping}, abs=0.1)
+    assert reading.steadiness_deg == pytest.approx({"brick": sliding, "post": tipping}, abs=0.1)
     weight = sum(piece.mass_g for piece in reading.stack.pieces) * 9.81e-3
     assert sum(force.y_newtons for force in reading.forces) == pytest.approx(weight, rel=1e-3)
 
@@ -38,8 +38,8 @@ def test_a_piece_held_askew_is_examined_once_it_lies_flat():
 def test_a_piece_that_would_fall_shows_as_giving_way_where_it_lands():
     reading = dropped(post(), Pose(20, 120))
 
-    assert reading.bearable_deg["brick"] is None
-    assert reading.bearable_deg["post"] > 10
+    assert reading.steadiness_deg["brick"] is None
+    assert reading.steadiness_deg["post"] > 10
     assert reading.stack.pieces[-1].pose[:2] == pytest.approx((20, 85))
 
 
@@ -90,7 +90,7 @@ def test_the_xray_follows_the_held_piece_and_goes_on_into_why_it_fell(window):
         window.move(player.on_screen(window, point_mm))
         window.wait(1)
         window.until(lambda: not xray.busy)
-        return xray.reading.bearable_deg[holding.name]
+        return xray.reading.steadiness_deg[holding.name]
 
     assert bearable_at((0, 135)) > 0
     assert bearable_at(player.OVER_THE_EDGE) is None
@@ -99,6 +99,6 @@ def test_the_xray_follows_the_held_piece_and_goes_on_into_why_it_fell(window):
     window.pick("why")
     why = window.scene
     window.until(lambda: why.xray.reading)
-    assert why.xray.reading.bearable_deg == {holding.name: None}
+    assert why.xray.reading.steadiness_deg == {holding.name: None}
     window.pick("xray")
     assert why.xray.reading is None

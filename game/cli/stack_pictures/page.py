@@ -70,7 +70,9 @@ def page_for(size_px: tuple[int, int], path: Path) -> Iterator[Canvas]:
 def draw_scene(canvas: Canvas, stack: Stack, pieces: Sequence[Piece], camera: Camera) -> None:
     draw_ground(canvas, stack.ground, camera)
     draw_pieces(canvas, pieces, camera)
-    forces.draw_loads(canvas, pieces, camera)
+    for piece in pieces:
+        for load in piece.loads:
+            forces.draw_load(canvas, piece, load, camera)
 
 
 def draw_report(report: Report, path: Path, size_px: tuple[int, int] | None = None) -> None:
@@ -134,7 +136,7 @@ def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowS
         draw_piece(canvas, edging(weakest.outline, ALARM), camera.sight(weakest.pose))
     scale = ArrowScale.to_suit(marks.forces, stack.pieces, camera) if marks.forces else None
     if scale:
-        for tail, reach, _ in forces.arrows(marks.forces, scale, camera):
+        for tail, reach, *_ in forces.arrows(marks.forces, scale, camera):
             forces.draw_arrow(canvas, tail, reach)
     for piece in marks.centres:
         _draw_name(canvas, piece, camera)

@@ -2,6 +2,7 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "figure.newtons": "{force:g} N",
+    "figure.grams": "{mass:g} g",
     "figure.mm": "{length:g} mm",
     "figure.seconds": "{time:.2f} s",
     "xray.steady": "Steady",

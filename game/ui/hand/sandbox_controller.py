@@ -41,7 +41,7 @@ class SandboxController:
         self._stage, self._sandbox, self._view, self._picked = stage, sandbox, view, picked
         self._hand: HeldPiece | None = None
         self._obstacles, self._looked_s = sandbox.obstacles(), 0.0
-        self._by_keys = False
+        self.by_keys = False
 
     @property
     def hand(self) -> HeldPiece | None:
@@ -53,7 +53,7 @@ class SandboxController:
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Point | Press | Nudge) or intent in (Command.NEXT, Command.CONFIRM):
-            self._by_keys = not isinstance(intent, Point | Press)
+            self.by_keys = not isinstance(intent, Point | Press)
         camera, site, toy_boxes = self._view()
         if self.hand:
             if intent is Command.REMOVE or self.hand.is_dragged_off(intent, *toy_boxes):
@@ -91,7 +91,7 @@ class SandboxController:
 
     def offer_pieces(self, canvas: Canvas) -> None:
         """To the focus, while the keys or a pad are in use."""
-        for piece in self._sandbox.build.stack.pieces if self._by_keys and not self.hand else ():
+        for piece in self._sandbox.build.stack.pieces if self.by_keys and not self.hand else ():
             reach = box(self._view().camera.sight(piece.pose).centre, 0)
             canvas.target(("piece", piece.name), reach, partial(self._take, piece), "lab.toy")
 

@@ -67,7 +67,7 @@ class Canvas:
         self.stark = False  # high contrast
         self.pointed: Hashable = None  # the key of the target under the pointer or the focus
         self.targets: list[Target] = []
-        self.written: dict[str, Layer] = {}  # the texts in plain sight
+        self._texts: list[tuple[str, Layer]] = []  # in plain sight
         self.in_hand: FRect | None = None  # where the piece is that a person holds
         self.hinted: Vector2 | None = None  # where a hand points
         self.veiled = False
@@ -80,7 +80,7 @@ class Canvas:
 
     def begin(self, time_s: float, pointed: Hashable) -> None:
         self.time_s, self.pointed = _AT_A_CREST_S if self.calm else time_s, pointed
-        self.targets, self._layers, self.written = [], [], {}
+        self.targets, self._layers, self._texts = [], [], []
         self.in_hand, self.hinted, self.veiled = None, None, False
         self._pictures, self._last_pictures = {}, self._pictures
 
@@ -214,7 +214,7 @@ class Canvas:
         """It wraps, and shrinks rather than break a word or take more than `lines`."""
         surface = self._lettering(words, size, wrap, lines, colour)
         self.surface(surface, (centre[0], centre[1] - size * 0.04))
-        self.written[words] = self._layers[-1]
+        self._texts.append((words, self._layers[-1]))
 
     def paragraph(
         self,
@@ -229,12 +229,16 @@ class Canvas:
         surface = self._lettering(words, size, wrap, lines, centred=False)
         extent = Vector2(surface.size) / self.unit
         self.surface(surface, extent / 2 + top_left)
-        self.written[words] = self._layers[-1]
+        self._texts.append((words, self._layers[-1]))
         return top_left[1] + extent.y
+
+    @property
+    def written(self) -> list[str]:
+        return [words for words, _ in self._texts]
 
     def is_written_on(self, area: FRect) -> bool:
         area_px = FRect([side * self.unit for side in area])
-        return area_px.collidelist([place(layer) for layer in self.written.values()]) >= 0
+        return area_px.collidelist([place(layer) for _, layer in self._texts]) >= 0
 
     def _lettering(
         self,
@@ -261,7 +265,7 @@ class Canvas:
         """Dims all that is drawn so far, and puts it out of reach."""
         self.flood(palette.INK, alpha=0.45)
         self.targets.clear()
-        self.written.clear()
+        self._texts.clear()
         self.in_hand, self.veiled = None, True
 
     def target(

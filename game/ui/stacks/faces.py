@@ -80,7 +80,7 @@ def strains(reading: Reading) -> dict[str, Mood]:
         loads_n[force.by if force.y_newtons > 0 else force.on] += abs(force.y_newtons)
     weights_n = {piece.name: piece.mass_g * GRAVITY_MM_S2 / 1e6 for piece in reading.stack.pieces}
     moods = {name: Mood.WINCE for name in weights_n if loads_n[name] > HEAVY * weights_n[name]}
-    near = (name for name, deg in reading.bearable_deg.items() if (deg or 0) < NERVOUS_DEG)
+    near = (name for name, deg in reading.steadiness_deg.items() if (deg or 0) < NERVOUS_DEG)
     return moods | dict.fromkeys(near, Mood.NERVOUS)
 
 

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -14,7 +14,7 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.physics.figure import ALARM, BLUE, LOAD, SUPPORT, round_down
-from cloudcastle.physics.model import Piece
+from cloudcastle.physics.model import Load, Piece
 from cloudcastle.physics.tester.results import ContactForce, Lever
 
 ARROW_COLOUR = BLUE
@@ -48,6 +48,7 @@ JOINT_CENTRE = svg.document(
 _SHORTEST, _LONGEST = 18, 84  # limits on the arrow of the greatest force
 _UNSEEN = 5
 _LOAD_ARROW, _DOT_STEP, _MOST_DOTS = 60, 11, 120
+_ASIDE = (0, 0), (0, -1), (1, 0), (-1, 0), (0, -2), (1, -1), (-1, -1)
 _ONE_PLACE = 12  # two pieces' forces that are nearer than this are drawn as their sum
 
 
@@ -83,19 +84,29 @@ class Arrow(NamedTuple):
     tail: Vector2
     reach: Vector2
     into: str  # the piece that it lies over
+    out_of: str
+    newtons: float
 
 
-def arrows(forces: Iterable[ContactForce], scale: ArrowScale, camera: Camera) -> Iterator[Arrow]:
-    """Of each equal and opposite pair, the push that holds something up."""
+def arrows(
+    forces: Iterable[ContactForce], scale: ArrowScale, camera: Camera, all_on: Collection[str] = ()
+) -> Iterator[Arrow]:
+    """Of each equal and opposite pair, the push that holds something up.
+
+    Slight ones are left out, except on the pieces in `all_on`.
+    """
     for force in _gathered(forces, camera):
         push = Vector2(force.x_newtons, force.y_newtons)
         length = scale.length_of(push.length())
+        if push and (force.on in all_on or force.by in all_on):
+            length = max(length, 2 * _UNSEEN)
         if length >= _UNSEEN:
-            into, sign = (force.on, 1) if push.y >= 0 else (force.by, -1)
+            sign = 1 if push.y >= 0 else -1
+            into, out_of = (force.on, force.by)[::sign]
             place = Vector2(force.x_mm, force.y_mm)
             tail = camera.to_screen(place)
             way = camera.to_screen(place + push * sign / push.length()) - tail
-            yield Arrow(tail, way.normalize() * length, into)
+            yield Arrow(tail, way.normalize() * length, into, out_of, push.length())
 
 
 def _gathered(forces: Iterable[ContactForce], camera: Camera) -> list[ContactForce]:
@@ -135,14 +146,20 @@ def _arrow(colour: str) -> str:
     )
 
 
-def draw_loads(canvas: Canvas, pieces: Iterable[Piece], camera: Camera) -> None:
-    for piece, load in ((piece, load) for piece in pieces for load in piece.loads):
-        if force := Vector2(load.newtons[0], -load.newtons[1]):
-            reach, tip = force / math.hypot(*force) * _LOAD_ARROW, load.point(piece.pose)
-            tail = camera.to_screen(tip) - reach
-            draw_arrow(canvas, tail, reach, LOAD)
-            newtons = float(f"{math.hypot(*load.newtons):.3g}")
-            _draw_tag(canvas, say("figure.newtons", force=newtons), tail - reach / 3, LOAD)
+def newtons_label(newtons: float) -> str:
+    return say("figure.newtons", force=float(f"{newtons:.3g}"))
+
+
+def grams_label(grams: float) -> str:
+    return say("figure.grams", mass=float(f"{grams:.3g}"))
+
+
+def draw_load(canvas: Canvas, piece: Piece, load: Load, camera: Camera) -> None:
+    if force := Vector2(load.newtons[0], -load.newtons[1]):
+        reach = force / math.hypot(*force) * _LOAD_ARROW
+        tail = camera.to_screen(load.point(piece.pose)) - reach
+        draw_arrow(canvas, tail, reach, LOAD)
+        draw_tag(canvas, newtons_label(math.hypot(*load.newtons)), tail - reach / 3, LOAD)
 
 
 def draw_lever(canvas: Canvas, lever: Lever, camera: Camera) -> None:
@@ -156,7 +173,7 @@ def draw_lever(canvas: Canvas, lever: Lever, camera: Camera) -> None:
         _draw_dots(canvas, foot, edge, ALARM, _DOT_STEP)
     canvas.picture(JOINT_CENTRE, centre, 30)
     margin = say("figure.mm", length=round(lever.margin_mm, 1) + 0.0).replace("-", "\N{MINUS SIGN}")
-    _draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour)
+    draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour)
 
 
 def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
@@ -190,7 +207,13 @@ def _draw_dots(canvas: Canvas, start: Vector2, end: Vector2, colour: str, step: 
         canvas.picture(svg.dot(colour), start.lerp(end, index / count), 9)
 
 
-def _draw_tag(canvas: Canvas, words: str, centre: Point, colour: str) -> None:
+def draw_tag(canvas: Canvas, words: str, centre: Point, colour: str) -> None:
+    """It moves aside from any words that are already there, and dots lead back to its place."""
     width = 8 * math.ceil(canvas.text_size(words, 18).x / 8) + 20
-    canvas.panel(box(centre, width, 30), radius=15, fill=palette.WHITE, edge=colour)
-    canvas.text(words, centre, 18, colour=colour)
+    wanted = box(centre, width, 30)
+    places = (wanted.move(x * (width + 2), y * 32) for x, y in _ASIDE)
+    area = next((place for place in places if not canvas.is_written_on(place)), wanted)
+    if area != wanted:
+        _draw_dots(canvas, Vector2(wanted.center), Vector2(area.center), colour, _DOT_STEP)
+    canvas.panel(area, radius=15, fill=palette.WHITE, edge=colour)
+    canvas.text(words, area.center, 18, colour=colour)

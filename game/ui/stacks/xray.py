@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -47,10 +48,10 @@ MOODS = (
 )
 
 
-def mood_of(bearable_deg: float | None) -> Mood:
-    if bearable_deg is None:
+def mood_of(steadiness_deg: float | None) -> Mood:
+    if steadiness_deg is None:
         return MOODS[-1]
-    return next(mood for mood in MOODS if bearable_deg >= mood.least_deg)
+    return next(mood for mood in MOODS if steadiness_deg >= mood.least_deg)
 
 
 class XRay:
@@ -82,8 +83,13 @@ class XRay:
             self._asked = self._wanted
             self._work = self._examine(partial(examine, stack, drop))
 
-    def draw(self, canvas: Canvas, camera: Camera, lever: bool = False) -> None:
-        """Over pieces that are already drawn. A dropped piece shows where it would come to rest."""
+    def draw(
+        self, canvas: Canvas, camera: Camera, lever: bool = False, figures_for: Collection[str] = ()
+    ) -> None:
+        """Over pieces that are already drawn. A dropped piece shows where it would come to rest.
+
+        `figures_for` names the pieces whose mass and forces are written out.
+        """
         if self.reading is None or self._wanted is None:
             return
         reading, (stack, drop) = self.reading, self._wanted
@@ -91,16 +97,16 @@ class XRay:
         pieces = [piece for piece in stack.pieces if piece.name in examined]
         if drop and drop.piece.name in examined:
             pieces.append(drop.piece.at(examined[drop.piece.name].pose))
-        moods = [mood_of(reading.bearable_deg[piece.name]) for piece in pieces]
+        moods = [mood_of(reading.steadiness_deg[piece.name]) for piece in pieces]
         for piece, mood in zip(pieces, moods, strict=True):
             draw_piece(canvas, _tint(piece.outline, mood.colour), camera.sight(piece.pose))
         gone = examined.keys() - {p.name for p in pieces if _is_near(p, examined[p.name])}
         arrows = []
         if pushes := [f for f in reading.forces if f.on not in gone and f.by not in gone]:
             scale = forces.ArrowScale.to_suit(reading.forces, pieces, camera)
-            arrows = list(forces.arrows(pushes, scale, camera))
+            arrows = list(forces.arrows(pushes, scale, camera, figures_for))
         covered: defaultdict[str, list[Vector2]] = defaultdict(list)
-        for tail, reach, into in arrows:
+        for tail, reach, into, *_ in arrows:
             forces.draw_arrow(canvas, tail, reach)
             covered[into] += [tail + reach * 0.3, tail + reach * 0.8]
         for piece, mood in zip(pieces, moods, strict=True):
@@ -110,6 +116,15 @@ class XRay:
             canvas.picture(forces.WEAK_SPOT, camera.to_screen(reading.weakest_contact), 44)
         if lever and reading.lever and not gone:
             forces.draw_lever(canvas, reading.lever, camera)
+        for tail, reach, into, out_of, newtons in arrows:
+            if into in figures_for or out_of in figures_for:
+                label = forces.newtons_label(newtons)
+                forces.draw_tag(
+                    canvas, label, tail + reach * (1 + 20 / reach.length()), forces.ARROW_COLOUR
+                )
+        for piece in (piece for piece in pieces if piece.name in figures_for):
+            middle = camera.sight(piece.pose).centre
+            forces.draw_tag(canvas, forces.grams_label(piece.mass_g), middle, palette.INK)
 
     def draw_button(self, canvas: Canvas, centre: Point, size: float = widgets.BUTTON) -> None:
         widgets.button(canvas, "xray", centre, self.toggle, size=size)

@@ -36,15 +36,23 @@ def caption(canvas: Canvas, words: str, top_centre: Point, wrap: float, size: fl
 
 
 def name_tag(canvas: Canvas, target: Target) -> None:
-    """Says in words what a button's picture shows."""
+    """Names a button's picture, where that hides no words and, if it can, no other button."""
     words = say(target.label)
     extent = canvas.text_size(words, 17)
-    area = box(target.area.midtop, extent.x + 24, 32).move(0, -24)
-    below = area.move_to(top=target.area.bottom + 8)
-    has_room = below.bottom < canvas.area.bottom and not canvas.is_written_on(below)
-    if area.top < 4 or (has_room and canvas.is_written_on(area)):
-        area = below
-    area.clamp_ip(canvas.area.inflate(-12, -8))
+    above = box(target.area.midtop, extent.x + 24, 32).move(0, -24)
+    below = above.move_to(top=target.area.bottom + 8)
+    beside = above.move_to(midright=target.area.move(-6, 0).midleft)
+    screen = canvas.area.inflate(-12, -8)
+    wanted = above, below, beside, above.move(0, -36), above.move(0, -72)
+    places = [it.clamp(screen) for it in wanted if screen.top <= it.top <= screen.bottom - 32]
+    buttons = [
+        one.area for one in canvas.targets if not one.area.colliderect(box(target.area.center, 1))
+    ]
+
+    def hidden(place: FRect) -> tuple[bool, bool]:
+        return canvas.is_written_on(place), place.collidelist(buttons) >= 0
+
+    area = min(places or [above], key=hidden)
     canvas.panel(area, radius=16)
     canvas.text(words, area.center, 17)
 

@@ -40,9 +40,8 @@ class Layout:
 
         side = [Vector2(width - 58, self.tray.top + 50 + 100 * index) for index in range(3)]
         self.ground, self.friction, self.xray = side[0], side[1], side[2] + (0, 16)
-        self.turn_left, self.flip, self.turn_right, self.put_away = (
-            self.xray + (0, 96 + _STEP * index) for index in range(4)
-        )
+        self.tools = [self.xray + (0, 96 + _STEP * index) for index in range(4)]
+        self.turn_left, self.flip, self.turn_right, self.put_away = self.tools
 
         groups = [Vector2(self.site.centerx + shift, height - 54) for shift in (-356, -84, 268)]
         self.bars = [row(at, count, _STEP) for at, count in zip(groups, (2, 3, 4), strict=True)]

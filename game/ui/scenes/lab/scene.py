@@ -19,10 +19,11 @@ from cloudcastle.game.text import number, say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.hand.sandbox_controller import SandboxController, SandboxView
-from cloudcastle.game.ui.input.intents import Intent
+from cloudcastle.game.ui.input.intents import Intent, Point, Press
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.lab import controls, measures
+from cloudcastle.game.ui.scenes.lab.building import Building
 from cloudcastle.game.ui.scenes.lab.cards import (
     Card,
     Choice,
@@ -37,11 +38,11 @@ from cloudcastle.game.ui.scenes.lab.pieces import LabPieces
 from cloudcastle.game.ui.scenes.lab.puzzle_setter import PuzzleSetter
 from cloudcastle.game.ui.scenes.lab.tilted import as_tilted
 from cloudcastle.game.ui.scenes.lab.tray import Tray
+from cloudcastle.game.ui.scenes.lab.weights import Weights
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Mood
-from cloudcastle.game.ui.stacks.forces import draw_loads
 from cloudcastle.game.ui.stacks.ground import draw_ground
-from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_picture
+from cloudcastle.game.ui.stacks.pieces import draw_glove, draw_pieces, piece_at, piece_picture
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
@@ -50,10 +51,11 @@ from cloudcastle.game.ui.widgets.sky import draw_sky
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.drawn import DrawnCastle, castle_from
-from cloudcastle.physics.model import Ground, Role, Solid, slab
+from cloudcastle.physics.model import Ground, Role, Solid, Stack, slab
 
 _SAVED_S = 2.5
 _MOST_NOTES = 2  # more would not be read in the time that a notice stays
+_ALL_MEASURED = 2
 _LIFT = 12  # a piece that the hand had to lift further than this flies there
 
 
@@ -80,13 +82,16 @@ class LabScene(Scene):
         self._drawings = stage.drawings.all()
         self.layout = layout_for(LEAST_WIDTH, LEAST_HEIGHT)
         self._controller = SandboxController(stage, self.sandbox, self._view, self._picked)
+        self.weights = Weights(self.sandbox, self._view)
+        self.building: Building | None = None
         self.card: Card | None = None
+        self._pointer = Vector2()
         self.xray = XRay(stage)
         self._setter = PuzzleSetter(stage)
         self._framing = Framing(self.sandbox, self.layout)
         self._pieces = LabPieces(stage.jobs)
         self._fill_the_toy_box()
-        self._rearrangements = self.sandbox.rearrangements
+        self._arrangement = self.sandbox.rearrangements, -1
         self._saved, self._saved_s = "", _SAVED_S
         if build:
             self._open(build)
@@ -105,7 +110,7 @@ class LabScene(Scene):
     def moving(self) -> bool:
         if self.card:
             return False
-        flying = bool(self._pieces.flights) or self._saved_s < _SAVED_S
+        flying = bool(self._pieces.flights or self.building) or self._saved_s < _SAVED_S
         return flying or self._controller.moving or self._setter.moving or self._framing.moving
 
     @property
@@ -157,20 +162,30 @@ class LabScene(Scene):
             self.card = None
         elif self.hand:
             self.sandbox.put_back()
+        elif self.building or self.weights.chosen:
+            self.building = None
+            self.weights.put_down()
         else:
             super().back()
 
     def handle(self, intent: Intent) -> bool:
-        return not self.card and self._controller.handle(intent)
+        if isinstance(intent, Point | Press):
+            self._pointer = intent.at
+        if self.building and isinstance(intent, Press):
+            self.building.is_over = True
+        if self.card or self.building:
+            return False
+        return self.weights.handle(intent) or self._controller.handle(intent)
 
     def update(self, dt: float) -> None:
         sandbox = self.sandbox
         if not self.card:
             self._controller.update(dt)
-        rearranged = self._rearrangements != sandbox.rearrangements
-        self._rearrangements = sandbox.rearrangements
+        self._update_building(dt)
+        arrangement = sandbox.rearrangements, len(self._stack.pieces) if self.building else -1
+        rearranged, self._arrangement = arrangement != self._arrangement, arrangement
         self._framing.update(dt, self.layout, rearranged)
-        camera, stack = self.camera, sandbox.build.stack
+        camera, stack = self.camera, self._stack
         seen = [(piece, camera.sight(piece.pose)) for piece in stack.pieces]
         if self.hand:
             seen.append((self.hand.piece, self.hand.seen))
@@ -185,6 +200,32 @@ class LabScene(Scene):
         self._saved_s += dt
         self._setter.update(dt)
         self.stage.lab.save()
+
+    def _update_building(self, dt: float) -> None:
+        """Whatever else is done in the lab ends it."""
+        if building := self.building:
+            building.update(dt)
+            if building.is_over or self.hand or building.build is not self.sandbox.build:
+                self.building = None
+
+    @property
+    def _stack(self) -> Stack:
+        """As it is shown."""
+        return self.building.stack if self.building else self.sandbox.build.stack
+
+    @property
+    def _measured(self) -> list[str]:
+        """The pieces whose figures the X-ray writes out: all of a few, else the one in question."""
+        pieces = self._stack.pieces
+        if self.hand:
+            return [self.hand.name]
+        if len(pieces) <= _ALL_MEASURED:
+            return [piece.name for piece in pieces]
+        pointed = piece_at(pieces, self._pointer, self.camera)
+        return [pointed.name] if pointed else []
+
+    def _play_building(self) -> None:
+        self.building = Building(self.stage, self.sandbox.build)
 
     def _view(self) -> SandboxView:
         layout = self.layout
@@ -240,12 +281,16 @@ class LabScene(Scene):
         if castle := sandbox.build.file.ground.castle:
             draw_ground(canvas, _board_under(castle), camera)
         draw_ground(canvas, sandbox.build.stack.ground, camera)
+        if self.building:
+            self.building.draw_plan(canvas, camera)
         self._pieces.draw(canvas, flying=False, held=held)
         if hand and hand.drop and sandbox.paused and not self.xray.on:
             draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
+        if not self.building:
+            self.weights.draw(canvas, self._controller.by_keys)
         if self.xray.on and not self._pieces.flights:
-            self.xray.draw(canvas, replace(camera, tilt=0.0), lever=True)
-        draw_loads(canvas, sandbox.build.stack.pieces, camera)
+            level = replace(camera, tilt=0.0)
+            self.xray.draw(canvas, level, lever=True, figures_for=self._measured)
         self._controller.offer_pieces(canvas)
         measures.draw_ruler(canvas, layout, camera)
         self._draw_controls(canvas)
@@ -281,6 +326,16 @@ class LabScene(Scene):
             self.xray.draw_legend(canvas, layout.legend)
         if self.hand:
             controls.draw_hand_buttons(canvas, layout, self.hand, sandbox.put_away)
+        elif self.building:
+            self.building.draw(canvas, layout, self.camera, settled=not self._pieces.flights)
+        elif chosen := self.weights.chosen:
+            self.weights.draw_buttons(canvas, layout, chosen)
+        else:
+            hang = self.weights.hang if self.weights.can_hang else None
+            is_still = sandbox.build.stack.pieces and not (sandbox.moving or sandbox.tilt_deg)
+            play = self._play_building if is_still else None
+            widgets.button(canvas, "weight", layout.tools[0], hang, size=TOOL + 4)
+            widgets.button(canvas, "order", layout.tools[1], play, size=TOOL + 4)
         controls.draw_bars(canvas, layout, sandbox, self._controller.step)
         if self.xray.on and self.xray.reading and (limits := self.xray.reading.tilt_deg):
             measures.draw_tilt_limits(canvas, layout, limits)
