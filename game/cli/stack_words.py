@@ -27,7 +27,7 @@ def print_many(results: Sequence[Result]) -> None:
     print_table([heading + heading_of_tilt, *(_table_row(result, tilted) for result in results)])
     counts = Counter(result.get("verdict", "error") for result in results)
     tally = ", ".join(f"{verdict} {number}" for verdict, number in counts.most_common())
-    print(f"\n{len(results)} files: {tally}. Tilts are in degrees.")
+    print(f"\n{len(results)} files: {tally}. A tilt is the degrees at which anything first moves.")
     if counts["settles"]:
         print("--settle tests a stack that settles as it then lies.")
     for result in results:

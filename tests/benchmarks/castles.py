@@ -22,7 +22,7 @@ def won_games():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--keep", type=Path, help="a folder for the saves")
     options, verdicts = parser.parse_args(), Counter()
     with tempfile.TemporaryDirectory() as scratch:

@@ -38,6 +38,7 @@ PAPER = "#f1f7fe"
 _MARGIN, _COLUMN, _STRIP, _KEY_ROW = 24, 470, 150, 40
 _NAME_SIZE, _LONGEST_NAME, _LONGEST_FINDING = 17, 28, 300
 _PLAIN_UNITS = 500
+_LONE_ARROW = 70
 _FACES = {
     "settles": "xray/careful",
     "stands": "xray/steady",
@@ -136,6 +137,8 @@ def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowS
         draw_piece(canvas, edging(weakest.outline, ALARM), camera.sight(weakest.pose))
     scale = ArrowScale.to_suit(marks.forces, stack.pieces, camera) if marks.forces else None
     if scale:
+        roomy = _LONE_ARROW / math.sqrt(len(stack.pieces))  # for a few slim pieces, as a ladder is
+        scale = scale._replace(length=max(scale.length, roomy))
         for tail, reach, *_ in forces.arrows(marks.forces, scale, camera):
             forces.draw_arrow(canvas, tail, reach)
     for piece in marks.centres:

@@ -8,14 +8,12 @@ from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import GRAVITY_MM_S2, Ground, Piece
 from cloudcastle.physics.tester.scaling import scaled_world
 from cloudcastle.physics.tester.simulation.run import SAMPLE_HZ
-from cloudcastle.physics.tester.tolerances import SLID_SIZES
+from cloudcastle.physics.tester.tolerances import RUNAWAY_RAD, SLID_SIZES, TILT_STRIDE_DEG
 
-_STRIDE_DEG = 0.5
 _LONG_STRIDE_DEG = 4.0  # while statics says that nothing can move
 _DEG_S = 10.0
 _WAIT_S = 3.0
 _DRAG_HZ = 1.0  # with more, a curve that is cut into flats sticks on them
-_AWAY_RAD = math.radians(30)  # in one stride; leaning is far less
 
 
 def topple_deg(
@@ -30,7 +28,7 @@ def topple_deg(
     tilt = 0.0
     while tilt < 90:
         hurried = tilt + _LONG_STRIDE_DEG < safe_deg - 1
-        stride = _LONG_STRIDE_DEG if hurried else _STRIDE_DEG
+        stride = _LONG_STRIDE_DEG if hurried else TILT_STRIDE_DEG
         if _runs_away(world, side * tilt, side * (tilt + stride)):
             if hurried:
                 return topple_deg(ground, pieces, step_hz, side, tilt)
@@ -51,6 +49,6 @@ def _runs_away(world: World, from_deg: float, to_deg: float) -> bool:
         for piece, start, now in zip(pieces, starts, poses, strict=True):
             turn = abs(now.angle - start.angle)
             slid = math.dist(start[:2], now[:2]) - turn * height  # more than leaning explains
-            if turn > _AWAY_RAD or slid > SLID_SIZES * piece.outline.size:
+            if turn > RUNAWAY_RAD or slid > SLID_SIZES * piece.outline.size:
                 return True
     return False

@@ -9,12 +9,11 @@ import numpy as np
 import shapely
 
 from cloudcastle.physics.model import TOUCH_MM, Ground, Outline, Piece, Point, Points
-from cloudcastle.physics.tester.tolerances import FLUSH_RAD, KNIFE_EDGE_RAD
+from cloudcastle.physics.tester.tolerances import FLUSH_RAD, KNIFE_EDGE_RAD, SEATING_SIZES
 
 FIXED = -1  # the index that stands for any part of the ground
 FLAT_MM = 1e8  # the radius of a straight edge
 
-_SEATING_SIZES = 0.03
 _ROUNDING = 1 + 1e-6  # a gap typed as 0.1 must count, however it rounds
 
 
@@ -201,7 +200,7 @@ def seated(pieces: Sequence[Piece], contacts: Sequence[Contact]) -> list[Piece]:
         lifts[index] = max((lifts[lower] - gap for lower, gap in below[index]), default=0.0)
     slanted = any(abs(contact.normal[0] * contact.normal[1]) > 1e-3 for contact in contacts)
     if slanted and all(
-        abs(lifts[n]) < _SEATING_SIZES * p.outline.size for n, p in enumerate(pieces)
+        abs(lifts[n]) < SEATING_SIZES * p.outline.size for n, p in enumerate(pieces)
     ):
         return list(pieces)
     return [

@@ -13,11 +13,9 @@ import numpy as np
 from cloudcastle.physics.model import Outline, Piece, Point
 from cloudcastle.physics.tester import tolerances
 from cloudcastle.physics.tester.statics.contacts import FLAT_MM, Contact, uppermost
-from cloudcastle.physics.tester.tolerances import EXACT_MM, FLUSH_RAD
+from cloudcastle.physics.tester.tolerances import EXACT_MM, FLUSH_RAD, NESTED_SHARE, REGULAR_SHARE
 
 _FEWEST_CORNERS = 8  # of an outline with a curve in it
-_REGULAR = 0.05  # how much the sides and corners of a regular polygon differ, once rounded
-_NESTED = 0.2  # a bump in a hollow whose radius is this near its own touches all along
 
 
 class _Curve(NamedTuple):
@@ -104,7 +102,7 @@ def _where_curves_touch(contact: Contact, curves: list[_Curve | None]) -> Contac
         for curve, radius, side in zip(curves, contact.radii_mm, (1, -1), strict=True)
     )
     apart = on.radius_mm + by.radius_mm
-    if abs(apart) <= _NESTED * abs(on.radius_mm):
+    if abs(apart) <= NESTED_SHARE * abs(on.radius_mm):
         return None
     if FLAT_MM not in (on.radius_mm, by.radius_mm):
         normal = cmath.rect(1, cmath.phase((on.centre - by.centre) * apart))
@@ -136,7 +134,7 @@ def _curves(outline: Outline) -> dict[int, _Curve]:
     ahead = np.roll(corners, -1) - corners
     behind, lengths = np.roll(ahead, 1), abs(ahead)
     turns = np.angle(ahead / behind)
-    is_regular = all(np.ptp(it) < _REGULAR * it.max() for it in (lengths, turns))
+    is_regular = all(np.ptp(it) < REGULAR_SHARE * it.max() for it in (lengths, turns))
     if is_regular and len(corners) <= tolerances.MOST_TRUE_SIDES:
         return {}
     steeper = np.maximum(abs(turns), abs(np.roll(turns, -1)))

@@ -19,17 +19,19 @@ from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, Point, Points
 from cloudcastle.physics.tester.results import ContactForce, Failure
 from cloudcastle.physics.tester.statics.contacts import FIXED, Contact
 from cloudcastle.physics.tester.statics.equations import Equations, Limit
-from cloudcastle.physics.tester.tolerances import PAST_THE_LIMIT_RAD
+from cloudcastle.physics.tester.tolerances import (
+    BENT_SHARE,
+    PAST_THE_LIMIT_RAD,
+    SLACK_WEIGHTS,
+    STILL_SHARE,
+    STIRRING_SHARE,
+    TIE_SHARE,
+)
 
 _SOFTNESS = 1e-11
 _GAP = 1e-16
 _MOST_ITERATIONS = 60
 _LEAST_BLOCK = 90  # smaller blocks cost more in calls than they save
-_STILL = 0.01  # of the largest movement
-_STIRRING = 1e-4
-_TIE = 0.99
-_BENT = 0.25  # of the movement at the contact that fails most
-_SLACK = 1e-4  # of a piece's weight
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def mechanism_at(equations: Equations, limit: Limit) -> Mechanism:
     }
     fastest = max(speeds.values())
     weakest = first_of_ties(equations, speeds)
-    moving = tuple(index for index, speed in speeds.items() if speed >= _STILL * fastest)
+    moving = tuple(index for index, speed in speeds.items() if speed >= STILL_SHARE * fastest)
 
     loaded: dict[tuple[int, int, str], list[Contact]] = defaultdict(list)
     for contact, force in zip(equations.contacts, forces, strict=True):
@@ -121,15 +123,15 @@ def mechanism_at(equations: Equations, limit: Limit) -> Mechanism:
         swing = abs(spin) * equations.pieces[pair[0]].outline.size
         (x, y), is_rough = at.mean(axis=0).tolist(), contacts[0].friction > 0
         joints.append(_Joint(max(slip, swing), pair, slip > swing, (x, y), name, is_rough))
-    failing = [it for it in joints if it.movement >= _STILL * fastest / len(moving)]
+    failing = [it for it in joints if it.movement >= STILL_SHARE * fastest / len(moving)]
     if not failing:
         return Mechanism(weakest, moving, "unsupported", None, None, forces=list(forces))
     failing = [it for it in failing if it.is_rough] or failing  # a smooth wall held no slip
     most = max(it.movement for it in failing)
-    ties = [it for it in failing if it.movement >= _TIE * most]
+    ties = [it for it in failing if it.movement >= TIE_SHARE * most]
     _, pair, slides, point, name, _ = min(ties, key=lambda it: _rank(equations, it.pair[0]))
-    bends = any(it.movement >= _BENT * most and it.pair[1] in moving for it in joints)
-    stirring = tuple(index for index, speed in speeds.items() if speed >= _STIRRING * fastest)
+    bends = any(it.movement >= BENT_SHARE * most and it.pair[1] in moving for it in joints)
+    stirring = tuple(index for index, speed in speeds.items() if speed >= STIRRING_SHARE * fastest)
     failure: Failure = "slide" if slides else "tip"
     return Mechanism(weakest, moving, failure, pair, point, name, bends, list(forces), stirring)
 
@@ -137,7 +139,7 @@ def mechanism_at(equations: Equations, limit: Limit) -> Mechanism:
 def first_of_ties(equations: Equations, amounts: dict[int, float]) -> int:
     """The piece with the most; ties go to the highest, then the leftmost."""
     most = max(amounts.values())
-    ties = (index for index, amount in amounts.items() if amount >= _TIE * most)
+    ties = (index for index, amount in amounts.items() if amount >= TIE_SHARE * most)
     return min(ties, key=lambda index: _rank(equations, index))
 
 
@@ -148,7 +150,7 @@ def _rank(equations: Equations, index: int) -> tuple[float, float]:
 
 def _is_loaded(equations: Equations, contact: Contact, push: float) -> bool:
     lighter = min(equations.weights[i] for i in (contact.on, contact.by) if i != FIXED)
-    return bool(push > _SLACK * lighter)
+    return bool(push > SLACK_WEIGHTS * lighter)
 
 
 def _least_constraint(
