@@ -134,7 +134,8 @@ def main(home, kills=200, seed=0):
         tally["fell in a write"] += bool(drafts - old_drafts)
     files = {path for path in home.rglob("*") if path.is_file()} - drafts
     saves = set(home.glob("saves/*.json"))
-    assert files - saves <= {home / "settings.json"}, files - saves
+    others = {home / name for name in ("settings.json", "wins.json", "index/saves.json")}
+    assert files - saves <= others, files - saves
     counts = ", ".join(f"{count} {what}" for what, count in sorted(tally.items()))
     print(f"{kills} kills in {len(saves)} games: {counts}")
 
