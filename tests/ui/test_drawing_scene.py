@@ -182,7 +182,7 @@ def test_the_board_hints_xray_and_why_work_with_drawings(easel):
     table = Table.new(game, level, seats_for([None]), 1)
     easel.show(LiveScene(easel.stage, table, SCREENS["stacking"]))
     stacking_player.pick_up_a_piece(easel)
-    easel.pick("xray")
+    stacking_player.switch_on_the_xray(easel)
     stacking_player.place_on_hint(easel)
     assert len(table.view.standing) == 1
 
