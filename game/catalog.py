@@ -1,6 +1,6 @@
 """The one list of games."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,9 @@ from cloudcastle.game.levels.level_file import LevelFile, built_in_document, par
 from cloudcastle.game.levels.smashy import SmashyFile
 from cloudcastle.game.levels.stacking import StackingFile
 from cloudcastle.game.levels.unicorn import UnicornFile
-from cloudcastle.game.protocol import Level, Rules
+from cloudcastle.game.protocol import Action, Level, Rules
 from cloudcastle.game.referee import Referee
+from cloudcastle.game.referee.heights import height_stats
 from cloudcastle.game.referee.stacking import judge as judge_placement
 from cloudcastle.game.referee.unicorn import judge as judge_task
 from cloudcastle.game.rules import smashy, stacking, unicorn
@@ -31,6 +32,7 @@ class Game:
     bots: Mapping[str, type[Bot]]
     hint: type[Bot]
     referee: Referee | None = None
+    measures: Callable[[Any, Sequence[Action]], dict[str, int]] = lambda _setup, _log: {}
 
     @property
     def players(self) -> range:
@@ -67,7 +69,15 @@ class Game:
 
 
 _GAMES = (
-    Game("stacking", stacking.RULES, StackingFile, stackers.BOTS, stackers.Hint, judge_placement),
+    Game(
+        "stacking",
+        stacking.RULES,
+        StackingFile,
+        stackers.BOTS,
+        stackers.Hint,
+        judge_placement,
+        height_stats,
+    ),
     Game("smashy", smashy.RULES, SmashyFile, flippers.BOTS, flippers.Hint),
     Game("white-unicorn", unicorn.RULES, UnicornFile, racers.BOTS, racers.Hint, judge_task),
 )

@@ -84,6 +84,10 @@ class Table:
         return self.game.rules.view(self.session.state)
 
     @property
+    def log(self) -> list[Action]:
+        return [step.action for step in self.session.steps]
+
+    @property
     def options(self) -> tuple[Action, ...]:
         return self.session.options
 
@@ -142,7 +146,7 @@ class Table:
             "winner": outcome.winner if outcome else None,
             "reason": outcome.reason if outcome else "unfinished",
             "turns": state.turns,
-            "stats": self.game.rules.stats(state),
+            "stats": self.game.rules.stats(state) | self.game.measures(self.level.setup, self.log),
         }
 
     def _thought(self, kind: type[Bot]) -> Callable[[], Action]:

@@ -82,9 +82,7 @@ def _draw_piece(kind: str) -> Polygon:
     for mood, face in faces.items():
         _write(PICTURES.parent / "art" / "faces" / f"{kind}-{mood}.svg", svg.face_document(face))
     for name, figure in figures.items():
-        for suffix, face in (("", faces["calm"]), ("-oops", faces["gasp"]), ("-blank", [])):
-            if suffix == "-oops" and kind in FRIENDS:
-                continue
+        for suffix, face in (("", faces["calm"]), ("-blank", [])):
             _write(PICTURES / f"{name}{suffix}.svg", svg.document(placed(figure, dx, dy), face))
     return affinity.translate(outline, dx, dy)
 

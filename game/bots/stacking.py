@@ -1,4 +1,4 @@
-"""Four stackers, and the hint."""
+"""Five stackers, and the hint."""
 
 import math
 from itertools import islice
@@ -13,12 +13,14 @@ from cloudcastle.game.workers import stop_if_cancelled
 from cloudcastle.physics.engine.hand import SWAY_PERIOD_S, swayed
 from cloudcastle.physics.engine.margin import LET_GO_MM, SAFE_MM, Survey
 from cloudcastle.physics.engine.settle import settle
-from cloudcastle.physics.engine.trials import best_drop
+from cloudcastle.physics.engine.trials import best_drop, stays_within
 from cloudcastle.physics.model import Piece, Pose
 
 CHILD_TRIES = 6
 CHILD_MISS_MM = 2.0
 CHILD_MISS_RAD = math.radians(3)
+DARING_TRIES = 24
+DARING_MM = 12.0  # the most that a place which stands may shift
 CAREFUL_TRIES = 3
 ROOMY_MM = 18.0  # a margin that forgives a small child
 
@@ -53,13 +55,28 @@ class RandomStacker(Bot):
 class ChildStacker(RandomStacker):
     def release(self, site: Site, name: str, view: Stacking, whim: Random) -> Pose:
         hand = view.setup.hand
-        tries = [self._anywhere(site, name, hand, whim) for _ in range(CHILD_TRIES)]
-        drops = [site.drop(held, gently=False) for _, held in tries]
-        best_aim, _ = tries[best_drop(site.ground, site.standing, drops, stop_if_cancelled)]
+        best_aim = self.best_aim(site, name, hand, whim)
         while True:
             miss = best_aim.moved(whim.gauss(0, CHILD_MISS_MM), 0, whim.gauss(0, CHILD_MISS_RAD))
             if missed := _hold(site, name, miss, hand, whim):
                 return missed.pose
+
+    def best_aim(self, site: Site, name: str, hand: Hand, whim: Random) -> Pose:
+        tries = [self._anywhere(site, name, hand, whim) for _ in range(CHILD_TRIES)]
+        drops = [site.drop(held, gently=False) for _, held in tries]
+        return tries[best_drop(site.ground, site.standing, drops, stop_if_cancelled)][0]
+
+
+class DaringStacker(ChildStacker):
+    """A child who plays for height: of the places that she thinks of, the highest that stands."""
+
+    def best_aim(self, site: Site, name: str, hand: Hand, whim: Random) -> Pose:
+        tries = [self._anywhere(site, name, hand, whim) for _ in range(DARING_TRIES)]
+        for aim, held in sorted(tries, key=lambda one: -one[1].top):
+            stop_if_cancelled()
+            if stays_within(site.ground, site.standing, site.drop(held, gently=False), DARING_MM):
+                return aim
+        return super().best_aim(site, name, hand, whim)
 
 
 class ExpertStacker(RandomStacker):
@@ -109,6 +126,7 @@ def _hold(site: Site, name: str, aim: Pose, hand: Hand, whim: Random) -> Piece |
 BOTS = {
     "random": RandomStacker,
     "child": ChildStacker,
+    "daring": DaringStacker,
     "careful": CarefulStacker,
     "expert": ExpertStacker,
 }

@@ -2,12 +2,14 @@
 
 import math
 import re
+from itertools import chain, count, zip_longest
 from typing import Annotated, Self
 
 from pydantic import (
     BeforeValidator,
     Field,
     SerializerFunctionWrapHandler,
+    ValidationInfo,
     field_serializer,
     model_serializer,
     model_validator,
@@ -15,6 +17,7 @@ from pydantic import (
 
 from cloudcastle.game.levels.level_file import LevelFile
 from cloudcastle.game.protocol import Hand
+from cloudcastle.game.rules.stacking.friends import FRIENDS, MOST_INVITED
 from cloudcastle.game.rules.stacking.state import (
     ROSALIE,
     STAR,
@@ -52,6 +55,15 @@ def _or_never(given: object) -> object:
 
 def _drawn(shape: DrawnShape) -> Drawn:
     return Drawn(shape.outline, shape.colour, shape.ink)
+
+
+def _friend(given: object, info: ValidationInfo) -> object:
+    if isinstance(given, dict):
+        return DrawnPiece.model_validate(given, context=info.context)
+    return choice("friend", given, FRIENDS)
+
+
+FriendEntry = Annotated[str | DrawnPiece, BeforeValidator(_friend)]
 
 
 class _Tiles(Section):
@@ -92,10 +104,11 @@ class StackingFile(LevelFile):
     retry_falls: bool = False
     white_cloud: DrawnPiece | None = None
     blue_cloud: DrawnPiece | None = None
+    friends: Annotated[tuple[FriendEntry, ...], Field(max_length=MOST_INVITED)] = ()
 
     @model_serializer(mode="wrap")
     def _without_blanks(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
-        return {key: value for key, value in dump(self).items() if value is not None}
+        return {key: value for key, value in dump(self).items() if value not in (None, [], ())}
 
     @field_serializer("storms_to_lose")
     def _as_written(self, storms: int | None) -> int | str:
@@ -115,17 +128,39 @@ class StackingFile(LevelFile):
         if self.storms_to_lose and self.storms_to_lose > backs.storm:
             cause = f"there are only {backs.storm} storms; write `never` if the game cannot be lost"
             raise fault(cause, "storms_to_lose")
+        if len(self.friends) > (room := self.pieces.white_cloud + self.pieces.blue_cloud):
+            raise fault(f"each stands in for a cloud, and the level has only {room}", "friends")
+        for index, friend in enumerate(self.friends):
+            if isinstance(friend, str) and friend in self.friends[:index]:
+                raise fault(f"{quoted(friend)} is invited twice", "friends", index)
         steps = [face for face in self.die if face != STAR]
         if len(steps) == len(self.die) and math.gcd(*steps) > 1:
             raise fault("Rosalie could miss some tiles for ever; add a 1 or a star", "die")
         return self
 
+    def _clouds(self) -> list[WoodenPiece]:
+        """The friends are on top of the piles: on the white one and the blue one in turn."""
+        piles = [
+            [
+                WoodenPiece(f"{face}-{number + 1}", face.value, face, _drawn(own) if own else None)
+                for number in range(size)
+            ]
+            for face, size, own in (
+                (Face.WHITE_CLOUD, self.pieces.white_cloud, self.white_cloud),
+                (Face.BLUE_CLOUD, self.pieces.blue_cloud, self.blue_cloud),
+            )
+        ]
+        from_the_top = filter(None, chain(*zip_longest(*map(reversed, piles))))
+        invited = {
+            cloud: WoodenPiece(friend, friend, cloud.face, is_invited=True)
+            if isinstance(friend, str)
+            else WoodenPiece(f"drawing-{number}", cloud.outline, cloud.face, _drawn(friend), True)
+            for number, friend, cloud in zip(count(1), self.friends, from_the_top, strict=False)
+        }
+        return [invited.get(cloud, cloud) for cloud in chain(*piles)]
+
     def setup(self) -> Setup:
         tiles, pieces = self.tiles, self.pieces
-        clouds = {
-            Face.WHITE_CLOUD: (pieces.white_cloud, self.white_cloud),
-            Face.BLUE_CLOUD: (pieces.blue_cloud, self.blue_cloud),
-        }
         return Setup(
             faces=(Face.WHITE_CLOUD,) * tiles.white_cloud
             + (Face.BLUE_CLOUD,) * tiles.blue_cloud
@@ -134,13 +169,7 @@ class StackingFile(LevelFile):
             backs=(Back.STORM,) * self.backs.storm + (Back.SUN,) * self.backs.sun,
             die=self.die,
             pieces=(
-                *(
-                    WoodenPiece(
-                        f"{face}-{number + 1}", face.value, face, _drawn(own) if own else None
-                    )
-                    for face, (count, own) in clouds.items()
-                    for number in range(count)
-                ),
+                *self._clouds(),
                 *(
                     WoodenPiece(name, "unicorn", Face.UNICORN)
                     for name in UNICORNS[: pieces.unicorn]

@@ -15,7 +15,7 @@ from cloudcastle.physics.engine.hand import Obstacles
 from cloudcastle.physics.engine.real_hand import MOST_TICKS, Aim, Path, follow_path
 from cloudcastle.physics.engine.settle import FLOOR_DROP_SIZES, settle
 from cloudcastle.physics.files.drawn import drawn_castle
-from cloudcastle.physics.files.outlines import named_castles, named_outlines
+from cloudcastle.physics.files.outlines import named_castles, named_piece
 from cloudcastle.physics.model import Castle, Outline, Piece, Pose, Role
 
 REACH_ABOVE_MM = 400.0  # over the top of the stack
@@ -43,10 +43,15 @@ def castle_of(castle: str | Drawn) -> Castle:
 
 
 @lru_cache(64)
-def outline_of(piece: WoodenPiece) -> Outline:
+def piece_of(piece: WoodenPiece) -> Piece:
+    """At the origin."""
     if piece.drawn:
-        return Outline.around_centre(piece.drawn.corners)
-    return named_outlines()[piece.outline]
+        return Piece(piece.name, Outline.around_centre(piece.drawn.corners), Pose(0, 0))
+    return replace(named_piece(piece.outline), name=piece.name)
+
+
+def outline_of(piece: WoodenPiece) -> Outline:
+    return piece_of(piece).outline
 
 
 class Site(Obstacles):
@@ -63,12 +68,12 @@ class Site(Obstacles):
         return outline_of(self._setup.piece(name))
 
     def piece(self, name: str, pose: Pose) -> Piece:
-        return Piece(name, self.outline(name), pose)
+        return piece_of(self._setup.piece(name)).at(pose)
 
     def hovering(self, name: str, aim: Pose, gap_mm: float) -> Piece | None:
         """The piece brought down from above to near contact, if the hand will let go there."""
         outline = self.outline(name)
-        piece = Piece(name, outline, self.lowered_from_above(outline, aim).moved(dy=gap_mm))
+        piece = self.piece(name, self.lowered_from_above(outline, aim).moved(dy=gap_mm))
         return piece if self.welcomes(piece) else None
 
     def welcomes(self, piece: Piece) -> bool:

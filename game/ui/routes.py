@@ -81,7 +81,7 @@ def _game(stage: Stage, table: Table, continued: Path | None = None) -> LiveScen
 
 def _game_with(stage: Stage, drawing: Drawing) -> LiveScene:
     """Cloud Stacking as it was last set up."""
-    return _game(stage, _setup(stage, "stacking", variation=drawing).lay_table())
+    return _game(stage, _setup(stage, "stacking").lay_table(drawing))
 
 
 def _replay(stage: Stage, replay: Replay) -> WatchScene:

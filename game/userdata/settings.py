@@ -56,6 +56,7 @@ class Settings:
     second_chances: bool = False
     kiosk: bool = False
     all_friends: bool = False  # every child has every sky friend
+    invited: tuple[str, ...] = ()  # sky friends, and the names of drawings' files
     learned: tuple[str, ...] = ()  # the prompts that the hand has demonstrated
     look_s: Annotated[float, Field(ge=0.5, le=30)] = 2.5  # how long a missed pair stays up
     seats: tuple[Seat, ...] = ()  # of the last game

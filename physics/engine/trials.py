@@ -56,6 +56,11 @@ def best_drop(
         heapq.heapreplace(race, (hope, leader))
 
 
+def stays_within(ground: Ground, standing: Sequence[Piece], drop: Drop, most_mm: float) -> bool:
+    """Whether nothing falls, or moves further than this."""
+    return all(hope <= Trial(False, most_mm) for hope in _hopes(ground, standing, drop))
+
+
 def _hopes(ground: Ground, standing: Sequence[Piece], drop: Drop) -> Iterator[Trial]:
     """The best that a drop can still come to, as it runs. The last is what it did come to."""
     yield Trial(False, 0.0)

@@ -35,6 +35,7 @@ class _Level(_Part):
     castle: CastleEntry
     white_cloud: DrawnPiece | None = None
     blue_cloud: DrawnPiece | None = None
+    friends: tuple[str | DrawnPiece, ...] = ()
 
 
 class _Save(_Part):
@@ -69,9 +70,12 @@ def _entry(standing: _Standing, level: _Level) -> dict[str, Any]:
     }
     kind = standing.name.rpartition("-")[0]
     clouds = {"white-cloud": level.white_cloud, "blue-cloud": level.blue_cloud}
-    if kind not in clouds:
+    invited = {f"drawing-{number}": one for number, one in enumerate(level.friends, 1)}
+    if standing.name in level.friends:
+        return place | {"piece": standing.name}
+    if kind not in clouds and standing.name not in invited:
         return place | {"piece": "foal" if standing.name == "rosalie" else "unicorn"}
-    if drawn := clouds[kind]:
+    if isinstance(drawn := invited.get(standing.name) or clouds[kind], DrawnPiece):
         cx, cy = centroid(drawn.outline)
         corners = [(x - cx, y - cy) for x, y in drawn.outline]
         return place | {"polygon": corners, "colour": drawn.colour, "ink": drawn.ink}

@@ -47,7 +47,7 @@ def test_simulate_prints_the_documented_json(simulated):
     assert [game["seed"] for game in games] == [7, 8, 9]
     for game in games:
         assert list(game) == ["seed", "won", "winner", "reason", "turns", "stats"]
-        assert list(game["stats"]) == ["placements", "falls", "storms", "crystals", "unicorns"]
+        assert " ".join(game["stats"]) == "placements falls storms crystals unicorns top_mm friends"
         assert game["winner"] is None
         assert game["won"] is (game["reason"] == "castle-finished")
         assert game["won"] is (game["stats"]["storms"] < 2)

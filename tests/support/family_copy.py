@@ -11,11 +11,12 @@ import pygame
 
 from cloudcastle.game.lab.stack_files import build_text
 from cloudcastle.game.table import Table, seats_for
+from cloudcastle.game.text import say
 from cloudcastle.game.userdata.drawings import Drawing
 from cloudcastle.game.userdata.files import home
 from cloudcastle.physics.files.drawn import from_strokes
 from cloudcastle.physics.model import Pose
-from support import artist
+from support import artist, tower
 from support.stacking import GAME
 from support.stacking_player import play_until
 from support.window import Window
@@ -69,6 +70,12 @@ def disk_filled():
 def win_and_die(window):
     make_the_winning_move(window)
     die(window)
+
+
+def reach_a_friend_and_die(window):
+    tower.build_to(window, tower.lowest_mm(tower.sit_down(window)))
+    window.until(lambda: window.scene.words() == say("friends.reached"), dt=0.5)
+    os.kill(os.getpid(), signal.SIGKILL)
 
 
 def draw_and_die(window):

@@ -49,7 +49,7 @@ def place_on_hint(window):
     window.pick("hint")
     window.until(lambda: board.holding.hinted or board.remark)
     window.wait(0.4)
-    let_go_at(window, (board.holding.hinted or (0, 150))[:2])
+    let_go_at(window, (board.holding.hinted or (0, board.pieces.top_mm + 30))[:2])
 
 
 def place_over_the_edge(window):

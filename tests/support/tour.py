@@ -32,7 +32,7 @@ def menus(window):
     yield "menu"
     window.pick("album")
     yield "album"
-    for chapter in ("stacking", "puzzles"):
+    for chapter in ("friends", "stacking", "puzzles"):
         window.pick(("chapter", chapter))
         yield f"album-{chapter}"
     window.pick("back")
@@ -53,6 +53,14 @@ def menus(window):
     window.pick("castle")
     yield "castles"
     window.pick("back")
+    window.stage.settings.all_friends = True
+    window.stage.go("setup", game="stacking")
+    for key in ("friends", ("friends", "crab")):
+        window.pick(key)
+    yield "friends"
+    for key in (("friends", "crab"), "yes"):
+        window.pick(key)
+    window.stage.settings.all_friends = False
     window.pick(("name", 0))
     yield "naming"
 

@@ -90,7 +90,7 @@ def test_a_win_is_measured_and_its_photo_takes_itself(won, home):
     won.wait(3)
     won.stage.keeper.flush()
     (photo,) = read_photos(home)
-    height_mm = round(won.scene.board.pieces.top_mm)
+    height_mm = int(won.scene.board.pieces.top_mm)
     assert (photo.builders, photo.height_mm) == (("bunny",), height_mm)
     assert won.stage.wins.record_mm == height_mm > 106
 

@@ -6,7 +6,6 @@ import pygame
 import pytest
 import shapely
 
-from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.rules.stacking.state import UNICORNS
 from cloudcastle.game.ui.render.offscreen import png_bytes
 from cloudcastle.game.ui.render.sprites import natural_size, rasterised
@@ -17,7 +16,6 @@ SHAPES = {
     **{name: outline.corners for name, outline in named_outlines().items() if name != "unicorn"},
     **dict.fromkeys(UNICORNS, named_outlines()["unicorn"].corners),
 }
-SHAPES |= {f"{name}-oops": corners for name, corners in SHAPES.items() if name not in FRIENDS}
 SHAPES |= {name: castle.corners for name, castle in named_castles().items()}
 
 

@@ -18,7 +18,8 @@ def test_a_family_that_follows_the_hints_wins(window):
     assert ROSALIE in window.scene.board.pieces.poses
     window.pick("again")
     assert window.scene.table is not table
-    assert window.scene.table.level == table.level
+    invited = {"friends": window.scene.table.level.content["friends"]}  # those that they reached
+    assert window.scene.table.level == table.game.amended(table.level, invited)
 
 
 def test_a_family_that_drops_everything_loses_on_the_third_storm(window):

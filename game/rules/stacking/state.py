@@ -65,6 +65,7 @@ class WoodenPiece:
     outline: str
     face: Face | None  # the tile that calls for it; Rosalie has none
     drawn: Drawn | None = None  # stands in for the named outline
+    is_invited: bool = False  # a friend or a drawing, in place of one cloud
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,9 @@ class Setup:
         return {piece.name: piece for piece in self.pieces}
 
     def stand_in(self, face: Face) -> Drawn | None:
-        return next((piece.drawn for piece in self.pieces if piece.face is face), None)
+        """The drawing that has the place of all the clouds of a colour."""
+        clouds = (piece for piece in self.pieces if piece.face is face and not piece.is_invited)
+        return next((piece.drawn for piece in clouds), None)
 
     def called(self, face: Face) -> str:
         return "drawing" if self.stand_in(face) else face

@@ -59,7 +59,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "level.own": "A level of our own",
     "thing.photo": "A photo",
     "setup.castle": "Which castle?",
-    "setup.piece": "Blue clouds, or a piece that you drew?",
     "setup.players": "Who is playing?",
     "thing.die": "The die",
     "title": "Cloudcastle",

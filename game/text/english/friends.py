@@ -30,6 +30,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.reached": "You reached a new friend!",
     "friends.again": "You built all the way up to your friend!",
     "friends.record": "Higher than ever before!",
+    "stacking.take.friend": "Take your friend",
     "setup.friends": "Who is coming to play?",
     "trail.friends": "Your friends have brought puzzles!",
     "puzzle.like-the-picture": "Nearly! Build it just like the picture",

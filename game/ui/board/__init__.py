@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from cloudcastle.game.protocol import Action, Event, Level, Seat, StateT
 from cloudcastle.game.table import Table
+from cloudcastle.game.ui.board.prizes import Prizes
 from cloudcastle.game.ui.input.intents import Intent
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scene import Gesture
@@ -65,6 +66,7 @@ class Board(Generic[StateT]):
         self.offers: tuple[Action, ...] = ()  # what a person may do now
         self.hint: Action | None = None
         self.advice: Action | None = None  # the hint, once it is found, though nobody has asked
+        self.prizes = Prizes(stage)
         self.remark = ""  # replaces the prompt while an event is shown
 
     @classmethod
@@ -126,6 +128,13 @@ class Board(Generic[StateT]):
 
     def update(self, dt: float) -> None:
         pass
+
+    def offer_prizes(self) -> None:
+        """People are playing, so there is something to win."""
+
+    def next_level(self) -> Level:
+        """Of the game that follows when they play again."""
+        return self.table.level
 
     def keep_prizes(self) -> None:
         """Keeps what the move that was just made has won, before any of it is shown."""

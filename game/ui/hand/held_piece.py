@@ -33,6 +33,7 @@ _LEAST_WIDTH = 90  # a release may be this far from even a tiny piece
 _PATIENCE_S = 0.8  # with the real hand, for a piece that cannot get to the pointer
 _CAUGHT_UP_MM = 12.0
 _HOVER = 20  # over the top of the stack, where a piece waits
+_TICKLED_S = 0.6  # it giggles as it is picked up
 _SHAKE_S, _SHAKE = 0.7, 16  # how long and how far a refused piece shakes its head
 _REFUSAL_S = 2.8  # for which the reason is shown
 _OVER_HINT_MM, _RIM_MM = 0.5, 4.0  # the golden line round a hint counts as inside it
@@ -88,6 +89,7 @@ class HeldPiece:
         self._offset = Vector2()  # from the pointer to the centre of mass, in millimetres
         self._moved, self._steered = True, False
         self._shake_s = self._letting_go_s = 0.0
+        self._tickled_s = _TICKLED_S
         self._released_at: Vector2 | None = None
         if not in_site:
             self._hover()
@@ -136,6 +138,7 @@ class HeldPiece:
         before = grip.shown
         self._size = approach(self._size, 1.0, dt, 14, 0.01)
         self._shake_s, self.refused_s = max(0.0, self._shake_s - dt), max(0.0, self.refused_s - dt)
+        self._tickled_s -= dt
         if (
             self._pointing.update(dt, self.around.site)
             and self._pointing.at
@@ -243,7 +246,8 @@ class HeldPiece:
                 clear = outline.size * seen.units_a_mm / 2
                 for y in range(round(seen.centre.y - clear), round(self.seen.centre.y), -22):
                     canvas.picture(svg.dot(palette.PURPLE), (seen.centre.x, y), 12)
-        draw_with_mood(canvas, picture, self.seen, Mood.NERVOUS if self.is_worried else Mood.CALM)
+        mood = Mood.GIGGLE if self._tickled_s > 0 else Mood.CALM
+        draw_with_mood(canvas, picture, self.seen, Mood.NERVOUS if self.is_worried else mood)
         draw_glove(canvas, outline, self.seen, character)
         if self.hinted and math.dist(self.grip.pose[:2], self.hinted[:2]) >= MAGNET_MM:
             widgets.pointing_hand(canvas, camera.sight(self.hinted).centre)

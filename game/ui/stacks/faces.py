@@ -28,7 +28,7 @@ MOST_PIECES = 24  # the statics of a larger stack would hold up the next move
 _KINDS = dict.fromkeys(UNICORNS, "unicorn") | {
     name: name for name in ("foal", "white-cloud", "blue-cloud", *FRIENDS)
 }
-_FACED = {f"pieces/{look}{oops}": look for look in _KINDS for oops in ("", "-oops")}
+_FACED = {f"pieces/{look}": look for look in _KINDS}
 _BLINK_S = 0.16
 _NEIGHBOUR_MM = 15.0
 _TUMBLING_MM_S = 120.0

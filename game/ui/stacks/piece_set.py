@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.stacks.camera import Camera, Sighting
 from cloudcastle.game.ui.stacks.faces import Feelings, Mood, draw_with_mood
-from cloudcastle.game.ui.stacks.films import play_knocks, startled_in
+from cloudcastle.game.ui.stacks.films import play_knocks
 from cloudcastle.game.ui.stacks.flights import Flights
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, ease
@@ -38,7 +38,6 @@ class PieceSet(Generic[Layout]):
         self.feelings = Feelings(stage.jobs)
         self._timeline, self._sounds, self._settings = timeline, stage.sounds, stage.settings
         self._flights = Flights()
-        self._startled: set[str] = set()
 
     @property
     def camera(self) -> Camera:
@@ -86,7 +85,6 @@ class PieceSet(Generic[Layout]):
         start_s, end_s = self.film_s, max(self.film_s, min(end_s, film.duration_s))
         for share in self._timeline.over((end_s - start_s) / speed):
             before_s, self.film_s = self.film_s, start_s + share * (end_s - start_s)
-            self._startled |= startled_in(film, self.film_s)
             knocks = [knock for knock in film.knocks if before_s <= knock.time_s < self.film_s]
             self.show_motion(film.poses_at(self.film_s), knocks, self.film_s - before_s)
             yield
@@ -108,7 +106,7 @@ class PieceSet(Generic[Layout]):
             for before, share in pairwise(chain([0.0], self._timeline.over(0.8))):
                 self._flights.advance(share - before)
                 yield
-        self._flights, self._startled = Flights(), set()
+        self._flights = Flights()
 
     def lower(self, name: str, film: Film) -> Script:
         """The gentle hand sets a piece down before the film begins."""

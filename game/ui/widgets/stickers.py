@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.render.sprites import natural_size
+from cloudcastle.game.ui.render.sprites import natural_size, read_art
 
 _MASCOTS = {
     "stacking": "pieces/foal",
@@ -26,6 +26,11 @@ def sticker_picture(sticker: str) -> str:
         case [game, level]:
             return f"{game}/level-{level}"
     return _MASCOTS.get(sticker, "stacking/trophy-rainbow")
+
+
+def has_a_picture(sticker: str) -> bool:
+    """That of a family's own level has none, and no place in the album."""
+    return sticker_picture(sticker) in read_art()
 
 
 def draw_sticker(

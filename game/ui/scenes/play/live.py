@@ -17,8 +17,11 @@ from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, awaited
+from cloudcastle.game.ui.widgets.stickers import has_a_picture
+from cloudcastle.game.userdata.wins import prize_of
 
 ENDING_S = 8.0  # for which a game's ending is shown after bedtime
+_CHEERING_S = 1.5  # before the first sticker comes
 
 
 def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
@@ -27,8 +30,6 @@ def _outcome(thinking: Future[Action], thought: Callable[[], Action]) -> Action:
 
 
 class LiveScene(PlayScene):
-    is_live = True
-
     def __init__(
         self, stage: Stage, table: Table, board: type[Board[Any]], continued: Path | None = None
     ) -> None:
@@ -37,6 +38,9 @@ class LiveScene(PlayScene):
         self._bot_move: Future[Action] | None = None
         self._hint: Future[Action] | None = None
         self._hint_wanted = False
+        self._had = stage.wins.value.stickers
+        if table.people:
+            self.board.offer_prizes()
         stage.jobs.thinker.wake("cloudcastle.game.catalog")
         self._think_ahead()
 
@@ -64,7 +68,20 @@ class LiveScene(PlayScene):
             self.timeline.add(self._taking(action))
 
     def again(self) -> None:
-        self.stage.go("game", table=Table.new(self.table.game, self.table.level, self.table.seats))
+        table = Table.new(self.table.game, self.board.next_level(), self.table.seats)
+        self.stage.go("game", table=table)
+
+    def celebrate(self) -> None:
+        if not self.table.people:
+            return
+        self.board.celebrate()
+        winners, stickers = prize_of(self.table.save())
+        self.board.prizes.wait(_CHEERING_S)
+        for sticker in stickers:
+            if has_a_picture(sticker) and any(
+                sticker not in self._had.get(one, ()) for one in winners
+            ):
+                self.board.prizes.give_sticker(sticker)
 
     def caption(self) -> str:
         seat = self.table.seats[self.board.shown.seat]

@@ -11,6 +11,7 @@ from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board import Board, Places
+from cloudcastle.game.ui.board.prizes import BOOK
 from cloudcastle.game.ui.input.intents import Command, Intent, Press
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
@@ -26,7 +27,6 @@ ENDING_CARD = Vector2(316, 500)
 
 
 class PlayScene(Scene):
-    is_live = False  # and no replay
     lets_focus_rest = True
     corner_buttons = 2
 
@@ -52,6 +52,9 @@ class PlayScene(Scene):
     def again(self) -> None:
         raise NotImplementedError
 
+    def celebrate(self) -> None:
+        """The game is won, and all of it has been shown."""
+
     def caption(self) -> str:
         return self.board.remark
 
@@ -74,7 +77,8 @@ class PlayScene(Scene):
     @property
     def moving(self) -> bool:
         showering = self.ended_s is not None and self.ended_s < particles.SHOWER_S
-        return not self.paused and (self.timeline.playing or self.board.moving or showering)
+        is_busy = self.timeline.playing or self.board.moving or self.board.prizes.moving
+        return not self.paused and (is_busy or showering)
 
     def back(self) -> None:
         self.paused = not self.paused
@@ -107,6 +111,7 @@ class PlayScene(Scene):
         self.timeline.pace = self.stage.settings.speed
         self.timeline.update(dt)
         self.board.update(dt)
+        self.board.prizes.update(dt)
         self._poked = self._poked[0], min(1.0, self._poked[1] + dt / _POKE_S)
         if self.timeline.playing:
             return
@@ -116,8 +121,8 @@ class PlayScene(Scene):
         elif self.ended_s is None:
             self.ended_s = 0.0
             self.stage.sounds.play("win" if outcome.won else "lose")
-            if outcome.won and self.is_live and self.table.people:
-                self.board.celebrate()
+            if outcome.won:
+                self.celebrate()
         else:
             self.ended_s += dt
 
@@ -152,12 +157,24 @@ class PlayScene(Scene):
             if words := self.caption():
                 widgets.caption(canvas, words, places.caption.midtop, places.caption.width)
         self.board.draw_on_top(canvas)
+        if canvas.veiled and (words := self.caption()):
+            widgets.caption(canvas, words, places.caption.midtop, places.caption.width)
         if self.board.sender(ChooseStarter(0)):
             self._draw_starter_question(canvas, places.middle)
         if self.ended_s is not None:
             self._draw_ending(canvas, box(places.ending, *ENDING_CARD), self.ended_s)
+        if self.ended_s is not None or self.board.prizes.moving:
+            book = box(places.undo, BOOK + 16).clamp(canvas.area).center
+            self.board.prizes.draw(canvas, places.middle, Vector2(book), self._child)
         if self.paused:
             self._draw_pause(canvas)
+
+    @property
+    def _child(self) -> str:
+        """Whose book is shown: the one who has won, or else the first person."""
+        outcome, people = self.board.shown.outcome, self.table.people
+        seat = outcome.winner if outcome and outcome.winner in people else min(people, default=0)
+        return str(self.table.seats[seat].character)
 
     def _draw_players(self, canvas: Canvas, centre: Vector2) -> None:
         seats = self.table.seats

@@ -67,7 +67,7 @@ class PuzzleScene(Scene):
             path = new_photo_path(self.stage.home, builders=[walker.player])
             self.stage.photos.keep(path, partial(png_bytes, photo))
             self.prizes.wait(_STAR_FLIGHT_S)
-            self.prizes.give_photo(photo)
+            self.prizes.give_photo(photo.copy())
         walker.keep(self.stone, attempt)
         for land in walker.finished_lands() - finished:
             self.prizes.give_sticker(f"trail/{land}")

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Vector2
 
 from cloudcastle.game.catalog import Game
+from cloudcastle.game.levels.friends import invited_to, inviting
 from cloudcastle.game.protocol import Level, Seat
 from cloudcastle.game.table import CHARACTERS, Table
 from cloudcastle.game.text import say
@@ -16,6 +17,7 @@ from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scene import Scene
 from cloudcastle.game.ui.scenes.setup.gallery import Exhibit, Gallery, draw_exhibit
+from cloudcastle.game.ui.scenes.setup.guests import Guests
 from cloudcastle.game.ui.scenes.setup.levels import LevelRow
 from cloudcastle.game.ui.scenes.setup.naming import NamingScene
 from cloudcastle.game.ui.stage import Stage
@@ -38,12 +40,15 @@ class SetupScene(Scene):
         board: type[Board[Any]],
         player: str = "",
         level: str = "",
-        variation: Mapping[str, object] | Drawing | None = None,
+        variation: Mapping[str, object] | None = None,
     ) -> None:
         """It opens with this player seated, and this level and variation picked."""
         super().__init__(stage)
         self._game, self._board = game, board
         self._variations = board.variations(stage)
+        self._takes_guests = "friends" in game.level_file.model_fields
+        self._drawings = stage.drawings.all() if self._takes_guests else []
+        self._guests_of: dict[tuple[str, ...], Guests] = {}
         self._picked: dict[str, Variation] = {}
         self._row = LevelRow(stage, game, self._choose_level)
         self._level = self._row.level
@@ -146,13 +151,26 @@ class SetupScene(Scene):
         self._level = self._game.amended(level, changes) if changes else level
 
     def _draw_variations(self, canvas: Canvas, centre: Vector2) -> None:
-        for index, kind in enumerate(self._variations):
-            height = 242 / len(self._variations)
-            frame = box(centre + (0, height * (index + 0.5) - 121), SIDE_WIDTH - 20, height - 10)
+        guests = self._guests()
+        count = len(self._variations) + bool(guests)
+        frames = [
+            box(centre + (0, 242 * (index + 0.5) / count - 121), SIDE_WIDTH - 20, 242 / count - 10)
+            for index in range(count)
+        ]
+        if guests:
+            guests.draw(canvas, frames[-1])
+        for kind, frame in zip(self._variations, frames, strict=False):
             offer = partial(self._offer, kind)
             draw_exhibit(
                 canvas, Exhibit(kind, f"setup.{kind}", self._current(kind).draw, offer), frame
             )
+
+    def _guests(self) -> Guests | None:
+        """None if the game takes none, or the players have none."""
+        people = tuple(seat.character for seat in self._seats if not seat.bot)
+        if people not in self._guests_of and self._takes_guests:
+            self._guests_of[people] = Guests(self.stage, people, self._drawings)
+        return guests if (guests := self._guests_of.get(people)) and guests.known else None
 
     def _current(self, kind: str) -> Variation:
         first, *others = self._variations[kind]
@@ -212,10 +230,16 @@ class SetupScene(Scene):
     def _play(self) -> None:
         self.stage.go("game", table=self.lay_table())
 
-    def lay_table(self) -> Table:
+    def lay_table(self, drawing: Drawing | None = None) -> Table:
         """A new game. Its players and its level are remembered for the next."""
         settings = self.stage.settings
         settings.seats = tuple(self._seats)
         settings.levels[self._game.name] = self._row.key
         self.stage.settings_store.save()
-        return Table.new(self._game, self._level, self._seats)
+        level = self._level
+        if guests := self._guests():
+            friends = *invited_to(level), *guests.as_in_a_level()
+            level = self._game.amended(level, inviting(level, friends))
+        if drawing:
+            level = self._game.amended(level, drawing.level_changes())
+        return Table.new(self._game, level, self._seats)

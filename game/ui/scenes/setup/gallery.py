@@ -32,10 +32,12 @@ class Exhibit(NamedTuple):
 class Gallery(Scene):
     """It goes back to the scene from which it was opened."""
 
-    def __init__(self, stage: Stage, title: str, exhibits: Sequence[Exhibit]) -> None:
+    def __init__(
+        self, stage: Stage, title: str, exhibits: Sequence[Exhibit], picks_several: bool = False
+    ) -> None:
         super().__init__(stage)
         self._behind, self.title, self.exhibits = stage.scene, title, exhibits
-        self.pager = Pager(_COLUMNS * _ROWS)
+        self.pager, self._picks_several = Pager(_COLUMNS * _ROWS), picks_several
 
     def words(self) -> str:
         return say(self.title)
@@ -54,7 +56,10 @@ class Gallery(Scene):
             centre = middle + (0, (number - (len(lines) - 1) / 2) * _STEP.y - 16)
             for exhibit, place in zip(line, widgets.row(centre, len(line), _STEP.x), strict=True):
                 draw_exhibit(canvas, exhibit, box(place, *FRAME))
-        self.pager.draw(canvas, widgets.row(middle + (0, 330), 2, 120), len(self.exhibits))
+        arrows = widgets.row(middle + (0, 330), 2, 280 if self._picks_several else 120)
+        self.pager.draw(canvas, arrows, len(self.exhibits))
+        if self._picks_several:
+            widgets.button(canvas, "yes", middle + (0, 330), self.back, size=104, cue=True)
 
 
 def draw_exhibit(canvas: Canvas, exhibit: Exhibit, frame: FRect) -> None:

@@ -21,6 +21,8 @@ from cloudcastle.game.ui.scenes.smashy.layout import CASTLE_ZOOM, DIE, Layout, l
 from cloudcastle.game.ui.scenes.smashy.road import draw_landmarks, draw_trail
 from cloudcastle.game.ui.scenes.smashy.scenery import draw_scenery
 from cloudcastle.game.ui.scenes.smashy.story import Story
+from cloudcastle.game.ui.stacks.camera import Sighting
+from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.animation import Script, Timeline
 from cloudcastle.game.ui.widgets.comic import Panel
@@ -125,8 +127,10 @@ class SmashyBoard(Board[Smashy]):
         draw_landmarks(canvas, layout)
         draw_blocks(canvas, BLOCKS, layout.castle, CASTLE_ZOOM)
         story.defences.draw(canvas, layout.castle, CASTLE_ZOOM)
-        foal = "pieces/foal-oops" if nearness > _WORRYING else "pieces/foal"
-        canvas.picture(foal, layout.castle + (80, 4), 72, flip=True)
+        foal = Sighting(layout.castle + (80, 4), 1.05, flip=True)
+        draw_with_mood(
+            canvas, "pieces/foal", foal, Mood.GASP if nearness > _WORRYING else Mood.CALM
+        )
         story.tiles.draw(canvas, layout, self.sender)
         story.monster.draw(canvas, layout)
         story.tiles.draw_faces(canvas, layout, self.sender)

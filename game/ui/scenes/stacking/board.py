@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from pygame import FRect, Surface, Vector2
 
+from cloudcastle.game.levels.friends import invited_to, inviting
 from cloudcastle.game.protocol import Action, ChooseStarter, Event, Hand, Level, Roll, Seat
 from cloudcastle.game.referee.stacking import Site, castle_of, inexact
 from cloudcastle.game.rules.stacking.moves import (
@@ -30,6 +32,7 @@ from cloudcastle.game.ui.scenes.stacking.knock_down import KnockDownScene
 from cloudcastle.game.ui.scenes.stacking.layout import DIE, Layout, layout_for
 from cloudcastle.game.ui.scenes.stacking.party import Party, Win, keep_win, photo_frame
 from cloudcastle.game.ui.scenes.stacking.placement import Placement
+from cloudcastle.game.ui.scenes.stacking.sky_friends import SkyFriends
 from cloudcastle.game.ui.scenes.stacking.story import Story
 from cloudcastle.game.ui.scenes.stacking.supply import draw_supply
 from cloudcastle.game.ui.scenes.stacking.variations import variations
@@ -64,6 +67,7 @@ class StackingBoard(Board[Stacking]):
         self.pieces = self.story.pieces
         self.castle_xray = CastleXRay(stage, self.pieces)
         self.party: Party | None = None
+        self.sky: SkyFriends | None = None
         self._win: Win | None = None
         self._placement: Placement | None = None
         self._lesson: tuple[Hand, float] | None = None  # and the share of it that is over
@@ -117,6 +121,9 @@ class StackingBoard(Board[Stacking]):
             if _lesson_name(self.table.mover, hand) not in stage.settings.learned:
                 self.offers = ()
                 self.timeline.add(self._showing_hand(hand))
+            elif self.sky and self.sky.has_news:
+                self.offers = ()
+                self.timeline.add(self.sky.call())
 
     def _showing_hand(self, hand: Hand) -> Script:
         self.remark = say(f"stacking.hand.{hand}")
@@ -146,7 +153,10 @@ class StackingBoard(Board[Stacking]):
         if view.retries and view.phase in (Phase.STACK, Phase.ROSALIE):
             return say("stacking.try-again")
         if view.phase is Phase.STACK:
-            return say(f"stacking.take.{view.setup.called(view.rosalie_tile.face)}")
+            face = view.rosalie_tile.face
+            if (due := view.setup.piece(view.supply(face)[-1])).is_invited:
+                return say("stacking.take.drawing" if due.drawn else "stacking.take.friend")
+            return say(f"stacking.take.{view.setup.called(face)}")
         return say(
             f"stacking.{view.phase}", player=widgets.player_name(self.table.seats[view.seat])
         )
@@ -197,6 +207,8 @@ class StackingBoard(Board[Stacking]):
         return isinstance(intent, Press) and self._poke(intent.at)
 
     def _poke(self, at: Vector2) -> bool:
+        if self.sky and self.sky.poke(at):
+            return True
         return self.pieces.poke(at) or self.story.scenery.poke(at, self.layout, self.pieces.camera)
 
     def update(self, dt: float) -> None:
@@ -211,13 +223,27 @@ class StackingBoard(Board[Stacking]):
         )
         self.castle_xray.update(self.shown, self.holding)
 
+    def offer_prizes(self) -> None:
+        remark = partial(setattr, self, "remark")
+        self.sky = SkyFriends(
+            self.stage, self.table, self.timeline, self.pieces, self.prizes, remark
+        )
+        self.pieces.frame_at_once(self.shown)
+
+    def next_level(self) -> Level:
+        level = self.table.level
+        friends = *(self.sky.arrived if self.sky else ()), *invited_to(level)
+        return self.table.game.amended(level, inviting(level, friends)) if friends else level
+
     def keep_prizes(self) -> None:
+        assert self.sky
+        self.sky.keep()
         if (outcome := self.table.view.outcome) and outcome.won:
-            self._win = keep_win(self.stage, self.table)
+            self._win = keep_win(self.stage, self.table, self.sky.record_before_mm)
 
     def celebrate(self) -> None:
         if self._win:
-            self.party = Party(self.stage, self.pieces, self._win, self.photograph)
+            self.party = Party(self.stage, self.pieces, self._win, self.photograph, self.prizes)
 
     def _pick_up(self, name: str) -> HeldPiece:
         self.pieces.put_back()
@@ -244,7 +270,8 @@ class StackingBoard(Board[Stacking]):
         if isinstance(event, PiecePlaced):
             settled = show if isinstance(show, Settled) else None
             by_a_person = self.shown.seat in self.table.people
-            return self.story.place(Site(self.shown), event, settled, by_a_person)
+            placing = self.story.place(Site(self.shown), event, settled, by_a_person)
+            return chain(placing, self.sky.greet()) if self.sky else placing
         empty_turn = any(
             isinstance(one, SupplyEmpty) for one in self.table.session.steps[-1].events
         )
@@ -267,12 +294,15 @@ class StackingBoard(Board[Stacking]):
         story.crystals.draw(canvas, layout, self.sender)
         story.circle.draw(canvas, layout, self.sender, 0 if canvas.calm else self.pieces.jolt)
         offers = () if self._placement and self._placement.has_disturbed else self.offers
-        if not self.party:  # whose photo and ball take their place
+        if not self.party:  # whose ball takes their place
             story.crystals.draw_dish(canvas, layout)
             draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
         if not self.shown.outcome:
             draw_goal(canvas, self.shown.setup, self.pieces, story.crystals.placed)
             self._draw_die(canvas, layout)
+        if self.sky and not self.shown.outcome:
+            drop = self.holding.drop if self.holding else None
+            self.sky.draw(canvas, drop.piece.at(drop.start).top if drop else 0)
         story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
         is_free = (self.offers and not self.holding) or self.shown.outcome
@@ -299,6 +329,8 @@ class StackingBoard(Board[Stacking]):
             picture = self.pieces.picture(self.holding.name)
             character = self.table.seats[self.shown.seat].character
             self.holding.draw(canvas, picture, not self.castle_xray.xray.on, character)
+        if self.sky:
+            self.sky.draw_on_top(canvas)
         if self._lesson:
             (hand, share), character = self._lesson, self.table.mover.character
             hand_lesson.draw_lesson(canvas, self.layout.places.middle, hand, character, share)

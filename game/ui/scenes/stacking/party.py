@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
-from pygame.transform import smoothscale_by
+from pygame import FRect, Surface
 
-from cloudcastle.game.referee.stacking import Site
+from cloudcastle.game.referee.heights import top_mm
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
+from cloudcastle.game.ui.board.prizes import Prizes
 from cloudcastle.game.ui.render import palette, svg
-from cloudcastle.game.ui.render.canvas import Canvas, box
+from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.render.offscreen import png_bytes
 from cloudcastle.game.ui.render.surfaces import opaque
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
@@ -22,13 +22,10 @@ from cloudcastle.game.ui.stacks.faces import Mood
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import ease
-from cloudcastle.game.userdata.wins import Wins
 from cloudcastle.physics.model import Stack
 
 MEASURED_S, PHOTO_S = 1.4, 2.0
 
-_FLIGHT_S = 0.7
-_RISES_AT_SCALE, _LIES_AT_SCALE = 0.55, 0.26
 _BEAD, _BEAD_STEP = 20, 15
 
 
@@ -38,9 +35,10 @@ class Win(NamedTuple):
     photo: Path
 
 
-def keep_win(stage: Stage, table: Table) -> Win:
-    height_mm, old_record_mm = round(Site(table.view).top), stage.wins.record_mm
-    stage.wins.add(Wins(record_mm=height_mm))
+def keep_win(stage: Stage, table: Table, record_before_mm: float) -> Win:
+    """It is a record only if the stack stood no higher earlier in the game."""
+    height_mm, record_mm = top_mm(table.level.setup, table.view.standing), stage.wins.record_mm
+    old_record_mm = record_before_mm if height_mm >= record_mm else record_mm
     return Win(height_mm, old_record_mm, stage.photos.owe(table.save(), height_mm))
 
 
@@ -55,13 +53,18 @@ def photo_frame(pieces: Pieces) -> FRect:
 
 class Party:
     def __init__(
-        self, stage: Stage, pieces: Pieces, win: Win, photograph: Callable[[Canvas], Surface]
+        self,
+        stage: Stage,
+        pieces: Pieces,
+        win: Win,
+        photograph: Callable[[Canvas], Surface],
+        prizes: Prizes,
     ) -> None:
         self._stage, self._pieces, self._photograph = stage, pieces, photograph
         self.height_mm, self._record_mm, self._path = win
         self.is_a_record = self.height_mm > self._record_mm > 0
         self._elapsed_s = 0.0
-        self._photo: Surface | None = None
+        self._prizes, self._has_photo = prizes, False
         self._screen: Canvas | None = None
         pieces.feelings.examine(Stack((), ()))  # winners have no more worries
         pieces.feelings.react(pieces.outlines, Mood.GIGGLE, particles.SHOWER_S)
@@ -69,14 +72,15 @@ class Party:
 
     def update(self, dt: float) -> None:
         self._elapsed_s += dt
-        if self._elapsed_s >= PHOTO_S and self._screen and not self._photo:
+        if self._elapsed_s >= PHOTO_S and self._screen and not self._has_photo:
             self._take_photo(self._screen)
 
     def _take_photo(self, screen: Canvas) -> None:
         canvas = Canvas(opaque(screen.size_px))
         canvas.stark, canvas.sprites = screen.stark, screen.sprites
         photo = self._photograph(canvas)
-        self._photo = smoothscale_by(photo, _RISES_AT_SCALE)
+        self._has_photo = True
+        self._prizes.give_photo(photo.copy())  # the other goes to the keeper's thread
         self._stage.sounds.play("flip")
         self._stage.photos.keep(self._path, partial(png_bytes, photo))
 
@@ -84,12 +88,6 @@ class Party:
         self._screen = canvas
         self._draw_measure(canvas)
         self._draw_cheers(canvas)
-        if self._photo:
-            self._draw_photo(canvas, self._photo)
-
-    @property
-    def _view(self) -> FRect:
-        return photo_frame(self._pieces)
 
     def _draw_measure(self, canvas: Canvas) -> None:
         """A string of beads rises to the top. The record is a rainbow beside it."""
@@ -118,14 +116,3 @@ class Party:
                 risen = (self._elapsed_s / 1.3 + index / 5) % 1
                 at = self._pieces.camera.sight(pose).centre - (0, 50 + 80 * risen)
                 canvas.picture("scenery/heart", at, 44, alpha=3 - 3 * risen)
-
-    def _draw_photo(self, canvas: Canvas, photo: Surface) -> None:
-        share = 1.0 if canvas.calm else ease((self._elapsed_s - PHOTO_S) / _FLIGHT_S)
-        width = self._view.width * round(
-            _RISES_AT_SCALE + (_LIES_AT_SCALE - _RISES_AT_SCALE) * share, 2
-        )
-        scale = canvas.px(width) / photo.width
-        shown = canvas.sprites.poses.get((photo, scale), lambda: smoothscale_by(photo, scale))
-        centre = Vector2(self._view.center).lerp(self._pieces.layout.shelves[0] + (0, 20), share)
-        canvas.panel(box(centre, *(Vector2(shown.size) / canvas.unit + (20, 20))), 12, opacity=1)
-        canvas.surface(shown, centre)

@@ -10,7 +10,7 @@ import numpy as np
 from pygame import Vector2
 from pygame.math import lerp
 
-from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of
+from cloudcastle.game.referee.stacking import castle_of, inexact, outline_of, piece_of
 from cloudcastle.game.rules.stacking.state import ROSALIE, UNICORNS, Face, Setup, Stacking
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from cloudcastle.game.ui.scenes.stacking.layout import Layout, View, layout_for
@@ -44,11 +44,11 @@ def likeness(setup: Setup, name: str) -> str:
     return name if name in (*UNICORNS, ROSALIE) else setup.piece(name).outline
 
 
-def picture_of(setup: Setup, name: str, startled: bool = False) -> str:
+def picture_of(setup: Setup, name: str) -> str:
     if own := (piece := setup.piece(name)).drawn:
         return crayon_art.shape_picture(outline_of(piece).corners, own.colour, False, own.ink)
     look = "foal" if name == ROSALIE else likeness(setup, name)
-    return f"pieces/{look}-oops" if startled else f"pieces/{look}"
+    return f"pieces/{look}"
 
 
 @lru_cache(64)
@@ -85,7 +85,8 @@ class Pieces(PieceSet[Layout]):
         self._piles = {face: view.supply(face) for face in Face if face.is_cloud}
         self._full_piles = Counter(piece.face for piece in view.setup.pieces)
         self._castle = castle_of(view.setup.castle)
-        self._view = self._old_view = self._view_for(view)
+        self.sky_mm = 0.0  # what must be in sight above the stack
+        self.frame_at_once(view)
         self._eased, self.indoors = 1.0, False
         self._puffs: list[_Puff] = []
         self.examine()
@@ -148,7 +149,9 @@ class Pieces(PieceSet[Layout]):
 
     @property
     def standing(self) -> tuple[Piece, ...]:
-        return tuple(Piece(name, self.outlines[name], pose) for name, pose in self.poses.items())
+        return tuple(
+            piece_of(self._setup.piece(name)).at(pose) for name, pose in self.poses.items()
+        )
 
     def go_indoors(self) -> Script:
         """The unicorns go in at the gate, and the clouds go home."""
@@ -192,6 +195,9 @@ class Pieces(PieceSet[Layout]):
         face = self._setup.piece(name).face
         return self._piles[face][-1] if face is not None and face.is_cloud else name
 
+    def frame_at_once(self, state: Stacking) -> None:
+        self._view = self._old_view = self._view_for(state)
+
     def frame(self, state: Stacking) -> Script:
         """Eases out if the stack needs the room, and comes back from a close-up."""
         self.examine()
@@ -227,7 +233,7 @@ class Pieces(PieceSet[Layout]):
                 canvas.picture("scenery/star", place, 40, scale=size, alpha=fading)
 
     def picture(self, name: str) -> str:
-        return picture_of(self._setup, name, name in self._startled)
+        return picture_of(self._setup, name)
 
     @property
     def top_mm(self) -> float:
@@ -244,7 +250,7 @@ class Pieces(PieceSet[Layout]):
             return View(self.top_mm + _SPARE_MM + _EASED_MM, _BESIDE_THE_CARD * self.reach_mm)
         waiting = (outline for name, outline in self.outlines.items() if name not in self.poses)
         tallest = max((float(np.ptp(one.points[:, 1])) for one in waiting), default=0.0)
-        return View(self.top_mm + tallest + _SPARE_MM + _EASED_MM, self.reach_mm)
+        return View(max(self.sky_mm, self.top_mm + tallest + _SPARE_MM) + _EASED_MM, self.reach_mm)
 
     def examine(self) -> None:
         self.feelings.examine(Stack(self._castle.ground, self.standing))
@@ -261,3 +267,5 @@ class Pieces(PieceSet[Layout]):
         face = self._setup.piece(name).face
         if face is not None and face.is_cloud and name not in self._piles[face]:
             self._piles[face].append(name)
+            invited = [piece.name for piece in self._setup.pieces if piece.is_invited]
+            self._piles[face].sort(key=lambda one: invited.index(one) if one in invited else -1)

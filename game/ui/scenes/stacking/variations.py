@@ -1,4 +1,4 @@
-"""The castles, and the drawn pieces, that the set-up screen offers."""
+"""The castles that the set-up screen offers."""
 
 from functools import partial
 
@@ -20,22 +20,15 @@ def variations(stage: Stage) -> dict[str, list[Variation]]:
         for name in named_castles()
     ]
     castles += [_drawn(drawing) for drawing in drawings if drawing.is_castle]
-    pieces = [_drawn(drawing) for drawing in drawings if not drawing.is_castle]
-    if not pieces:
-        return {"castle": castles}
-    cloud = Variation("thing.blue-cloud", partial(_draw_fitted, "pieces/blue-cloud"), {})
-    return {"castle": castles, "piece": [cloud, *pieces]}
+    return {"castle": castles}
 
 
 def _drawn(drawing: Drawing) -> Variation:
     def draw(canvas: Canvas, window: FRect) -> None:
-        _draw_fitted(drawn_picture(drawing), canvas, window)
+        picture = drawn_picture(drawing)
+        canvas.picture(picture, window.center, 0.9 * width_to_fit(picture, *window.size))
 
     return Variation("thing.drawing", draw, drawing)
-
-
-def _draw_fitted(picture: str, canvas: Canvas, window: FRect) -> None:
-    canvas.picture(picture, window.center, 0.9 * width_to_fit(picture, *window.size))
 
 
 def _draw_castle(name: str, canvas: Canvas, window: FRect) -> None:

@@ -1,6 +1,6 @@
 """The X-ray of the castle, with the held piece where letting go would leave it."""
 
-from cloudcastle.game.referee.stacking import castle_of, inexact
+from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui.hand.held_piece import HeldPiece
 from cloudcastle.game.ui.render.canvas import Canvas
@@ -8,7 +8,7 @@ from cloudcastle.game.ui.scenes.stacking.layout import Layout
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.xray import XRay
 from cloudcastle.game.ui.stage import Stage
-from cloudcastle.physics.model import Piece, Stack
+from cloudcastle.physics.model import Stack
 
 
 class CastleXRay:
@@ -23,7 +23,7 @@ class CastleXRay:
         if not self.xray.on:
             return
         if self._stack_of is not view:
-            self._stack_of, self._stack = view, _stack(view, self._pieces)
+            self._stack_of, self._stack = view, _stack(view)
         poses = {piece.name: piece.pose for piece in self._stack.pieces}
         self._at_rest = poses == self._pieces.poses
         self.xray.follow(self._stack, holding.drop if holding else None)
@@ -37,8 +37,6 @@ class CastleXRay:
             self.xray.draw(canvas, self._pieces.camera)
 
 
-def _stack(view: Stacking, pieces: Pieces) -> Stack:
-    standing = (
-        Piece(one.name, pieces.outlines[one.name], inexact(one.pose)) for one in view.standing
-    )
-    return Stack(castle_of(view.setup.castle).ground, tuple(standing))
+def _stack(view: Stacking) -> Stack:
+    site = Site(view)
+    return Stack(site.ground, tuple(site.standing))
