@@ -16,13 +16,14 @@ from timing.window import placements
 from cloudcastle.game.cli.stack_pictures.page import draw_report
 from cloudcastle.game.protocol import Tasks
 from cloudcastle.game.puzzles import TRAIL
+from cloudcastle.game.rules.stacking.friends import FRIENDS
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.offscreen import png_canvas
 from cloudcastle.game.ui.scenes.play.live import LiveScene
 from cloudcastle.game.ui.scenes.stacking.board import StackingBoard
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece
-from cloudcastle.physics.files.outlines import named_castles
+from cloudcastle.physics.files.outlines import named_castles, named_piece
 from cloudcastle.physics.files.stacks import load_stack
 from cloudcastle.physics.tester.stability import check_stack
 from support import (
@@ -160,6 +161,17 @@ def castles(path):
                 canvas.text(name, foot + (0, 32), 36, width)
 
 
+def friends(path):
+    with png_canvas((1280, 720), path) as canvas:
+        canvas.screen.fill(SKY)
+        width, height = canvas.area.width / 4, canvas.area.height / 3
+        for index, name in enumerate(FRIENDS):
+            foot = pygame.Vector2((index % 4 + 0.5) * width, (index // 4 + 1) * height - 50)
+            centre = foot + (0, 1.7 * named_piece(name).bottom)
+            draw_piece(canvas, f"pieces/{name}", Sighting(centre, 1.7))
+            canvas.text(name, foot + (0, 22), 28, width)
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
@@ -171,6 +183,7 @@ def main():
     stack = load_stack("harmonic-overhang")
     draw_report(check_stack(stack), HERE / "stability.png")
     castles(HERE / "castles.png")
+    friends(HERE / "friends.png")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,8 @@ CHILD_TRIES = 6
 CHILD_MISS_MM = 2.0
 CHILD_MISS_RAD = math.radians(3)
 DARING_TRIES = 24
-DARING_MM = 12.0  # the most that a place which stands may shift
+DARING_SPREAD_MM = 25.0
+DARING_MM = 8.0  # the most that a place which stands may shift
 CAREFUL_TRIES = 3
 ROOMY_MM = 18.0  # a margin that forgives a small child
 
@@ -68,13 +69,36 @@ class ChildStacker(RandomStacker):
 
 
 class DaringStacker(ChildStacker):
-    """A child who plays for height: of the places that she thinks of, the highest that stands."""
+    """A child who plays for height: of the places that she thinks of, the highest that
+    forgives her usual miss."""
+
+    def choose(self, view: Stacking, options: tuple[Action, ...], whim: Random) -> Action:
+        """A star takes her to something to stack, while there is any."""
+        more = [t for t in view.circle if t.face is not Face.CRYSTAL and view.supply(t.face)]
+        if view.phase is Phase.STAR and more:
+            return ChooseTile(whim.choice(more).number)
+        return super().choose(view, options, whim)
+
+    def aim(self, site: Site, whim: Random) -> Pose:
+        """Mostly near the highest piece."""
+        aim = super().aim(site, whim)
+        peak = max(site.standing, key=lambda piece: piece.top, default=None)
+        if peak and whim.random() < 0.75:
+            return aim._replace(x=whim.gauss(peak.pose.x, DARING_SPREAD_MM))
+        return aim
 
     def best_aim(self, site: Site, name: str, hand: Hand, whim: Random) -> Pose:
         tries = [self._anywhere(site, name, hand, whim) for _ in range(DARING_TRIES)]
         for aim, held in sorted(tries, key=lambda one: -one[1].top):
             stop_if_cancelled()
-            if stays_within(site.ground, site.standing, site.drop(held, gently=False), DARING_MM):
+            misses = (
+                site.hovering(name, held.pose.moved(way * CHILD_MISS_MM), LET_GO_MM)
+                for way in (-1, 1)
+            )
+            drops = (missed and site.drop(missed, gently=False) for missed in misses)
+            if all(
+                one and stays_within(site.ground, site.standing, one, DARING_MM) for one in drops
+            ):
                 return aim
         return super().best_aim(site, name, hand, whim)
 
