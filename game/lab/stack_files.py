@@ -99,11 +99,17 @@ class KeptLab:
     def save(self, even_moving: bool = False) -> None:
         """Writes after each change by hand, and when all has come to rest.
 
-        A stack that was opened and only looked at does not take the place of hers.
+        A stack that was opened and only looked at does not take the place of hers. Hers is copied
+        to the saved ones all the same, for that is where she will look.
         """
-        if not (self._sandbox and self._saved) or self._sandbox.is_as_opened:
+        if not (self._sandbox and self._saved):
             return
         build = self._sandbox.whole
+        if self._sandbox.is_as_opened:
+            if build.identity is not self._saved.identity:
+                self._saved = build
+                self.stacks.copy_left()
+            return
         due = even_moving or not self._sandbox.moving or build.file is not self._saved.file
         if due and build is not self._saved:
             self._saved = build

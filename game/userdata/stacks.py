@@ -49,22 +49,33 @@ class StackStore:
         copy of the program or another, moves to the saved ones."""
         self._keeper.keep((self.left_path, identity), partial(self._leave, identity, text))
 
+    def copy_left(self) -> None:
+        """To the saved ones."""
+
+        def write() -> None:
+            with home_lock(self._keeper.home), suppress(FileNotFoundError, NewerFile):
+                self._shelve(self.left_path.read_bytes())
+
+        self._keeper.keep(self._folder, write)
+
     def _leave(self, identity: Hashable, text: Callable[[], str]) -> None:
         content = readable(text(), self.left_path)
         with home_lock(self._keeper.home):
             there = self.left_path.read_bytes() if self.left_path.exists() else content
-            if there != content and (identity, there) != self._left and self._has_pieces(there):
-                write_numbered(self._folder, "lab", there)
+            if there != content and (identity, there) != self._left:
+                self._shelve(there)
             write_whole(self.left_path, content)
         self._left = identity, content
 
-    def _has_pieces(self, content: bytes) -> bool:
+    def _shelve(self, content: bytes) -> None:
         """Raises `NewerFile` for what a later version left, which must stay where it is."""
         try:
             document = decode_document(content, self.left_path)
             check_format(document, STACK_FORMAT)
+            if isinstance(document.content, dict) and document.content.get("pieces") == []:
+                return
         except NewerFile:
             raise
         except InputError:
-            return True
-        return not isinstance(document.content, dict) or document.content.get("pieces") != []
+            pass  # a damaged one may still be mended
+        write_numbered(self._folder, "lab", content)

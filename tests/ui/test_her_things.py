@@ -173,9 +173,10 @@ def hers(home):
     return text
 
 
-def test_a_stack_that_is_only_looked_at_leaves_hers_in_the_lab(hers, window, home):
+def test_a_stack_that_is_only_looked_at_leaves_hers_in_the_lab_and_the_book(hers, window, home):
     window.stage.go("lab", build=read_build("arch"))
     window.wait(0.5)
+    assert [path.read_text() for path in window.stage.lab.stacks.saved()] == [hers]
     window.stage.go_home()
     assert (home / "lab.yaml").read_text() == hers
 
