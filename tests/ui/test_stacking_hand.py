@@ -50,6 +50,15 @@ def test_a_piece_is_dragged_from_the_shelf_with_any_button(window, button):
     assert (release.x_um / 1000, release.y_um / 1000) == pytest.approx((90, 170), abs=1.5)
 
 
+def test_a_drag_that_ends_in_the_air_short_of_the_castle_keeps_the_piece(window):
+    table = open_game(window, "first-game")
+    play_until(window, *PLACING)
+    window.wait(0.5)
+    drag(window, window.cues[0].area.center, on_screen(window, (128, 170)))
+    window.wait(1)
+    assert window.scene.board.holding and table.view.placements == 0
+
+
 def test_the_buttons_turn_and_flip_a_piece_without_dropping_it(window):
     table = open_game(window)
     pick_up_a_piece(window)
@@ -144,9 +153,10 @@ def test_a_new_hand_shows_what_it_does_once(window):
         play_until(window, Phase.ROLL)
         window.pick("die")
         window.until(lambda: window.cues or window.scene.board.remark)
-        lessons.append(getattr(window.scene.board.remark, "text_id", None))
+        lessons.append(getattr(window.scene.board.remark, "text_id", ""))
         play_until(window, *PLACING)
-    assert lessons == ["stacking.hand.gentle", "stacking.hand.free", None]
+    assert lessons[:2] == ["stacking.hand.gentle", "stacking.hand.free"]
+    assert not lessons[2].startswith("stacking.hand")
 
 
 def test_going_to_the_turning_buttons_and_back_keeps_the_aim(window):

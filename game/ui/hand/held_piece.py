@@ -27,6 +27,7 @@ from cloudcastle.physics.engine.settle import Drop
 from cloudcastle.physics.model import Outline, Piece, Pose
 
 NUDGE_MM = 5.0
+HIGH_DROP_MM = 40.0
 MAGNET_MM = 22.0  # a piece this near a hinted place is drawn onto it
 
 _LEAST_WIDTH = 90  # a release may be this far from even a tiny piece
@@ -124,6 +125,11 @@ class HeldPiece:
             or self.is_solid
             or self.forecast.busy
         )
+
+    @property
+    def was_dragged_out(self) -> bool:
+        """Whether she let go at the end of the very drag that took it."""
+        return self._released_at is not None and not self._pointing.has_pressed_again
 
     @property
     def is_worried(self) -> bool:
@@ -244,8 +250,10 @@ class HeldPiece:
             else:
                 draw_piece(canvas, silhouette(outline), seen)
                 clear = outline.size * seen.units_a_mm / 2
+                is_high = self.grip.pose.y - ghost.y > HIGH_DROP_MM
+                dot = svg.dot(palette.DEEP_PINK if is_high else palette.PURPLE)
                 for y in range(round(seen.centre.y - clear), round(self.seen.centre.y), -22):
-                    canvas.picture(svg.dot(palette.PURPLE), (seen.centre.x, y), 12)
+                    canvas.picture(dot, (seen.centre.x, y), 18 if is_high else 12)
         mood = Mood.GIGGLE if self._tickled_s > 0 else Mood.CALM
         draw_with_mood(canvas, picture, self.seen, Mood.NERVOUS if self.is_worried else mood)
         draw_glove(canvas, outline, self.seen, character)

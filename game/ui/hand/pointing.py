@@ -27,6 +27,7 @@ class Pointing:
         self.at: Vector2 | None = None
         self.aimed: Vector2 | None = None
         self.is_down = True  # the press that took the piece may end as a drag
+        self.has_pressed_again = False
         self.was_over_site = False
         self.taken_at: Vector2 | None = None  # where a standing piece was pressed
         self._rest, self._rest_s = Vector2(), 0.0
@@ -57,7 +58,7 @@ class Pointing:
                 return Wish.WAIT
             return Wish.LET_GO if was_down and not was_a_click else None
         if isinstance(intent, Press):
-            self.is_down = over_site
+            self.is_down, self.has_pressed_again = over_site, True
         self.was_over_site |= over_site
         if self.is_down or (self.aimed and at.distance_to(self.aimed) < _BACK):
             self._turned = False

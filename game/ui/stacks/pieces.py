@@ -63,7 +63,7 @@ def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting, character: str 
     top = _top_of_middle(outline, seen.angle, seen.flip)
     centre = seen.centre - (0, top * seen.units_a_mm + 18)
     canvas.picture("scenery/grab", centre, 72)
-    if character:
+    if character and centre.y > 130:  # higher up it would be under the caption, or out of sight
         canvas.picture(f"characters/{character}", centre - (0, 40), 52)
 
 

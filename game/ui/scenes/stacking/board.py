@@ -44,6 +44,7 @@ from cloudcastle.game.ui.widgets.comic import Panel
 from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
 
+_BESIDE_BELOW_MM = 100.0
 _SUGGESTED = (0.5, 0.2, 0.8, 0.35, 0.65)  # shares of the way across the castle's top
 
 
@@ -149,7 +150,11 @@ class StackingBoard(Board[Stacking]):
                 return say("stacking.blocked")
             if self.holding.name == ROSALIE:
                 return say("stacking.not-on-floor")
-            return say("stacking.outside" if self.holding.refused_s else "stacking.hold")
+            if self.holding.refused_s:
+                return say("stacking.outside")
+            hint, (left, right) = self.holding.hinted, castle_of(view.setup.castle).top_span
+            is_beside = hint and not left <= hint.x <= right and hint.y < _BESIDE_BELOW_MM
+            return say("stacking.beside" if is_beside else "stacking.hold")
         if view.retries and view.phase in (Phase.STACK, Phase.ROSALIE):
             return say("stacking.try-again")
         if view.phase is Phase.STACK:
@@ -292,19 +297,25 @@ class StackingBoard(Board[Stacking]):
             canvas, layout, story.gloom, with_path=True, with_sun=not self.party
         )
         story.crystals.draw(canvas, layout, self.sender)
-        story.circle.draw(canvas, layout, self.sender, 0 if canvas.calm else self.pieces.jolt)
+        hinted = self.hint.tile if isinstance(self.hint, ChooseTile) else None
+        story.circle.draw(canvas, layout, self.sender, self.pieces.jolt, hinted)
         offers = () if self._placement and self._placement.has_disturbed else self.offers
         if not self.party:  # whose ball takes their place
             story.crystals.draw_dish(canvas, layout)
             draw_supply(canvas, layout, self.shown.setup, self.pieces, offers, self._pick_up)
         if not self.shown.outcome:
-            draw_goal(canvas, self.shown.setup, self.pieces, story.crystals.placed)
+            draw_goal(canvas, self.shown, self.pieces, story.crystals.placed)
             self._draw_die(canvas, layout)
         if self.sky and not self.shown.outcome:
             drop = self.holding.drop if self.holding else None
             self.sky.draw(canvas, drop.piece.at(drop.start).top if drop else 0)
         story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
+        if self.holding:
+            picture = self.pieces.picture(self.holding.name)
+            character = self.table.seats[self.shown.seat].character
+            self.holding.draw(canvas, picture, not self.castle_xray.xray.on, character)
+        story.draw_carried(canvas)
         is_free = (self.offers and not self.holding) or self.shown.outcome
         if is_free and (fall := last_fall(self.table)):
             why = partial(WhyScene, self.stage, self.table, fall, self.castle_xray.xray.on)
@@ -325,10 +336,6 @@ class StackingBoard(Board[Stacking]):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         self.story.draw_on_top(canvas)
-        if self.holding:
-            picture = self.pieces.picture(self.holding.name)
-            character = self.table.seats[self.shown.seat].character
-            self.holding.draw(canvas, picture, not self.castle_xray.xray.on, character)
         if self.sky:
             self.sky.draw_on_top(canvas)
         if self._lesson:

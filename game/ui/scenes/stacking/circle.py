@@ -117,7 +117,9 @@ class Circle:
         )
         return flown._replace(centre=flown.centre - (0, 26 * math.sin(math.pi * share)))
 
-    def draw(self, canvas: Canvas, layout: Layout, sender: Sender, jolt: float) -> None:
+    def draw(
+        self, canvas: Canvas, layout: Layout, sender: Sender, jolt: float, hinted: int | None
+    ) -> None:
         """A `jolt` of the table, from 0 to 1, makes the tiles jump."""
         places = self._places(layout)
         tiles = [t for t in self._tiles if not (self._leaving and t.number == self._leaving.number)]
@@ -126,7 +128,9 @@ class Circle:
         # A star may go to a tile with nothing to give, but nothing asks her to.
         idle = () if self._rosalie is None else self._asleep
         cues = [
-            bool(pick) and not (tile.face in idle and sender(ChooseTile(tile.number)))
+            bool(pick)
+            and hinted in (None, tile.number)
+            and not (tile.face in idle and sender(ChooseTile(tile.number)))
             for tile, pick in zip(tiles, picks, strict=True)
         ]
         for tile, cue in zip(tiles, cues, strict=True):
@@ -139,7 +143,7 @@ class Circle:
                 canvas.picture(
                     lying(svg.dot(palette.GOLD, palette.GLOW)), place, 1.2 * TILE, scale=scale
                 )
-            place = place - (0, _JOLT * jolt * (1 + tile.number % 3) / 3)
+            place = place - (0, _JOLT * jolt * (not canvas.calm) * (1 + tile.number % 3) / 3)
             canvas.picture(lying(self._picture(tile.face)), place, TILE, scale=scale)
             if any(picks) and not pick:
                 canvas.picture(lying(svg.dot(palette.WHITE)), place, TILE, scale=scale, alpha=0.55)

@@ -71,7 +71,7 @@ class Collapse:
         self._remark(say("stacking.fell"))
         self._sounds.play("oops")
         pieces.feelings.react(fallen, Mood.DIZZY, 2)
-        yield from self._timeline.wait(0.7)
+        yield from self._timeline.wait(1.0)
         self._sounds.play("giggle")
         self._scenery.mood = "laugh"
         pieces.feelings.react(pieces.outlines, Mood.GIGGLE, 2)

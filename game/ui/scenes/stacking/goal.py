@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Setup
+from cloudcastle.game.rules.stacking.state import ROSALIE, Face, Stacking
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
@@ -11,8 +11,9 @@ from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stacks.pieces import draw_piece, silhouette
 
 
-def draw_goal(canvas: Canvas, setup: Setup, pieces: Pieces, crystals: int) -> None:
-    centre = pieces.layout.goal
+def draw_goal(canvas: Canvas, view: Stacking, pieces: Pieces, crystals: int) -> None:
+    centre, setup = pieces.layout.goal, view.setup
+    in_place = {piece.name for piece in view.standing} & set(pieces.poses)
     canvas.panel(box(centre, 252, 100), 28, edge=palette.GOLD, opacity=0.9)
     unicorns = [piece.name for piece in setup.pieces if piece.face is Face.UNICORN]
     needed = dict(zip(unicorns, widgets.row(centre - (0, 14), len(unicorns), 58), strict=True))
@@ -22,6 +23,6 @@ def draw_goal(canvas: Canvas, setup: Setup, pieces: Pieces, crystals: int) -> No
     if setup.stack_rosalie:
         needed[ROSALIE] = Vector2(gems[-1].x + 36, centre.y + 29)
     for name, place in needed.items():
-        done = name in pieces.poses
+        done = name in in_place
         picture = picture_of(setup, name) if done else silhouette(pieces.outlines[name], 3)
         draw_piece(canvas, picture, Sighting(place, 0.62 if name == ROSALIE else 0.5))

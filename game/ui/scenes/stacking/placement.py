@@ -6,12 +6,14 @@ from cloudcastle.game.protocol import Seat
 from cloudcastle.game.referee.stacking import REACH_ABOVE_MM, Site, exact, inexact, logged_path
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.rules.stacking.state import Stacking
-from cloudcastle.game.ui.hand.held_piece import HeldPiece, Surroundings
+from cloudcastle.game.ui.hand.held_piece import HIGH_DROP_MM, HeldPiece, Surroundings
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.stacks.camera import Sighting
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.engine.real_hand import RealHand
 from cloudcastle.physics.model import Piece, Pose
+
+_UNDER_THE_CAPTION = 92  # for the middle of a held piece
 
 
 class Placement:
@@ -35,6 +37,8 @@ class Placement:
         if not self.held.update(dt):
             return None
         held, site = self.held, self._site_before
+        if held.was_dragged_out and self._is_on_its_way(held.piece):
+            return None
         release = exact(held.grip.pose)
         if self._real:
             return Place(held.name, release, path=logged_path(self._real.path, site))
@@ -43,9 +47,15 @@ class Placement:
         held.refuse()  # rounding took it over the rim
         return None
 
+    def _is_on_its_way(self, piece: Piece) -> bool:
+        """In the air and short of the castle, where a small finger slips off the button."""
+        x, (left, right) = piece.pose.x, self._site.castle.top_span
+        below = self._site.top_between(x - 1, x + 1)
+        return not left <= x <= right and piece.bottom - below > HIGH_DROP_MM
+
     def _surroundings(self) -> Surroundings:
         camera, layout, site = self._pieces.camera, self._pieces.layout, self._site
-        top = max(30, camera.to_screen((0, site.top + REACH_ABOVE_MM - 1)).y)
+        top = max(_UNDER_THE_CAPTION, camera.to_screen((0, site.top + REACH_ABOVE_MM - 1)).y)
         reach = FRect(40, top, layout.width - 80, layout.ground_y - top)
         return Surroundings(camera, layout.site, reach, site, site.welcomes, push=self._push)
 

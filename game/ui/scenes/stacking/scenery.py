@@ -29,6 +29,7 @@ _ANSWER_S = 0.9  # to a poke
 _GATE_MM = 26.0
 _GATES = {"twin-towers": 0.9, "toadstool": 0.9, "moon-cradle": 0.7}  # the others' are full size
 _LAMPS = ("#f2568f", "#ffa62b", "#3fc9b0", "#5aa2f0", "#9a6ff0")
+_LAMP_MM = 17.0  # on a narrow roof they are smaller
 _LAMP_BELOW_MM = 17.0  # the roof over it
 
 
@@ -144,6 +145,8 @@ class Scenery:
             seen = Sighting(camera.to_screen((0, size * (down / 2 - 3))), size * camera.units_a_mm)
             draw_piece(canvas, "stacking/gate-open", seen, alpha=self._gate)
         swell = 1 + 0.4 * hump(self._answer(canvas, "castle"))
+        left, right = castle_of(castle).top_span
+        swell *= min(1.0, (right - left) / self._setup.crystals / _LAMP_MM)
         for index, place in enumerate(_lamp_places(castle, self._setup.crystals)[:lights]):
             lamp = _lamp(_LAMPS[index % len(_LAMPS)])
             draw_piece(canvas, lamp, Sighting(camera.to_screen(place), swell * camera.units_a_mm))

@@ -12,6 +12,7 @@ from cloudcastle.game.rules.stacking import moves
 from cloudcastle.game.rules.stacking.state import Back, Phase, Stacking
 from cloudcastle.game.text import say
 from cloudcastle.game.ui.board.telling import Teller
+from cloudcastle.game.ui.hand.held_piece import HIGH_DROP_MM
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.scenes.stacking.circle import Circle
 from cloudcastle.game.ui.scenes.stacking.collapse import Collapse
@@ -25,7 +26,7 @@ from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
 from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited, ease
 from cloudcastle.game.ui.widgets.die import Die
-from cloudcastle.physics.engine.margin import STEP_MM, Survey, stayed
+from cloudcastle.physics.engine.margin import STEP_MM, UPRIGHT_RAD, Survey, stayed
 from cloudcastle.physics.engine.settle import Settled
 from cloudcastle.physics.model import Pose
 
@@ -144,14 +145,17 @@ class Story(Teller):
         pieces.draw_standing(canvas, pieces.camera)
         pieces.draw_puffs(canvas)
 
+    def draw_carried(self, canvas: Canvas) -> None:
+        pieces = self.pieces
+        if self._carried and pieces.held:
+            pieces.draw(canvas, pieces.held, self._carried)
+            draw_glove(canvas, pieces.outlines[pieces.held], self._carried, self.carrier)
+
     def draw_on_top(self, canvas: Canvas) -> None:
         layout, pieces = self.pieces.layout, self.pieces
         pieces.draw_flights(canvas)
         self.crystals.draw_flying(canvas, layout)
         self.circle.draw_leaving(canvas, layout)
-        if self._carried and pieces.held:
-            pieces.draw(canvas, pieces.held, self._carried)
-            draw_glove(canvas, pieces.outlines[pieces.held], self._carried, self.carrier)
         if self._twinkle and self._twinkle[0] in pieces.poses:
             name, share = self._twinkle
             seen = pieces.camera.sight(pieces.poses[name])
@@ -192,7 +196,9 @@ class Story(Teller):
         self._sounds.play("crystal" if self._daring else "safe")
         self._twinkle = name, 0.0
         pieces.feelings.react(pieces.poses if self._daring else [name], Mood.GIGGLE, 0.8)
-        if praised:
+        dropped_mm = film.poses_at(film.let_go_s)[name].y - placed.pose.y
+        is_askew = abs(pieces.poses[name].angle - placed.pose.angle) > UPRIGHT_RAD
+        if praised and (self._daring or not (is_askew or dropped_mm > HIGH_DROP_MM)):
             kind, lines = ("daring", 3) if self._daring else ("praise", 5)
             self._praised += 1
             self._remark(say(f"stacking.{kind}-{self._praised % lines + 1}"))

@@ -101,7 +101,7 @@ class WhyScene(Scene):
         return self.ready and self.time_s >= self.told.time_s
 
     def words(self) -> str:
-        if self.better:
+        if self._rewound == 1:
             return say("stacking.works-here")
         return say(f"stacking.why.{self.told.cause}" if self.marked else "button.why")
 
