@@ -28,6 +28,7 @@ from cloudcastle.game.ui.window import Window
 DOUBLE_CLICK_S = 0.35
 
 _SAME_PLACE = 30  # a finger comes down less exactly than a mouse
+_RUN_OF_CLICKS_S = 1.3  # the longest gap between the clicks of a child who is hurrying things on
 _REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.15
 
 
@@ -43,6 +44,7 @@ class Controls:
         self._time_s = 0.0
         self._repeat_s: float | None = None
         self._last_pick: tuple[float, Vector2, Target] | None = None
+        self._last_idle_click: tuple[float, Vector2] | None = None
 
     def follow(self, canvas: Canvas) -> None:
         """Input is for what was last drawn."""
@@ -91,9 +93,16 @@ class Controls:
 
     def _obey(self, intent: Intent) -> None:
         canvas, focus = self._canvas, self.focus
-        if isinstance(intent, Press) and (target := canvas.target_at(intent.at)):
-            self._click(intent.at, target)
-            return
+        if isinstance(intent, Press):
+            target = canvas.target_at(intent.at)
+            # What does not glow is not picked by appearing under a run of clicks.
+            if target and (target.cue or not self._goes_on_clicking(intent.at)):
+                self._last_idle_click = None
+                self._click(intent.at, target)
+                return
+            self._last_idle_click = self._time_s, intent.at
+            if target:
+                return
         steers = isinstance(intent, Nudge) or intent is Command.CONFIRM
         among_buttons = canvas.in_hand and focus.key != IN_HAND
         if not (steers and among_buttons) and self._stage.scene.handle(intent):
@@ -140,6 +149,10 @@ class Controls:
         target = self.focus.target(self._canvas)
         if target and target.key == self._last_pick[2].key:
             self._pick(target)
+
+    def _goes_on_clicking(self, at: Vector2) -> bool:
+        time_s, place = self._last_idle_click or (-_RUN_OF_CLICKS_S, at)
+        return self._time_s - time_s < _RUN_OF_CLICKS_S and at.distance_to(place) < _SAME_PLACE
 
     def _is_second_click(self, at: Vector2, target: Target) -> bool:
         """A double click must not pick whatever the first click brought under the pointer."""

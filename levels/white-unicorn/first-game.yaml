@@ -3,9 +3,9 @@ format: 3
 game: white-unicorn
 name: first-game
 tasks: gentle-skill
-guided: true  # she stops at a fountain that she needs, and goes in only when she needs no more
+guided: true  # she stops at a fountain that she needs, and goes in, for good, when she needs no more
 shared_volcano: true
-die: [0, 1, 2, 3, 4, 5, 5]
+die: [0, 1, 2, 3, 4, 5]
 winning_faces: [3, 4, 5]
 coin: [unicorn, unicorn, blank]
 cards: {steps_2: 3, steps_3: 3, roll_again: 4, fountain: 4}
@@ -29,12 +29,12 @@ spaces:
   west-unicorn: {kind: unicorn, at: [-474, -70]}
   toll-disc: {kind: disc, at: [-284, 40]}
   moat: {at: [-176, 104]}
-  broken-bridge: {kind: bridge, at: [-50, 140]}
-  shore: {at: [86, 146]}
-  meadow: {at: [218, 134]}
-  dragon: {kind: dragon, at: [322, 44]}
-  slope: {at: [226, -62]}
-  volcano: {kind: volcano, at: [86, -36]}
+  broken-bridge: {kind: bridge, at: [-50, 152]}
+  shore: {at: [86, 168]}
+  meadow: {at: [226, 152]}
+  dragon: {kind: dragon, at: [334, 48]}
+  slope: {at: [226, -84]}
+  volcano: {kind: volcano, at: [86, -62]}
 loops:
   - [east-bend, east-unicorn, gem-fountain, southeast-unicorn, southeast-start, southwest-start,
      southwest-unicorn, fireball-fountain, toll, west-unicorn, coin-fountain, northwest-unicorn,

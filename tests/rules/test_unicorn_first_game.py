@@ -26,6 +26,10 @@ def test_the_toll_lets_her_in_only_when_she_needs_nothing_more():
         assert ("moat" in race(Princess("toll", treasures), "shore").reach(2)) == may_enter
 
 
+def test_on_the_island_there_is_no_way_back():
+    assert race(Princess("shore", (WINGS, GEM, FIREBALL)), "toll").reach(1) == {"meadow"}
+
+
 def test_a_lone_troll_visits_a_rival_or_takes_all_ten_steps_and_the_turn_ends():
     table = race("northwest-start", "gem-fountain")
     assert table.reach(0) == {"gem-fountain", "coin-fountain", "southwest-unicorn"}

@@ -108,20 +108,20 @@ def test_the_sky_darkens_as_he_nears_and_clears_as_he_is_pushed_back(window):
     assert brightness[0] > brightness[1] == brightness[3] > brightness[2]
 
 
-def test_he_stands_on_his_tile_and_on_its_edge_while_it_is_face_up(window):
+def test_he_stands_on_his_tile_and_on_its_corner_while_it_is_face_up(window):
     table = window.open_game("smashy", "first-game", die=(Face.STEP_2,))
     play_until(window, at_a_flip)
     board = window.scene.board
     layout = board.layout(window.app.canvas)
     tile = box(layout.space(table.view.smashy), layout.tile)
 
-    def feet():
+    def feet(below_his_middle):
         window.wait(1)
-        return board.story.monster.centre(layout) + (0, 0.6 * layout.tile)
+        return board.story.monster.centre(layout) + (0, below_his_middle * layout.tile)
 
-    assert feet().distance_to(tile.center) < layout.tile / 8
+    assert feet(0.6).distance_to(tile.center) < layout.tile / 8
     window.pick(("tile", table.view.smashy))
-    assert feet().distance_to(tile.midtop) < layout.tile / 8
+    assert feet(0.42).distance_to(tile.topright) < layout.tile / 8
 
 
 def miss_until_a_pair_is_known(window):

@@ -93,7 +93,7 @@ def test_his_tower_stands_until_it_is_shot_and_then_comes_down_under_him():
     last_tumble(timeline, alone.play(timeline, SILENCE, 1), None)
     assert max(distances(TOWER, alone.blocks)) < 2
     victory = Victory(view, Monster(view, timeline, SILENCE), timeline, SILENCE)
-    tumble = last_tumble(timeline, victory.topple(), victory)
+    tumble = last_tumble(timeline, victory.topple(gloom=0), victory)
     assert max(block.pose.y for block in tumble.blocks) < tumble.stood[0].pose.y / 2
     assert_at_rest(tumble)
 

@@ -107,6 +107,13 @@ def test_the_die_gets_its_tick_or_cross_only_when_the_flight_has_ended(window, m
     assert marked_at[0] > 0
 
 
+def test_a_click_on_the_gem_itself_throws_nothing(window):
+    table = open_task(window, Task.GEM)
+    window.click(window.scene.gestures(window.app.canvas)[0].press)
+    window.wait(1, dt=0.5)
+    assert table.session.steps == []
+
+
 def test_pausing_stops_a_task(window):
     open_task(window, Task.FIREBALL)
     window.click(ON_THE_CARD)

@@ -17,8 +17,8 @@ from cloudcastle.game.ui.scenes.unicorn.scenery import props
 from cloudcastle.game.ui.scenes.unicorn.sites import Sites, sites_for
 from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
 from support.devices import Keyboard
-from support.unicorn import COIN, GEM, STANDARD, UNICORN, WINGS, Race
-from support.unicorn_player import open_position
+from support.unicorn import COIN, FIREBALL, GEM, STANDARD, UNICORN, WINGS, Race
+from support.unicorn_player import next_pick, open_position
 
 LAYOUT = layout_for(1280, 800)
 PLACES = sites_for(LAYOUT, STANDARD.kingdom).places
@@ -118,9 +118,42 @@ def test_she_points_at_a_rival_and_the_trolls_share_out_the_steps(window):
     assert table.view.seat == 1
 
 
-def test_undo_takes_the_trolls_back_one_after_the_other(window):
+def test_with_nobody_to_catch_the_trolls_go_by_themselves(window):
     table = open_position(window, "northwest-start", "volcano", **TROLL_ROLL, rolls=0)
-    for key in (MoveTroll(0, "northeast-star"), "undo", "undo"):
+    window.until(lambda: window.cues)
+    assert (table.view.seat, table.view.princesses[0].space) == (1, "northwest-start")
+
+
+def test_a_run_of_hurrying_clicks_picks_no_quiet_space_but_a_fresh_click_does(window):
+    table = open_position(window, "northwest-start", "volcano", phase=Phase.MOVE, steps=3)
+    quiet = next(one for one in table.options if not window.targets[one].cue)
+    window.scene.board.offers = ()
+    window.scene.timeline.add(window.scene.timeline.wait(3))
+    window.frame()
+    for _ in range(5):
+        window.click(PLACES[quiet.to])
+        window.wait(0.6)
+    assert (quiet in window.targets, table.session.steps) == (True, [])
+    window.wait(1)
+    window.click(PLACES[quiet.to])
+    assert table.session.steps[0].action == quiet
+
+
+def test_a_win_by_the_computer_is_no_party(window):
+    winner = Princess("volcano", (FIREBALL,))
+    open_position(window, winner, "northwest-start", bots=("child", None))
+    story = window.scene.board.story
+    while "again" not in window.targets:
+        window.until(lambda: window.cues or story.finale_s, dt=0.5)
+        assert not story.finale_s
+        if "again" not in window.targets:
+            window.pick(next_pick(window))
+    assert window.scene.words().text_id == "unicorn.lost"
+
+
+def test_undo_takes_the_trolls_back_one_after_the_other(window):
+    table = open_position(window, "northwest-start", "northeast-star", **TROLL_ROLL, rolls=0)
+    for key in (MoveTroll(0, "northwest-star"), "undo", "undo"):
         window.pick(key)
     assert table.session.steps == []
 

@@ -24,6 +24,7 @@ class Walker(NamedTuple):
     blocking_trolls: tuple[str, ...] = ()
     stop_early: bool = False
     errands: tuple[str, ...] = ()  # fountains that end her move, and keep her from going in
+    may_go_out: bool = True
 
 
 def routes(state: WhiteUnicorn, steps: int) -> Mapping[str, Route]:
@@ -39,6 +40,7 @@ def routes(state: WhiteUnicorn, steps: int) -> Mapping[str, Route]:
         state.trolls if setup.troll_block else (),
         setup.stop_early,
         errands(setup.kingdom, needs(state, state.seat)) if setup.guided else (),
+        not setup.guided or bool(needs(state, state.seat)),
     )
     return walks(setup.kingdom, walker, steps)
 
@@ -76,7 +78,7 @@ def _paths(kingdom: Kingdom, walker: Walker, steps: int) -> Iterator[tuple[Route
             continue
         came_in = set_off and depth[here] > depth[path[-2]]
         for there in kingdom.neighbours[here]:
-            if there in path or (came_in and depth[there] < depth[here]):
+            if there in path or (depth[there] < depth[here] and (came_in or not walker.may_go_out)):
                 continue
             if depth[there] <= depth[here]:
                 unfinished.append(((*path, there), left - 1, paid_toll))

@@ -35,6 +35,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "troll-card.back-to-start": "Back to the start!",
     "troll-card.harmless": "Phew! The troll is sleepy",
     "unicorn.take": "You may take it anyway, but give up your cards",
+    "unicorn.take-free": "Well tried! You may take it anyway",
     "unicorn.opening": "The highest starts. Your turn, {player}!",
     "unicorn.tie": "The same! Roll again",
     "unicorn.opening-won": "You go first, {player}!",
@@ -60,5 +61,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "unicorn.won-wings": "The wings are yours, {player}!",
     "unicorn.won-gem": "The gem is yours, {player}!",
     "unicorn.won-fireball": "The fireball is yours, {player}!",
+    "unicorn.lost": "This time {player} was first. Try again?",
     "unicorn.won": "You freed the White Unicorn, {player}!",
 }

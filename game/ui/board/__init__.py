@@ -92,6 +92,16 @@ class Board(Generic[StateT]):
         return False
 
     @property
+    def is_a_win(self) -> bool:
+        """Whether the ending is one for the people at the table to cheer."""
+        return bool(self.shown.outcome and self.shown.outcome.won)
+
+    @property
+    def takes_the_screen(self) -> bool:
+        """A big moment is showing, with no use for undo or the hint."""
+        return False
+
+    @property
     def second_chances(self) -> bool:
         """Whether undo takes back a mishap too."""
         return self.stage.settings.second_chances

@@ -120,7 +120,7 @@ class PlayScene(Scene):
             self.proceed()
         elif self.ended_s is None:
             self.ended_s = 0.0
-            self.stage.sounds.play("win" if outcome.won else "lose")
+            self.stage.sounds.play("win" if self.board.is_a_win else "lose")
             if outcome.won:
                 self.celebrate()
         else:
@@ -153,7 +153,8 @@ class PlayScene(Scene):
         switch(canvas, self.stage.settings_store, "muted", (canvas.area.right - 130, 50))
         widgets.button(canvas, "pause", (canvas.area.right - 52, 50), self.back)
         if self.ended_s is None:
-            self.draw_controls(canvas, places)
+            if not self.board.takes_the_screen:
+                self.draw_controls(canvas, places)
             if words := self.caption():
                 widgets.caption(canvas, words, places.caption.midtop, places.caption.width)
         self.board.draw_on_top(canvas)
@@ -200,7 +201,7 @@ class PlayScene(Scene):
             canvas.target(key, box(place, 116), choose, f"character.{seats[index].character}", True)
 
     def _draw_ending(self, canvas: Canvas, card: FRect, elapsed_s: float) -> None:
-        won = self.board.shown.outcome.won
+        won = self.board.is_a_win
         (particles.confetti if won else particles.rain)(canvas, elapsed_s)
         canvas.panel(card, radius=48, edge=palette.GOLD if won else palette.WHITE, opacity=1)
         words = self.board.draw_ending(

@@ -53,6 +53,10 @@ class SmashyBoard(Board[Smashy]):
         return self.story.monster.moving
 
     @property
+    def takes_the_screen(self) -> bool:
+        return self.story.cut_scene is not None
+
+    @property
     def can_hint(self) -> bool:
         return self.shown.phase is Phase.FLIP
 
@@ -80,7 +84,8 @@ class SmashyBoard(Board[Smashy]):
             has_news = not self._seen.isdisjoint(self.shown.face_down) or self._knows_a_pair
             may_ask = self.stage.settings.hints and not self.hint
             return [Gesture(layout.places.hint)] if has_news and may_ask else []
-        new = [tiles.place(layout, tile) for tile in tiles.spaces if tile not in self._seen]
+        shunned = {*self._seen, self.shown.path[self.shown.smashy]}
+        new = [tiles.place(layout, tile) for tile in tiles.spaces if tile not in shunned]
         return [cue for cue in cued if any(cue.press.distance_to(place) < 1 for place in new)]
 
     def handle(self, intent: Intent) -> bool:
@@ -121,7 +126,7 @@ class SmashyBoard(Board[Smashy]):
         if story.cut_scene:
             story.cut_scene.draw(canvas)
             return
-        nearness = story.monster.space / (layout.spaces - 1)
+        nearness = story.nearness
         draw_scenery(canvas, layout, max(nearness, 0.75 * story.gloom))
         draw_trail(canvas, layout, story.monster.space)
         draw_landmarks(canvas, layout)
@@ -132,8 +137,11 @@ class SmashyBoard(Board[Smashy]):
             canvas, "pieces/foal", foal, Mood.GASP if nearness > _WORRYING else Mood.CALM
         )
         story.tiles.draw(canvas, layout, self.sender)
-        story.monster.draw(canvas, layout)
+        if not story.monster.is_on_a_corner:
+            story.monster.draw(canvas, layout)
         story.tiles.draw_faces(canvas, layout, self.sender)
+        if story.monster.is_on_a_corner:
+            story.monster.draw(canvas, layout)
         story.tower.draw(canvas, layout.tower)
         if stop := self.sender(moves.StopPeeking()):
             widgets.button(canvas, "yes", layout.die, stop, size=DIE)

@@ -21,6 +21,6 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
 
 def draw_ending(canvas: Canvas, window: FRect, won: bool) -> None:
     """Smashy himself is in the scene beside the card."""
-    if won:
-        canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
-    draw_blocks(canvas, BLOCKS, Vector2(window.midbottom) - (0, 4), 0.52 if won else 1.0)
+    over = ("stacking/trophy-rainbow", window.width) if won else ("scenery/storm-cloud", 170)
+    canvas.picture(over[0], (window.centerx, window.top + (76 if won else 60)), over[1])
+    draw_blocks(canvas, BLOCKS, Vector2(window.midbottom) - (0, 4), 0.52)

@@ -13,7 +13,8 @@ from cloudcastle.game.ui.widgets.animation import Script, Timeline, approach, ea
 
 _SIZE_TILES = 1.3
 _POKED_S = 1.0
-_ON_THE_TILE, _ON_ITS_EDGE = 0.54, 1.2  # his middle, in tiles above its middle
+_ON_THE_TILE, _ON_ITS_CORNER = Vector2(0, -0.54), Vector2(0.56, -0.94)  # his middle, in tiles
+_SMALL = 0.7  # on a corner he makes himself small, so as to hide no picture
 
 
 class Monster:
@@ -29,6 +30,10 @@ class Monster:
         return self._up != self._wanted_up
 
     @property
+    def is_on_a_corner(self) -> bool:
+        return self._up > 0.5
+
+    @property
     def picture(self) -> str:
         teased = self._poked_s > 0 and self.pose == "grumpy"
         return f"smashy/smashy-{'taunt' if teased else self.pose}"
@@ -37,10 +42,10 @@ class Monster:
         self.space = float(view.smashy)
         self.pose = "frozen" if view.frozen else "grumpy"
         if view.outcome:
-            self.pose = "asleep" if view.outcome.won else "happy"
+            self.pose = "asleep" if view.outcome.won else "taunt"
 
     def update(self, dt: float, hides_a_face: bool) -> None:
-        """He climbs on to the top edge of a tile that is face up."""
+        """He climbs on to a corner of a tile that is face up."""
         self._poked_s -= dt
         self._wanted_up = float(hides_a_face)
         self._up = approach(self._up, self._wanted_up, dt, 14, 0.02)
@@ -70,18 +75,22 @@ class Monster:
             yield
 
     def centre(self, layout: Layout) -> Vector2:
-        height = _ON_THE_TILE + (_ON_ITS_EDGE - _ON_THE_TILE) * self._up + self._lift
-        return layout.space(self.space) - (0, height * layout.tile)
+        offset = _ON_THE_TILE.lerp(_ON_ITS_CORNER, self._up) - (0, self._lift)
+        return layout.space(self.space) + offset * layout.tile
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        goes_left = layout.heading(self.space).x < 0
-        self.draw_at(canvas, self.centre(layout), layout.tile * _SIZE_TILES, flip=goes_left)
+        canvas.picture(
+            self.picture,
+            self.centre(layout),
+            layout.tile * _SIZE_TILES,
+            scale=1 - (1 - _SMALL) * self._up,
+            degrees=0 if canvas.calm else self._lean,
+            flip=layout.heading(self.space).x < 0,
+        )
 
-    def draw_at(
-        self, canvas: Canvas, centre: Vector2, size: float, degrees: float = 0, flip: bool = False
-    ) -> None:
+    def draw_at(self, canvas: Canvas, centre: Vector2, size: float, degrees: float = 0) -> None:
         degrees = 0 if canvas.calm else degrees + self._lean
-        canvas.picture(self.picture, centre, size, degrees=degrees, flip=flip)
+        canvas.picture(self.picture, centre, size, degrees=degrees)
 
     def _travel(self, space: int, seconds: float, height: float) -> Script:
         start = self.space

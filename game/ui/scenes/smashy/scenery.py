@@ -12,7 +12,6 @@ from cloudcastle.game.ui.scenes.smashy.road import draw_road
 
 _SKY_TOP, _SKY_BOTTOM = "#8fcbfb", "#e9f0ff"
 _STORM, _GLOOM_STEPS = "#7d73b4", 8
-_STORM_CLOUDS = ((0.32, 70), (0.72, 66), (0.52, 92), (0.05, 56))  # as they come
 _BANKS = (  # how far its top is above the ground, the size of its puffs, its colour and its edge
     (128, 74, "#d9cdf6", "#f3eeff"),
     (78, 56, "#f6dcee", "#fff4fa"),
@@ -37,10 +36,9 @@ def _draw(layout: Layout, gloom: float, canvas: Canvas) -> None:
             height = canvas.area.height - top + 4
             canvas.picture(_bank(width, height, *look), (width / 2, top + height / 2), width + 2)
     canvas.tint(Color(palette.WHITE).lerp(_STORM, gloom))
-    overhead = "scenery/sun" if gloom < 0.4 else "scenery/storm-cloud"
-    canvas.picture(overhead, layout.die - (-30, 160), 130)
-    for across, y in _STORM_CLOUDS[: int(gloom * (len(_STORM_CLOUDS) + 1))]:
-        canvas.picture("scenery/storm-cloud", (across * canvas.area.width, y), 130)
+    left, right = layout.places.caption.left + 40, layout.places.caption.right - 50
+    canvas.picture("scenery/sun" if gloom < 0.4 else "scenery/storm-cloud", (left, 60), 110)
+    canvas.picture("scenery/storm-cloud", (right, 60), 110, alpha=gloom > 0.7)
     draw_road(canvas, layout)
 
 

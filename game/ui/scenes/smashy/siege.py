@@ -30,6 +30,7 @@ _BODY = ball(_RADIUS)
 _HEAVY = 20.0  # his density, where a block's is 1
 _ARRIVES, _RESTS = Pose(-360, _RADIUS), Pose(-188, _RADIUS)
 _UNICORNS = (("stardust", Vector2(-112, -20), False), ("glitterluck", Vector2(128, -20), True))
+_PLASTERS = ((Vector2(-92, -96), 25), (Vector2(52, -38), -30), (Vector2(96, -140), 15))
 _BLOCKS_IN_THE_AIR = 3
 _SHIELD_HELD_UP = Pose(-HALF_WIDTH - 40, 100)
 _BUMP = 300, 380  # the velocity with which he meets a wall or a shield
@@ -53,6 +54,7 @@ class Siege(CutScene):
         self._standing = len(BLOCKS)  # counted from the ground
         self._smashy = _RESTS
         self._unicorns = float(self.is_on)  # how far they have come in
+        self._is_mended = self.is_on
         self._lifted: list[int] = []
 
     def arrive(self) -> Script:
@@ -118,10 +120,11 @@ class Siege(CutScene):
             self._lifted, self._hop = lifted, hump(6 * share % 1)
             self.blocks = [_flying(*way, 70) for way in zip(fallen, BLOCKS, flown, strict=True)]
             yield
+        self._is_mended, self._monster.pose = True, "taunt"
 
     def draw(self, canvas: Canvas) -> None:
-        origin = Vector2(canvas.area.centerx + 210, canvas.area.centery + 250)
-        draw_sky(canvas, origin.y, origin.x - 80, gloom=0.7 * (1 - self._unicorns))
+        origin = Vector2(canvas.area.centerx + 210, canvas.area.centery + 270)
+        draw_sky(canvas, origin.y, gloom=0.7)
         # With reduced motion the fallen blocks are left out, and he keeps to one place.
         draw_blocks(canvas, BLOCKS[: self._standing] if canvas.calm else self.blocks, origin, _ZOOM)
         if not self._is_over:
@@ -133,6 +136,8 @@ class Siege(CutScene):
         self._monster.draw_at(canvas, smashy, 2.5 * _RADIUS * _ZOOM)
         for index in self._lifted:
             particles.sparkles(canvas, self.blocks[index].centre(origin, _ZOOM), 70, 0.5)
+        for at, degrees in _PLASTERS if self._is_mended else ():
+            canvas.picture("scenery/plaster", origin + at * _ZOOM, 84, degrees=degrees)
         for name, place, faces_left in _UNICORNS:
             away = 1 - self._unicorns
             rise = 0 if canvas.calm else 24 * self._hop + 500 * away**2

@@ -38,13 +38,18 @@ class Story(Teller):
         faces = [f"smashy/face-{face}" for face in dict.fromkeys(view.setup.die)]
         self.die = Die(faces, body=f"smashy/die-{view.setup.die_colour}")
         self.die.face = f"smashy/face-{view.die or view.setup.die[0]}"
-        self.gloom = 0.0
+        self.gloom, self._gate = 0.0, len(view.setup.kinds) + 1
         self._rock: tuple[int, float] | None = None
         self._effect: tuple[Kind, list[int], float] | None = None  # with the rocks that it takes
 
     @property
     def cut_scene(self) -> CutScene | None:
         return next((scene for scene in (self.siege, self.victory) if scene.is_on), None)
+
+    @property
+    def nearness(self) -> float:
+        """The share of the road that is behind him."""
+        return self.monster.space / self._gate
 
     def match(self, view: Smashy) -> None:
         for part in (self.tiles, self.monster, self.defences):
@@ -94,7 +99,7 @@ class Story(Teller):
 
     def celebrate(self) -> Script:
         self._remark(say("smashy.tower"))
-        yield from self.victory.topple()
+        yield from self.victory.topple(gloom=0.6 * self.nearness)
         self._remark(say("smashy.home"))
         yield from self.victory.send_home()
 

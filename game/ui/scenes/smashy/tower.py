@@ -68,7 +68,7 @@ class Tower:
         canvas.panel(foot.union(top), 14, _STONE, opacity=1)  # a stormy sky would hide dark cubes
         PLINTH.draw(canvas, origin)
         for cube in self._cubes[self.hp :]:
-            canvas.picture("smashy/cube-gone", cube.centre(origin), self.size)
+            canvas.picture("smashy/cube-empty", cube.centre(origin), self.size, alpha=0.4)
         cubes = self.tumble.seen(canvas) if self.tumble else self._cubes[: self.hp]
         for index, cube in enumerate(cubes):
             cube.draw(canvas, origin, alpha=1 if index < self.hp else 1 - self._faded)

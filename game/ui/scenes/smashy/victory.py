@@ -8,7 +8,7 @@ from pygame import Vector2
 from cloudcastle.game.rules.smashy.state import Smashy
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render.canvas import Canvas
-from cloudcastle.game.ui.scenes.smashy.castle import draw_blocks
+from cloudcastle.game.ui.scenes.smashy.castle import BLOCKS, draw_blocks
 from cloudcastle.game.ui.scenes.smashy.cut_scene import CutScene, ball
 from cloudcastle.game.ui.scenes.smashy.monster import Monster
 from cloudcastle.game.ui.scenes.smashy.tumble import Block, Tumble
@@ -33,14 +33,10 @@ TOWER = [
 _ON_TOP = Pose(0, _CUBE * len(_STOREYS) + _RADIUS)
 _MOUNTAIN, _MOUNTAIN_SIZE = Pose(-290, 160), 380
 _PEAK, _DOOR = _MOUNTAIN.moved(-24, 200), _MOUNTAIN.moved(30, -90)
-_CANNON = Pose(330, 74)
-_SHOT = Block("smashy/fluff-face", 130, ball(54, sides=6), _CANNON.moved(-70, 40), density=9)
+_CASTLE, _CASTLE_ZOOM = Pose(340, 0), 1.15
+_SHOT = Block("scenery/star", 140, ball(54, sides=6), Pose(260, 114), density=9)
 _SHOT_VELOCITY = -1050, 200
-_UNICORNS = (
-    ("stardust", Pose(400, -40)),
-    ("foal", Pose(240, -54)),
-    ("glitterluck", Pose(76, -46)),
-)
+_UNICORNS = (("stardust", Pose(400, -40)), ("foal", Pose(240, -54)), ("glitterluck", Pose(76, -46)))
 _ALOFT = Pose(40, 250, math.pi)
 _LOOPS, _LOOP_RADIUS = 3, 190
 
@@ -51,24 +47,26 @@ class Victory(CutScene):
         self._smashy = _DOOR
         self.tumble: Tumble | None = None
         self._sunny = self._cleared = float(self.is_on)  # how far the storm and the ruins have gone
-        self._balloon = self._swing = self._recoil = self._hop = 0.0
+        self._balloon = self._swing = self._star = self._hop = self._gloom = 0.0
 
-    def topple(self) -> Script:
+    def topple(self, gloom: float) -> Script:
         """He has climbed his tower, whose hearts are gone, and pulls a last face."""
-        self._monster.pose = "grumpy"
+        self._monster.pose, self._gloom = "grumpy", gloom
         yield from self.cut(_ON_TOP)
         self._sounds.play("taunt")
-        yield from self._monster.act("taunt", 1.6)
+        for self._star, _ in zip(
+            self._timeline.over(1.6), self._monster.act("taunt", 1.6), strict=False
+        ):
+            yield
         smashy = Block("", 0, ball(_RADIUS + 8, sides=6), _ON_TOP)
         tumble = self.tumble = Tumble([smashy, *TOWER])
         tumble.shoot(_SHOT.outline, _SHOT.pose, _SHOT_VELOCITY, _SHOT.density)
-        self._sounds.play("power-cumulus-cannon")
+        self._sounds.play("power-unicorn-horn")
         self._sounds.play("breach")
-        self._monster.pose, self._recoil = "ouch", 1.0
+        self._monster.pose = "ouch"
         flying = tumble.play(self._timeline, self._sounds, 1.5)
         for _ in chain(flying, tumble.settle(self._timeline, self._sounds)):
             self._smashy = tumble.blocks[0].pose
-            self._recoil = max(0.0, 1 - (_SHOT.pose.x - tumble.shot.x) / 400)
             yield
 
     def send_home(self) -> Script:
@@ -107,8 +105,10 @@ class Victory(CutScene):
         def at(pose: Pose) -> Vector2:
             return origin + (pose.x, -pose.y)
 
-        draw_sky(canvas, origin.y, origin.x - 60 if self._sunny else None, 1 - self._sunny)
+        gloom = self._gloom * (1 - self._sunny)
+        draw_sky(canvas, origin.y, origin.x - 60 if self._sunny else None, gloom)
         canvas.picture("scenery/sun", at(Pose(300, 500)), 190, scale=self._sunny)
+        draw_blocks(canvas, BLOCKS, at(_CASTLE), _CASTLE_ZOOM)
         canvas.picture("smashy/mountain", at(_MOUNTAIN), _MOUNTAIN_SIZE)
         if not self.tumble:
             draw_blocks(canvas, TOWER, origin, alpha=1 - cleared)
@@ -118,10 +118,8 @@ class Victory(CutScene):
             for block in ruins if 0 < cleared < 1 else ():
                 heart = block.centre(origin) - (0, 700 * cleared**2)
                 canvas.picture("scenery/heart", heart, 60, alpha=4 * hump(cleared))
-        cannon = at(_CANNON.moved(40 * hump(self._recoil)))
-        canvas.picture(
-            "smashy/motif-cumulus-cannon", cannon, 190, flip=True, scale=1 - ease(3 * cleared)
-        )
+        if not self.tumble and not cleared:  # the unicorns' magic gathers
+            canvas.picture(_SHOT.picture, at(_SHOT.pose), _SHOT.width, scale=self._star)
         body = (_DOOR if self.tumble or cleared else _ON_TOP) if canvas.calm else self._smashy
         if self._balloon and not canvas.calm:
             place = at(body) - Vector2(0, _RADIUS + 120 * self._balloon).rotate(-self._swing)

@@ -84,8 +84,21 @@ class UnicornBoard(Board[WhiteUnicorn]):
         if self.task:
             step = "task"
         elif self.shown.phase is Phase.TASK:
-            step = "take"
+            step = "take" if self.shown.princess.cards else "take-free"
         return say(f"unicorn.{step}", player=widgets.player_name(self.table.mover))
+
+    @property
+    def is_a_win(self) -> bool:
+        """Not if the computer got there before the people."""
+        return self.shown.seat in self.table.people or not self.table.people
+
+    def lead_in(self) -> None:
+        """With nobody to catch and nothing to block, it matters not where a troll goes."""
+        view = self.shown
+        if view.phase is Phase.TROLLS and not view.setup.troll_block:
+            best = sensible(view, self.offers)[0]
+            if isinstance(best, moves.MoveTroll) and best.to not in view.occupied:
+                self._pick(best)
 
     def show_hint(self, hint: Action) -> None:
         self.hint = self._choices.show_hint(hint) if self._choices else hint
@@ -102,11 +115,11 @@ class UnicornBoard(Board[WhiteUnicorn]):
         layout, choices = self.story.layout, self._choices if self.offers else None
         if choices and isinstance(intent, Press):
             self._held_at = intent.at if self._is_on_a_walker(intent.at) else None
-            return not self._held_at and choices.pick_near(layout, intent.at)
+            return not self._held_at and choices.pick_near(layout, intent.at, dropped=False)
         if choices and isinstance(intent, Release):
             held_at, self._held_at = self._held_at, None
             if held_at and held_at.distance_to(intent.at) > _LEAST_DRAG:
-                choices.pick_near(layout, intent.at)
+                choices.pick_near(layout, intent.at, dropped=True)
         return False
 
     def update(self, dt: float) -> None:
@@ -144,7 +157,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self.shown, self.story.princesses = view, list(view.princesses)
         self._goals = self._find_goals()
         if view.outcome:
-            yield from self.story.free_the_unicorn()
+            yield from self.story.free_the_unicorn(in_glory=self.is_a_win)
         if self._shares_steps and view.phase is Phase.SECOND_TROLL:
             self.send(sensible(view, self.table.options)[0])
         self._shares_steps = self._shares_steps and view.phase is Phase.SAFE
@@ -182,8 +195,9 @@ class UnicornBoard(Board[WhiteUnicorn]):
 
     def draw_ending(self, canvas: Canvas, window: FRect) -> str:
         winner = self.table.seats[self.shown.seat]
-        cover.draw_ending(canvas, window, winner)
-        return say("unicorn.won", player=widgets.player_name(winner))
+        beaten = None if self.is_a_win else self.table.seats[min(self.table.people)]
+        cover.draw_ending(canvas, window, winner, beaten)
+        return say("unicorn.lost" if beaten else "unicorn.won", player=widgets.player_name(winner))
 
     def _find_goals(self) -> list[Task]:
         return [goal(self.shown, seat) for seat in range(self.shown.players)]
@@ -280,5 +294,6 @@ class UnicornBoard(Board[WhiteUnicorn]):
             won = index == self.shown.seat and story.figures.freed
             wish = "white-unicorn/crown" if won else goal_picture(self._goals[index])
             princess = story.princesses[index]
-            draw_panel(canvas, story.layout, index, seat, princess, wish, index == mover)
+            is_lit = index == mover and not (story.duel and story.duel.leaders)
+            draw_panel(canvas, story.layout, index, seat, princess, wish, is_lit)
             draw_treasures(canvas, story.layout, index, princess, self.shown.disc is not None)

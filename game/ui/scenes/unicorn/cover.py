@@ -23,8 +23,13 @@ def draw_cover(canvas: Canvas, window: FRect) -> None:
         canvas.picture(f"white-unicorn/{picture}", Vector2(window.center) + offset, width)
 
 
-def draw_ending(canvas: Canvas, window: FRect, winner: Seat) -> None:
-    canvas.picture("stacking/trophy-rainbow", (window.centerx, window.top + 76), window.width)
-    canvas.picture("white-unicorn/unicorn-free", Vector2(window.center) + (34, 26), 236)
-    place = window.left + 56, window.bottom - 62 - 12 * wave(canvas.time_s, 0.8)
-    canvas.picture(f"white-unicorn/pawn-{winner.character}", place, 96)
+def draw_ending(canvas: Canvas, window: FRect, winner: Seat, beaten: Seat | None) -> None:
+    """One whom the computer has beaten is there too, and gets a heart."""
+    canvas.picture("white-unicorn/unicorn-free", Vector2(window.center) + (24, -6), 240)
+    hop = 0 if beaten else 12 * wave(canvas.time_s, 0.8)
+    place = Vector2(window.left + 46, window.bottom - 66 - hop)
+    canvas.picture(f"white-unicorn/pawn-{winner.character}", place, 70 if beaten else 96)
+    if beaten:
+        place = Vector2(window.right - 44, window.bottom - 62)
+        canvas.picture(f"white-unicorn/pawn-{beaten.character}", place, 96)
+        canvas.picture("scenery/heart", place - (0, 92 + 8 * wave(canvas.time_s)), 48)

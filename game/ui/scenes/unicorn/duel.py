@@ -14,6 +14,11 @@ from cloudcastle.game.ui.widgets.die import Die
 _STEP = 210
 
 
+def _picture(face: int) -> str:
+    """Here a 0 moves no troll, and is only the lowest throw."""
+    return f"white-unicorn/die-{face or 'blank'}"
+
+
 class Duel:
     def __init__(
         self, rivals: Sequence[Seat], faces: Sequence[str], throws: Sequence[int] = ()
@@ -22,11 +27,11 @@ class Duel:
         self.rivals, self._faces = rivals, faces
         self.throws = list(throws)
         self.leaders: list[int] = []  # once all have thrown: the winner, or those who are tied
-        self._dice = [Die([f"white-unicorn/die-{face}"]) for face in throws]
+        self._dice = [Die([_picture(face)]) for face in throws]
 
     def throw(self, timeline: Timeline, face: int) -> Script:
         self._dice.append(Die(self._faces))
-        yield from self._dice[-1].tumble(timeline, f"white-unicorn/die-{face}")
+        yield from self._dice[-1].tumble(timeline, _picture(face))
         self.throws.append(face)
         if len(self.throws) == len(self.rivals):
             self.leaders = [n for n, one in enumerate(self.throws) if one == max(self.throws)]

@@ -21,7 +21,7 @@ PAWN = 68
 TROLL = 62
 
 _GATE_FROM_DISC = 104
-_SIDE_BY_SIDE = 50
+_SIDE_BY_SIDE = 60
 _FEET = 34  # below a walker's middle
 
 

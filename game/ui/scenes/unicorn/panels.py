@@ -44,14 +44,13 @@ def draw_panel(
 def draw_treasures(
     canvas: Canvas, layout: Layout, index: int, princess: Princess, toll_is_paid: bool
 ) -> None:
-    """What she lacks is faint. What she no longer needs shows what it has done."""
-    spent = {
-        Treasure.COIN: "toll-gate-open" if toll_is_paid else None,
-        Treasure.GEM: "dragon-pleased" if princess.paid_dragon else None,
-    }
+    """What she lacks is faint. What she no longer needs has a tick."""
+    settled = {Treasure.COIN: toll_is_paid, Treasure.GEM: princess.paid_dragon}
     for number, treasure in enumerate(Treasure):
-        place = layout.treasure(index, number)
-        if picture := treasure if treasure in princess.treasures else spent.get(treasure):
-            canvas.picture(f"white-unicorn/{picture}", place, TREASURE)
+        place, picture = layout.treasure(index, number), f"white-unicorn/{treasure}"
+        if treasure in princess.treasures:
+            canvas.picture(picture, place, TREASURE)
         else:
-            canvas.picture(f"white-unicorn/{treasure}", place, TREASURE, scale=0.7, alpha=0.25)
+            canvas.picture(picture, place, TREASURE, scale=0.7, alpha=0.25)
+        if settled.get(treasure):
+            canvas.picture("buttons/yes", place + (8, 8), 24)

@@ -129,7 +129,12 @@ class Story(Teller):
             self._announce(f"unicorn.{throw.purpose}-won", "match", player=winner)
         yield from self._timeline.wait(2.0, hurried=len(duel.leaders) == 1)
 
-    def free_the_unicorn(self) -> Script:
+    def free_the_unicorn(self, in_glory: bool) -> Script:
+        if not in_glory:
+            self._sounds.play("freeze")
+            self.figures.freed = True
+            yield from self._timeline.wait(2.0)
+            return
         yield from awaited(self._jobs.compute(finale.shards))
         self._sounds.play("freeze")
         for share in self._timeline.over(finale.SECONDS):

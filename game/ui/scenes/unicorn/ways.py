@@ -96,8 +96,8 @@ def draw_bubble(canvas: Canvas, view: WhiteUnicorn, sites: Sites, way: Way, is_g
     size = _BUBBLE * sites.scale * (1 if is_good else 0.8)
     at = bubble_place(view, sites, way) - (0, 5 * wave(canvas.time_s) if is_good else -8)
     if is_good and way.towards and not way.prize:
-        canvas.picture("white-unicorn/thought", at + (0.3 * size, 0), 1.2 * size)
-        canvas.picture(goal_picture(way.towards), at + (0.35 * size, -0.1 * size), 0.55 * size)
+        canvas.picture("white-unicorn/thought", at + (0.1 * size, 0), 1.2 * size)
+        canvas.picture(goal_picture(way.towards), at + (0.15 * size, -0.1 * size), 0.55 * size)
         return
     picture = way.prize or "footprints"
     canvas.picture("white-unicorn/bubble", at, size)

@@ -177,7 +177,15 @@ class FireballView(View[fireball.FireballBalance]):
         canvas.picture(self.treasure, at, self.size, degrees=round(lean / 4) * 4)
 
     def draw_in_front(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
-        _draw_splash(canvas, centre + (now.frame.pose.x * 0.88, fireball.WATER_Y - 10), now)
+        """Off the middle, an arrow shows which way her hand should go."""
+        pose, weather = now.frame.pose, self.skill.weather
+        if abs(pose.x) > weather.half or pose.y > fireball.WATER_Y - 2 * fireball.RADIUS:
+            _draw_splash(canvas, centre + (pose.x * 0.88, fireball.WATER_Y - 10), now)
+        elif abs(pose.x) > weather.middle / 2 and weather.lip and not now.won:
+            way = -math.copysign(1, pose.x)
+            at = centre + place(fireball.PIVOT) + (way * (170 + 12 * wave(canvas.time_s)), 70)
+            widgets.glow(canvas, at, 130)
+            canvas.picture("tasks/arrow", at, 84, flip=way < 0)
 
     def _draw_clock(self, canvas: Canvas, centre: Vector2, share: float) -> None:
         """A snail crawls to the prize while the fireball is balanced, and back while it is not."""

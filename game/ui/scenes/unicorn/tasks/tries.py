@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Vector2
 
 from cloudcastle.game.protocol import Action
+from cloudcastle.game.referee.tasks.gem import START
 from cloudcastle.game.referee.tasks.skill import FILM_HZ, Frame, Skill
 from cloudcastle.game.referee.tasks.steered import Steered
 from cloudcastle.game.rules.unicorn.moves import TrySkill
@@ -13,6 +14,7 @@ from cloudcastle.game.ui.input.intents import Command, Intent, Nudge, Point, Rel
 
 NUDGES = {Task.GEM: 25, Task.WINGS: 30, Task.FIREBALL: 50}  # how far an arrow moves the hand
 
+_ON_THE_GEM = 110
 _LOOK_S, _REAL_MOVE = 2.0, 60  # a hand that is still on its way, or only trembles, starts nothing
 
 
@@ -49,7 +51,7 @@ class Try:
 
 
 class Throw(Try):
-    """A finger or a button takes the gem, and throws it on letting go. A key throws at once."""
+    """A finger or a button takes the gem, and throws on letting go away from it. A key throws."""
 
     _is_held = _by_key = False
 
@@ -60,6 +62,8 @@ class Throw(Try):
     def handle(self, intent: Intent, centre: Vector2) -> bool:
         self._by_key = intent is Command.CONFIRM
         if intent is Command.BACK:
+            self._is_held = False
+        if isinstance(intent, Release) and intent.at.distance_to(centre + START[:2]) < _ON_THE_GEM:
             self._is_held = False
         if isinstance(intent, Release) and self._is_held:
             super().handle(Point(intent.at), centre)
