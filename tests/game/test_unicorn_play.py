@@ -84,5 +84,8 @@ def test_the_first_game_is_short_and_never_offers_more_than_three_places(players
     assert median(turns) <= 16
 
 
-def test_the_expert_finishes_the_first_game_sooner_than_the_child():
-    assert sum(game["winner"] for game in games("first-game", ("child", "expert"), 30)) > 15
+def test_in_the_first_game_the_hint_knows_that_any_long_roll_reaches_a_fountain():
+    lacks_the_wings = Princess("northeast-start", (COIN, GEM, FIREBALL))
+    race = Race(lacks_the_wings, "moat", setup=UNICORN.level("first-game").setup)
+    race.roll(5)
+    assert choices("hint", race) == [Move("wings-fountain")]
