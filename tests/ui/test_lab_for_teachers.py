@@ -60,7 +60,7 @@ def test_a_weight_is_hung_moved_and_changed_until_the_ruler_tips(window, tmp_pat
 def test_the_keys_move_a_weight_and_take_it_off(window, tmp_path):
     lab = open_lab(window, tmp_path, RULER)
     window.pick("weight")
-    window.key(pygame.K_LEFT)
+    window.key(pygame.K_q)
     (ruler,) = lab.sandbox.build.stack.pieces
     assert ruler.loads[0].point(ruler.pose)[0] < -51
     window.key(pygame.K_DELETE)

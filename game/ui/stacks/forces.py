@@ -4,9 +4,10 @@ import math
 import statistics
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, Self
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from cloudcastle.game.text import say
@@ -48,7 +49,7 @@ JOINT_CENTRE = svg.document(
 _SHORTEST, _LONGEST = 18, 84  # limits on the arrow of the greatest force
 _UNSEEN = 5
 _LOAD_ARROW, _DOT_STEP, _MOST_DOTS = 60, 11, 120
-_ASIDE = (0, 0), (0, -1), (1, 0), (-1, 0), (0, -2), (1, -1), (-1, -1)
+_ASIDE = sorted(product(range(-240, 241, 30), range(-170, 1, 17)), key=lambda way: math.hypot(*way))
 _ONE_PLACE = 12  # two pieces' forces that are nearer than this are drawn as their sum
 
 
@@ -162,7 +163,9 @@ def draw_load(canvas: Canvas, piece: Piece, load: Load, camera: Camera) -> None:
         draw_tag(canvas, newtons_label(math.hypot(*load.newtons)), tail - reach / 3, LOAD)
 
 
-def draw_lever(canvas: Canvas, lever: Lever, camera: Camera) -> None:
+def draw_lever(
+    canvas: Canvas, lever: Lever, camera: Camera, clear_of: Sequence[FRect] = ()
+) -> None:
     """A plumb line from the joint centre of mass to its support, and the margin between them."""
     centre, edge = camera.to_screen(lever.centre), camera.to_screen(lever.edge)
     foot = camera.to_screen((lever.centre[0], lever.edge[1]))
@@ -173,7 +176,7 @@ def draw_lever(canvas: Canvas, lever: Lever, camera: Camera) -> None:
         _draw_dots(canvas, foot, edge, ALARM, _DOT_STEP)
     canvas.picture(JOINT_CENTRE, centre, 30)
     margin = say("figure.mm", length=round(lever.margin_mm, 1) + 0.0).replace("-", "\N{MINUS SIGN}")
-    draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour)
+    draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour, clear_of)
 
 
 def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
@@ -200,20 +203,36 @@ def _ruler(width: int, plate: int) -> str:
     )
 
 
-def _draw_dots(canvas: Canvas, start: Vector2, end: Vector2, colour: str, step: float) -> None:
+def _draw_dots(
+    canvas: Canvas, start: Vector2, end: Vector2, colour: str, step: float, size: float = 9
+) -> None:
     """Dots need no picture of their own for each length and slant."""
     count = max(1, min(_MOST_DOTS, round(start.distance_to(end) / step)))
     for index in range(count + 1):
-        canvas.picture(svg.dot(colour), start.lerp(end, index / count), 9)
+        canvas.picture(svg.dot(colour), start.lerp(end, index / count), size)
 
 
-def draw_tag(canvas: Canvas, words: str, centre: Point, colour: str) -> None:
-    """It moves aside from any words that are already there, and dots lead back to its place."""
+def bounds(pieces: Iterable[Piece], camera: Camera) -> list[FRect]:
+    """Of each, on the screen."""
+    corners = ((it.points.min(axis=0).tolist(), it.points.max(axis=0).tolist()) for it in pieces)
+    ends = ((camera.to_screen(low), camera.to_screen(high)) for low, high in corners)
+    return [FRect(low.x, high.y, high.x - low.x, low.y - high.y) for low, high in ends]
+
+
+def draw_tag(
+    canvas: Canvas, words: str, centre: Point, colour: str, clear_of: Sequence[FRect] = ()
+) -> None:
+    """It moves aside from these areas and from other words, and dots lead back to its place."""
     width = 8 * math.ceil(canvas.text_size(words, 18).x / 8) + 20
     wanted = box(centre, width, 30)
-    places = (wanted.move(x * (width + 2), y * 32) for x, y in _ASIDE)
-    area = next((place for place in places if not canvas.is_written_on(place)), wanted)
-    if area != wanted:
-        _draw_dots(canvas, Vector2(wanted.center), Vector2(area.center), colour, _DOT_STEP)
+
+    def is_free(place: FRect) -> bool:
+        hides = canvas.is_written_on(place.inflate(12, 4)) or place.collidelist(clear_of) >= 0
+        return canvas.area.contains(place) and not hides
+
+    area = next(filter(is_free, map(wanted.move, _ASIDE)), wanted)
+    if not area.collidepoint(wanted.center):
+        nearest = FRect(wanted.center, (0, 0)).clamp(area).topleft
+        _draw_dots(canvas, Vector2(wanted.center), Vector2(nearest), colour, 7, size=5)
     canvas.panel(area, radius=15, fill=palette.WHITE, edge=colour)
     canvas.text(words, area.center, 18, colour=colour)

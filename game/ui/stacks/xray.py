@@ -21,7 +21,9 @@ from cloudcastle.game.ui.stacks.camera import Camera
 from cloudcastle.game.ui.stacks.pieces import draw_piece, on_screen
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.physics.engine.settle import Drop
+from cloudcastle.physics.figure import LOAD
 from cloudcastle.physics.model import Outline, Piece, Stack
+from cloudcastle.physics.tester.results import Lever
 
 LEGEND_SIZE = 560, 64
 
@@ -58,6 +60,7 @@ class XRay:
     def __init__(self, stage: Stage) -> None:
         self.on = False  # for a scene that uses `draw_button`
         self.reading: Reading | None = None
+        self._drawn: tuple[list[Piece], list[forces.Arrow], Lever | None] = [], [], None
         self._examine = stage.jobs.examine
         self._wanted: tuple[Stack, Drop | None] | None = None
         self._asked: tuple[Stack, Drop | None] | None = None
@@ -83,13 +86,12 @@ class XRay:
             self._asked = self._wanted
             self._work = self._examine(partial(examine, stack, drop))
 
-    def draw(
-        self, canvas: Canvas, camera: Camera, lever: bool = False, figures_for: Collection[str] = ()
-    ) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, figures_for: Collection[str] = ()) -> None:
         """Over pieces that are already drawn. A dropped piece shows where it would come to rest.
 
-        `figures_for` names the pieces whose mass and forces are written out.
+        On the pieces in `figures_for`, even the slightest force has an arrow.
         """
+        self._drawn = [], [], None
         if self.reading is None or self._wanted is None:
             return
         reading, (stack, drop) = self.reading, self._wanted
@@ -114,17 +116,22 @@ class XRay:
             forces.draw_centre(canvas, piece, camera)
         if reading.weakest_contact and not gone:
             canvas.picture(forces.WEAK_SPOT, camera.to_screen(reading.weakest_contact), 44)
-        if lever and reading.lever and not gone:
-            forces.draw_lever(canvas, reading.lever, camera)
+        self._drawn = pieces, arrows, None if gone else reading.lever
+
+    def draw_figures(self, canvas: Canvas, camera: Camera, figures_for: Collection[str]) -> None:
+        """After `draw`: the margin, and these pieces' masses and forces."""
+        pieces, arrows, lever = self._drawn
+        clear_of = forces.bounds(pieces, camera)
+        if lever:
+            forces.draw_lever(canvas, lever, camera, clear_of)
         for tail, reach, into, out_of, newtons in arrows:
             if into in figures_for or out_of in figures_for:
-                label = forces.newtons_label(newtons)
-                forces.draw_tag(
-                    canvas, label, tail + reach * (1 + 20 / reach.length()), forces.ARROW_COLOUR
-                )
+                colour = forces.ARROW_COLOUR if into in figures_for else LOAD
+                place = tail + reach * (1 if into in figures_for else 0)
+                forces.draw_tag(canvas, forces.newtons_label(newtons), place, colour, clear_of)
         for piece in (piece for piece in pieces if piece.name in figures_for):
             middle = camera.sight(piece.pose).centre
-            forces.draw_tag(canvas, forces.grams_label(piece.mass_g), middle, palette.INK)
+            forces.draw_tag(canvas, forces.grams_label(piece.mass_g), middle, palette.INK, clear_of)
 
     def draw_button(self, canvas: Canvas, centre: Point, size: float = widgets.BUTTON) -> None:
         widgets.button(canvas, "xray", centre, self.toggle, size=size)

@@ -57,15 +57,15 @@ class Building:
                 draw_glove(canvas, piece.outline, camera.sight(piece.pose))
             if piece.name in latest:
                 place = camera.to_screen(piece.inner_point)
-                forces.draw_tag(canvas, str(self.done), place, palette.INK)
+                forces.draw_tag(
+                    canvas, str(self.done), place, palette.INK, forces.bounds([piece], camera)
+                )
         if latest:
             text = "lab.step-with-help" if len(latest) > 1 else "lab.step"
             words, site = say(text, step=self.done, steps=len(self.steps)), layout.site
             widgets.caption(canvas, words, (site.centerx, site.top + 64), site.width)
         button = partial(widgets.button, canvas, size=TOOL + 4, repeats=Repeats.ON_EACH_CLICK)
-        for name, at, way in zip(
-            ("previous-page", "next-page"), layout.tools, (-1, 1), strict=False
-        ):
+        for name, at, way in zip(("previous-page", "step"), layout.tools, (-1, 1), strict=False):
             can_go = 0 <= self.done + way <= len(self.steps)
             go = partial(self._go, way) if can_go else None
             button(name, at, go, key=("step", way))

@@ -286,11 +286,13 @@ class LabScene(Scene):
         self._pieces.draw(canvas, flying=False, held=held)
         if hand and hand.drop and sandbox.paused and not self.xray.on:
             draw_pieces(canvas, [hand.piece.at(hand.drop.start)], camera, alpha=0.4)
+        level, is_xrayed = replace(camera, tilt=0.0), self.xray.on and not self._pieces.flights
+        if is_xrayed:
+            self.xray.draw(canvas, level, self._measured)
         if not self.building:
             self.weights.draw(canvas, self._controller.by_keys)
-        if self.xray.on and not self._pieces.flights:
-            level = replace(camera, tilt=0.0)
-            self.xray.draw(canvas, level, lever=True, figures_for=self._measured)
+        if is_xrayed:
+            self.xray.draw_figures(canvas, level, self._measured)
         self._controller.offer_pieces(canvas)
         measures.draw_ruler(canvas, layout, camera)
         self._draw_controls(canvas)

@@ -11,7 +11,7 @@ from shapely.ops import nearest_points
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.hand.sandbox_controller import SandboxView
-from cloudcastle.game.ui.input.intents import Cancel, Command, Intent, Nudge, Point, Press, Release
+from cloudcastle.game.ui.input.intents import Cancel, Command, Intent, Point, Press, Release, Turn
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.scenes.lab.layout import TOOL, Layout
@@ -81,8 +81,8 @@ class Weights:
                     self._put(chosen, camera.to_world(hook), self._grams(chosen))
                 elif chosen and hook and hook.x < site.left:
                     self._remove(chosen)
-            case Nudge(dx, 0) if chosen:
-                place = camera.to_world(self._hooks[chosen] + (dx * _STEP, 0))
+            case Turn(steps) if chosen:
+                place = camera.to_world(self._hooks[chosen] - (steps * _STEP, 0))
                 self._put(chosen, place, self._grams(chosen))
                 return True
             case Command.REMOVE if chosen:
