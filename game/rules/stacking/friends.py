@@ -11,12 +11,12 @@ MOST_INVITED = 3
 
 # From the floor. A child reaches them in about 9, 5 and 1 games of 10.
 HEIGHTS_MM = {
-    "cloud-castle": (260, 315, 370),
-    "twin-towers": (260, 315, 370),
-    "slope": (260, 315, 370),
-    "spire": (260, 315, 370),
-    "ice-palace": (260, 315, 370),
-    "moon-cradle": (260, 315, 370),
-    "toadstool": (260, 315, 370),
+    "cloud-castle": (270, 320, 380),
+    "twin-towers": (285, 355, 395),
+    "slope": (275, 320, 385),
+    "spire": (245, 285, 385),
+    "ice-palace": (270, 320, 390),
+    "moon-cradle": (275, 325, 385),
+    "toadstool": (250, 310, 360),
 }
 ABOVE_A_DRAWN_ROOF_MM = 130, 200, 270
