@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from cloudcastle.game.cli import puzzle_check
-from cloudcastle.game.puzzles import TRAIL, load_puzzle
+from cloudcastle.game.puzzles import load_puzzle
+from cloudcastle.game.puzzles.files import BUILT_IN
 
 UNSOLVED = """\
 game: puzzle
@@ -26,8 +27,8 @@ def written(text, path=Path("mine.yaml")):
 
 def test_every_shown_puzzle_reads_back_as_itself(cloudcastle):
     rows = [line.split() for line in cloudcastle("levels", "list").out.splitlines()]
-    assert [name for game, name in rows if game == "puzzle"] == list(TRAIL)
-    for name in TRAIL:
+    assert [name for game, name in rows if game == "puzzle"] == list(BUILT_IN)
+    for name in BUILT_IN:
         mine = load_puzzle(written(cloudcastle("levels", "show", "puzzle", name).out))
         theirs = load_puzzle(name)
         assert (mine.pieces, mine.goal, mine.solution) == (

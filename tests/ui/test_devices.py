@@ -142,9 +142,9 @@ class TestKeysAndButtons:
 
     def test_a_button_is_picked_without_dropping_the_piece(self, window, holding, driver):
         device = driver(window)
-        device.pick("turn-left")
+        device.pick("flip")
         window.wait(0.5)
-        assert holding.grip.aim.angle > 0
+        assert holding.grip.aim.flip
         assert window.scene.table.view.placements == 0
         device.press(device.CONFIRM)
         window.until(lambda: window.cues)

@@ -6,7 +6,7 @@ import pytest
 from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.ui.scenes.parents.corner import ParentsScene
 from cloudcastle.physics.files.outlines import named_castles
-from support.stacking_player import open_game, play_until
+from support.family_copy import make_the_winning_move
 
 
 def write_level(home, name, text):
@@ -65,11 +65,10 @@ def test_broken_files_stop_nothing_and_the_parents_corner_says_what_is_wrong(win
 
 
 def test_a_finished_castle_is_photographed_once_and_is_then_in_the_album(window, home):
-    open_game(window, "first-game", crystals=1)
-    window.stage.settings.speed = 4
-    play_until(window)
+    make_the_winning_move(window)
+    window.until(lambda: window.scene.board.party)
     window.pick("home")  # before the photo has taken itself
-    window.stage.jobs.slow_file(int).result()
+    window.stage.keeper.flush()
     (path,) = (home / "photos").iterdir()
     (home / "photos" / "broken.png").write_bytes(b"no picture")
 

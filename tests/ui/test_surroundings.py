@@ -29,7 +29,7 @@ def test_a_roll_takes_as_long_at_any_frame_rate(window):
         play_until(window, Phase.ROLL)
         window.pick("die")
         start_s = window.app.time_s
-        while not window.cues:
+        while window.scene.board.shown.phase is Phase.ROLL:
             window.frame(dt=dt)
         lasted_s.append(window.app.time_s - start_s)
     assert lasted_s[0] > 1

@@ -56,7 +56,7 @@ def test_a_double_click_rolls_once_and_only_hurries(window):
     window.frame(*click, dt=0.01)
     window.wait(0.9, dt=0.02)
 
-    assert not window.scene.timeline.playing  # the die alone takes over a second unhurried
+    assert window.scene.board.shown.phase is not Phase.ROLL  # unhurried, the die takes over 1 s
     assert rolls(table) == 1
 
 
@@ -85,6 +85,7 @@ def test_pause_stops_the_animation_and_covers_the_table(window):
         "parents",
         "rules",
         "repeat",
+        "xray",
     }
 
 
