@@ -16,7 +16,7 @@ from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, box
 from cloudcastle.game.ui.render.sprites import natural_size
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.scenes.drawing.playground import Playground
 from cloudcastle.game.ui.stacks import crayon_art
 from cloudcastle.game.ui.stacks.camera import Sighting
@@ -50,14 +50,14 @@ def _write_puzzle(drawing: Drawing, home: Path) -> Path:
     return path
 
 
-class TableScene(Scene):
+class TableScene(Overlay):
     music = "menu"
     corner_buttons = 1
     lets_focus_rest = True
 
     def __init__(self, stage: Stage, drawing: Drawing, draw_another: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.drawing, self._behind, self._draw_another = drawing, stage.scene, draw_another
+        self.drawing, self._draw_another = drawing, draw_another
         site = _site(FRect(0, 0, LEAST_WIDTH, LEAST_HEIGHT))
         self.playground = Playground(drawing, stage, site)
         self._timeline = Timeline()
@@ -78,23 +78,17 @@ class TableScene(Scene):
             self._timeline.hurry()
         return self._flown == 1 and self.playground.controller.handle(intent)
 
-    def keep(self) -> None:
-        self._behind.keep()
-
     def back(self) -> None:
         if self.playground.hand:
             self.playground.sandbox.put_away()
         else:
-            self._leave()
+            super().back()
 
     def update(self, dt: float) -> None:
         self._timeline.pace = self.stage.settings.speed
         self._timeline.update(dt)
         self.playground.update(dt)
         self._pressing_s = max(0.0, self._pressing_s - dt)
-
-    def _leave(self) -> None:
-        self.stage.show(self._behind)
 
     def _waking(self) -> Script:
         self.stage.sounds.play("crystal")
@@ -129,7 +123,7 @@ class TableScene(Scene):
         draw_sky(canvas, site.bottom + 50, site.centerx)
         if self._flown == 1 or not self.drawing.is_castle:
             playground.draw_table(canvas)
-        widgets.button(canvas, "back", (52, 50), self._leave)
+        widgets.button(canvas, "back", (52, 50), super().back)
         switch(canvas, self.stage.settings_store, "muted", (area.right - 52, 50))
         widgets.caption(canvas, self.words(), (site.centerx, 14), 760, size=30)
         if self._flown < 1:

@@ -8,7 +8,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.scenes.parents import settings
 from cloudcastle.game.ui.scenes.parents.drawings import DrawingsPage
 from cloudcastle.game.ui.scenes.parents.files import FilesPage
@@ -38,10 +38,9 @@ _SHEET = Vector2(944, 668)
 _TAB_HEIGHT = 65
 
 
-class ParentsScene(Scene):
+class ParentsScene(Overlay):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.behind = stage.scene
         self.page = PAGES[0](stage)
         stage.keeper.flush()
         if isinstance(error := stage.keeper.error, OSError | InputError):
@@ -49,13 +48,6 @@ class ParentsScene(Scene):
             if isinstance(error, OSError) and error.strerror:
                 cause = f"{error.filename or stage.home}: {error.strerror}"
             stage.notices.complain(f"{say('notice.cannot-save')} {cause}")
-
-    @property
-    def in_play(self) -> bool:
-        return self.behind.in_play
-
-    def keep(self) -> None:
-        self.behind.keep()
 
     def back(self) -> None:
         if self.page.back():

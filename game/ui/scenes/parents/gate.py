@@ -12,7 +12,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Command, Intent, Typed
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import chip
 from cloudcastle.game.ui.widgets.sky import draw_sky
@@ -30,28 +30,17 @@ _SUMS = [
 ]
 
 
-class GateScene(Scene):
+class GateScene(Overlay):
     """A wrong answer leads back, so each guess costs a new visit and gets new sums."""
 
     typing = True
 
     def __init__(self, stage: Stage, passed: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.behind = stage.scene
         self.sums = Random().choice(_SUMS)
         self._passed = passed
         self._entered = ""
         self._idle_s = 0.0
-
-    @property
-    def in_play(self) -> bool:
-        return self.behind.in_play
-
-    def keep(self) -> None:
-        self.behind.keep()
-
-    def back(self) -> None:
-        self.stage.show(self.behind)
 
     def handle(self, intent: Intent) -> bool:
         self._idle_s = 0.0

@@ -9,7 +9,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.comic import PICTURE, Panel, Sketch
 from cloudcastle.game.ui.widgets.sky import draw_sky
@@ -24,22 +24,14 @@ _MARGIN = 12
 _BADGE = 44
 
 
-class RulesScene(Scene):
+class RulesScene(Overlay):
     def __init__(self, stage: Stage, panels: Sequence[Panel]) -> None:
         super().__init__(stage)
         self._panels = panels
-        self._opened_from = stage.scene
         self._picked = 0
-
-    @property
-    def in_play(self) -> bool:
-        return self._opened_from.in_play
 
     def words(self) -> str:
         return say(self._panels[self._picked].text_id)
-
-    def back(self) -> None:
-        self.stage.show(self._opened_from)
 
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)

@@ -9,7 +9,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.game.ui.widgets.sky import draw_sky
@@ -29,21 +29,16 @@ class Exhibit(NamedTuple):
     winners: Sequence[str] = ()  # the characters who have its sticker
 
 
-class Gallery(Scene):
-    """It goes back to the scene from which it was opened."""
-
+class Gallery(Overlay):
     def __init__(
         self, stage: Stage, title: str, exhibits: Sequence[Exhibit], picks_several: bool = False
     ) -> None:
         super().__init__(stage)
-        self._behind, self.title, self.exhibits = stage.scene, title, exhibits
+        self.title, self.exhibits = title, exhibits
         self.pager, self._picks_several = Pager(_COLUMNS * _ROWS), picks_several
 
     def words(self) -> str:
         return say(self.title)
-
-    def back(self) -> None:
-        self.stage.show(self._behind)
 
     def draw(self, canvas: Canvas) -> None:
         middle = Vector2(canvas.area.center)

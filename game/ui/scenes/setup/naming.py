@@ -14,7 +14,7 @@ from cloudcastle.game.ui.input.intents import Command, Composing, Intent, Typed
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, Repeats, box
 from cloudcastle.game.ui.render.fonts import is_text
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets.buttons import chip
 from cloudcastle.game.ui.widgets.sky import draw_sky
@@ -27,19 +27,16 @@ _KEY_STEP = 86
 _FIELD = Vector2(520, 104)
 
 
-class NamingScene(Scene):
+class NamingScene(Overlay):
     typing = True
 
     def __init__(self, stage: Stage, seat: Seat, done: Callable[[Seat], None]) -> None:
         super().__init__(stage)
         self.name, self._composing = seat.name, ""
-        self._seat, self._done, self._behind = seat, done, stage.scene
+        self._seat, self._done = seat, done
 
     def words(self) -> str:
         return say("setup.name")
-
-    def back(self) -> None:
-        self.stage.show(self._behind)
 
     def handle(self, intent: Intent) -> bool:
         if intent is Command.REMOVE:

@@ -12,7 +12,7 @@ from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Intent, Nudge, Point, Press
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Gesture, Scene
+from cloudcastle.game.ui.scene import Gesture, Overlay
 from cloudcastle.game.ui.scenes.stacking.layout import View, layout_for
 from cloudcastle.game.ui.scenes.stacking.pieces import Pieces
 from cloudcastle.game.ui.scenes.stacking.scenery import Scenery
@@ -38,10 +38,10 @@ _BALL = Piece(
 )
 
 
-class KnockDownScene(Scene):
+class KnockDownScene(Overlay):
     def __init__(self, stage: Stage, view: Stacking) -> None:
         super().__init__(stage)
-        self._behind, self._site, self._lights = stage.scene, Site(view), view.setup.crystals
+        self._site, self._lights = Site(view), view.setup.crystals
         self._timeline, self._lift_s = Timeline(), 0.0
         self._scenery = Scenery(view.setup, stage.sounds)
         self.pieces = Pieces(view, self._timeline, stage, lambda _: Sighting(Vector2(), 1))
@@ -64,9 +64,6 @@ class KnockDownScene(Scene):
             return super().gestures(canvas)
         camera, (x, y, *_) = self.pieces.camera, self._start
         return [Gesture(camera.sight(self._hand.piece.pose).centre, camera.to_screen((-x / 2, y)))]
-
-    def back(self) -> None:
-        self.stage.show(self._behind)
 
     def handle(self, intent: Intent) -> bool:
         camera, layout = self.pieces.camera, self.pieces.layout

@@ -15,7 +15,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.input.intents import Intent, Press
 from cloudcastle.game.ui.render import palette
 from cloudcastle.game.ui.render.canvas import Canvas, box
-from cloudcastle.game.ui.scene import Scene
+from cloudcastle.game.ui.scene import Overlay
 from cloudcastle.game.ui.scenes.stacking.causes import ICONS, draw_cause
 from cloudcastle.game.ui.scenes.stacking.collapse import view_of
 from cloudcastle.game.ui.scenes.stacking.layout import View, layout_for
@@ -57,12 +57,11 @@ def _explained(before: Stacking, seat: Seat, action: Action) -> tuple[Film, Expl
     return (settled.films[0], explain(site, settled)) if settled.fallen else None
 
 
-class WhyScene(Scene):
+class WhyScene(Overlay):
     def __init__(self, stage: Stage, table: Table, fall: Step, xray_on: bool = False) -> None:
         super().__init__(stage)
         assert isinstance(fall.before, Stacking)
         self._setup, self._site = fall.before.setup, Site(fall.before)
-        self._game_scene = stage.scene
         seat = table.seats[fall.before.seat]
         self._judging = stage.jobs.compute(partial(_explained, fall.before, seat, fall.action))
         self._scenery, self._view = Scenery(self._setup, stage.sounds), View(1, 1)
@@ -85,10 +84,6 @@ class WhyScene(Scene):
         return self._found[1]
 
     @property
-    def in_play(self) -> bool:
-        return self._game_scene.in_play
-
-    @property
     def ready(self) -> bool:
         return self._found is not None
 
@@ -104,9 +99,6 @@ class WhyScene(Scene):
         if self._rewound == 1:
             return say("stacking.works-here")
         return say(f"stacking.why.{self.told.cause}" if self.marked else "button.why")
-
-    def back(self) -> None:
-        self.stage.show(self._game_scene)
 
     def handle(self, intent: Intent) -> bool:
         if hurries := isinstance(intent, Press) and self._timeline.playing:
