@@ -42,6 +42,18 @@ def test_every_person_keeps_a_friend_through_an_undo_and_it_plays_in_the_next_ga
     assert [friend.name for friend in window.scene.board.sky.waiting][:2] == [LOW[1], MIDDLE[0]]
 
 
+def test_with_all_friends_won_another_waits_and_comes_to_the_next_game(window):
+    window.stage.wins.add(Wins(stickers={"bunny": tuple(f"friend/{name}" for name in LOW)}))
+    table = sit_down(window, bots=(None,))
+    visitor = window.scene.board.sky.waiting[0].name
+    build_to(window, lowest_mm(table))
+    window.until(lambda: window.scene.board.prizes.count, dt=0.5)
+    assert "album" not in window.targets  # it lies over undo
+    window.scene.again()
+    assert window.scene.table.level.content["friends"] == [visitor]
+    assert window.scene.board.sky.waiting[0].name != visitor
+
+
 def test_a_continued_game_offers_no_second_friend_at_a_height_that_it_has_reached(window):
     table = sit_down(window)
     build_to(window, lowest_mm(table))

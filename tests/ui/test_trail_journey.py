@@ -43,6 +43,11 @@ def test_a_first_solution_gets_one_photo_and_a_finished_page_its_sticker(window,
         assert window.scene.prizes.count == prizes
         window.stage.keeper.flush()
         assert [photo.builders for photo in read_photos(home)] == [("bunny",)]
+        if prizes:
+            solved = window.scene
+            for key in ("album", "back"):
+                window.pick(key)
+            assert window.scene is solved
 
 
 @pytest.mark.parametrize(

@@ -66,14 +66,15 @@ class Prizes:
         for self._gulped in over(_GULP_S):
             yield
 
-    def draw(self, canvas: Canvas, held_at: Vector2, book: Vector2, player: str) -> None:
-        """The book comes with the first prize, and opens at a click."""
+    def draw(self, canvas: Canvas, held_at: Vector2, book: Vector2, player: str | None) -> None:
+        """The book comes with the first prize. A click opens it, if it is given its `player`."""
         if not self.count:
             return
-        opened = partial(self._stage.go, "album", player=player)
         scale = buttons.liveliness(canvas, "album", False) + 0.25 * hump(self._gulped)
         canvas.picture("buttons/album", book, BOOK, scale=1 if canvas.calm else scale)
-        canvas.target("album", box(book, BOOK), opened, "button.album")
+        if player:
+            opened = partial(self._stage.visit, "album", player=player, behind=self._stage.scene)
+            canvas.target("album", box(book, BOOK), opened, "button.album")
         if 0 < self._gulped < 1:
             particles.sparkles(canvas, book, BOOK, self._gulped)
         if self._shown and canvas.calm:

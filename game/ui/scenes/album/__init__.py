@@ -70,8 +70,9 @@ class AlbumScene(Scene):
     corner_buttons = 1
     subtitle_rise = 140
 
-    def __init__(self, stage: Stage, player: str = "") -> None:
+    def __init__(self, stage: Stage, player: str = "", behind: Scene | None = None) -> None:
         super().__init__(stage)
+        self._behind = behind
         stage.progress.refresh()
         stage.wins.refresh()
         self.owner = player or stage.child
@@ -103,6 +104,8 @@ class AlbumScene(Scene):
     def back(self) -> None:
         if self._opened:
             self._opened = None
+        elif self._behind:
+            self.stage.show(self._behind)
         else:
             super().back()
 

@@ -166,7 +166,8 @@ class PlayScene(Scene):
             self._draw_ending(canvas, box(places.ending, *ENDING_CARD), self.ended_s)
         if self.ended_s is not None or self.board.prizes.moving:
             book = box(places.undo, BOOK + 16).clamp(canvas.area).center
-            self.board.prizes.draw(canvas, places.middle, Vector2(book), self._child)
+            player = None if self.ended_s is None else self._child
+            self.board.prizes.draw(canvas, places.middle, Vector2(book), player)
         if self.paused:
             self._draw_pause(canvas)
 

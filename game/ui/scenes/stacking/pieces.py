@@ -34,6 +34,7 @@ _PUFFING_MM_S, _HARDEST_MM_S = 350.0, 1800.0
 _SHELF_UNITS_A_MM = {Face.WHITE_CLOUD: 1.4, Face.BLUE_CLOUD: 1.4, Face.UNICORN: 1.1}
 _PILE_HEIGHT = 64  # from the lowest cloud of a full pile to the highest
 _SHELF_SLOT = 64
+_BESIDE_THE_PILES, _WAITING = Vector2(-142, 4), 0.6  # where a second friend waits, and how small
 _PILED_ROOM = np.array((120, 64))  # a drawn piece is shown no larger
 
 
@@ -183,6 +184,10 @@ class Pieces(PieceSet[Layout]):
             scale = min(scale, fitting)
             right, pile = face is Face.BLUE_CLOUD, self._piles[face]
             layer = pile.index(name) if name in pile else len(pile)
+            if self._setup.piece(name).is_invited and name in pile[:-1]:  # not under another
+                foot = layout.shelves[0] + _BESIDE_THE_PILES - (0, 40 * (len(pile) - layer - 2))
+                return Sighting(foot + (0, lowest * fitting * _WAITING), fitting * _WAITING)
+            layer -= sum(self._setup.piece(one).is_invited for one in pile[:layer])
             rise = layer * _PILE_HEIGHT / max(4, self._full_piles[face] - 1)
             foot = layout.shelves[0] + (
                 (_SHELF_SLOT if right else 8 - _SHELF_SLOT) + layer % 2 * 6,
@@ -202,9 +207,10 @@ class Pieces(PieceSet[Layout]):
         """Eases out if the stack needs the room, and comes back from a close-up."""
         self.examine()
         wanted, now = self._view_for(state), self._view
+        needed_mm = max(self.sky_mm, wanted.height_mm - _EASED_MM)
         if now.close_up or state.outcome:
             yield from self.look_at(wanted)
-        elif wanted.height_mm - _EASED_MM > now.height_mm or wanted.reach_mm > now.reach_mm:
+        elif needed_mm > now.height_mm or wanted.reach_mm > now.reach_mm:
             height_mm = max(wanted.height_mm, now.height_mm)
             yield from self.look_at(View(height_mm, max(wanted.reach_mm, now.reach_mm)))
 
@@ -250,7 +256,7 @@ class Pieces(PieceSet[Layout]):
             return View(self.top_mm + _SPARE_MM + _EASED_MM, _BESIDE_THE_CARD * self.reach_mm)
         waiting = (outline for name, outline in self.outlines.items() if name not in self.poses)
         tallest = max((float(np.ptp(one.points[:, 1])) for one in waiting), default=0.0)
-        return View(max(self.sky_mm, self.top_mm + tallest + _SPARE_MM) + _EASED_MM, self.reach_mm)
+        return View(max(self.sky_mm, self.top_mm + tallest + _SPARE_MM + _EASED_MM), self.reach_mm)
 
     def examine(self) -> None:
         self.feelings.examine(Stack(self._castle.ground, self.standing))

@@ -63,7 +63,7 @@ class SkyFriends:
         self._reached_mm = reached_mm(table.level.setup, table.log)
         lines = zip(LINES, friends_heights_mm(table.level.setup), strict=True)
         self.waiting = [self._next_in(line, mm) for line, mm in lines if mm > self._reached_mm]
-        self.arrived: list[str] = []  # new friends, the latest first
+        self.arrived: list[str] = []  # the latest first
         self._has_called = bool(table.view.placements)
         self._climber: tuple[str, Sighting] | None = None
         self._arrival: Arrival | None = None
@@ -71,7 +71,7 @@ class SkyFriends:
         self._keep_in_sight()
 
     def _next_in(self, line: tuple[str, ...], height_mm: int) -> _Friend:
-        """When they have all, one comes to visit."""
+        """When they have all, it is one that is not in this game, so the next game differs."""
         wins, table = self._stage.wins, self._table
         for name in line:
             if not all(wins.has(person, friend_sticker(name)) for person in self._people):
@@ -84,7 +84,7 @@ class SkyFriends:
         self._pieces.sky_mm = self.waiting[0].height_mm + _OVER_A_FRIEND_MM if self.waiting else 0
 
     def keep(self) -> None:
-        """What the last move has reached. A new friend is also invited to the next game."""
+        """What the last move has reached. A friend is also invited to the next game."""
         stage, table = self._stage, self._table
         self._reached_mm = max(self._reached_mm, reached_mm(table.level.setup, table.log[-1:]))
         stage.wins.add(Wins(record_mm=self._reached_mm))
@@ -94,9 +94,9 @@ class SkyFriends:
                 if friend.is_new:
                     hers = (friend_sticker(friend.name),)
                     stage.wins.add(Wins(stickers=dict.fromkeys(self._people, hers)))
-                    self.arrived.insert(0, friend.name)
-                    invited = dict.fromkeys((friend.name, *stage.settings.invited))
-                    stage.settings_store.change("invited", tuple(invited)[:MOST_INVITED])
+                self.arrived.insert(0, friend.name)
+                invited = dict.fromkeys((friend.name, *stage.settings.invited))
+                stage.settings_store.change("invited", tuple(invited)[:MOST_INVITED])
 
     @property
     def has_news(self) -> bool:
