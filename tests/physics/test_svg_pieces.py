@@ -147,6 +147,8 @@ SPOT = 'x="20" y="20" width="40" height="40"'
         (f'{PLATE}<path d="M20 20H60V60" fill="none" stroke="red"/>', 3200),
         (f'{PLATE}<rect {SPOT} fill="none" stroke="red" display="none"/>', 3200),
         (f'<g stroke="#000"><path id="a" d="M0 0H160V80H0Z" fill="tan"/><rect {SPOT}/></g>', 3200),
+        (PLATE.replace("none", "tan") + f'<rect {SPOT} fill="none" stroke="red"/>', 2800),
+        (f'<g stroke="#fff"><path id="a" d="M0 0H160V80H0Z"/><rect {SPOT} fill="none"/></g>', 3200),
     ],
 )
 def test_a_closed_line_in_the_outlines_colour_is_a_hole_and_all_else_is_engraving(

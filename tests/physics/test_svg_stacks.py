@@ -89,6 +89,18 @@ def test_a_piece_that_a_viewer_would_crop_is_read_whole_and_says_so(load):
     assert stack.notes == ("Piece '1' reaches past the page, and is read whole.",)
 
 
+@pytest.mark.parametrize("clear", ['style="stop-opacity:0"', 'stop-color="transparent"'])
+def test_a_shape_that_fades_to_nothing_is_refused_where_it_would_make_an_edge(load, clear):
+    fade = f'<linearGradient id="s"><stop/><stop offset="1" {clear}/></linearGradient>'
+    fade, faded = f'{fade}<radialGradient id="f" href="#s"/>', 'id="shadow" fill="url(#f)"'
+    for shadow in (block(0, 120, more=faded), block(9, 112, 40, 10, faded)):
+        with pytest.raises(InputError, match="'shadow' fades to nothing"):
+            load(fade, shadow, block(0, 100))
+    gloss, outlined = block(0, 100, 40, 10, faded), block(0, 80, more=f'{faded} stroke="red"')
+    pieces = load(fade, block(0, 100), gloss, outlined).pieces
+    assert [piece.outline.area for piece in pieces] == pytest.approx([1200, 1200])
+
+
 def test_a_hole_whose_line_does_not_close_is_told(load):
     cuts = '<g fill="none" stroke="red">', block(0, 0, 60, 50), '<path d="M9 9H30V30H9V10"/></g>'
     assert "lines that enclose nothing (1)" in load(*cuts).notes[0]

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from cloudcastle.physics.documents.schema import quoted, unknown
 from cloudcastle.physics.files.svg.curves import check_points, faces, filled, is_closed
-from cloudcastle.physics.files.svg.shapes import WHITE, Name, Page, Shape
+from cloudcastle.physics.files.svg.shapes import FADING, WHITE, Name, Page, Shape
 from cloudcastle.physics.files.svg.source import Refusal
 from cloudcastle.physics.model import TOUCH_MM, Points
 
@@ -21,6 +21,7 @@ _Wanted = Callable[[tuple[Name, ...]], bool]
 
 _SLIVER = 1e-4  # of a shape's area: what is left where an outline runs a hair past its start
 _SAME_LINE = 5e-4  # of a part's size: two outlines this close are one, drawn twice
+_FADES = "fades to nothing, so it has no edge; give it a plain fill, or delete it if it is a shadow"
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,8 +132,7 @@ class Drawing:
         edge_colours = {self.areas[number].stroke for number in wanted} - {None}
         for shape, refusal in self.faults:
             if is_wanted(shape.place.names) or (not shape.fill and shape.stroke in edge_colours):
-                called = next((name.called for name in shape.place.names if name.called), "")
-                raise Refusal(f"{quoted(called) if called else 'a shape'} {refusal}")
+                raise _refusal(shape.place.names, str(refusal))
         index = shapely.STRtree([area.region for area in self.areas])
         lines = [each for each in self.open_lines if is_wanted(each.names)]
         line_index = shapely.STRtree([each.line for each in lines])
@@ -151,6 +151,11 @@ class Drawing:
             found[number] = _with(outer, [(self.areas[n], n in wanted) for n in inner], near)
             free.difference_update(inner)
         return [part for number in sorted(found) for part in found[number]]
+
+
+def _refusal(names: tuple[Name, ...], why: str) -> Refusal:
+    called = next((name.called for name in names if name.called), "")
+    return Refusal(f"{quoted(called) if called else 'a shape'} {why}")
 
 
 def _is_loop(line: Points) -> bool:
@@ -199,7 +204,11 @@ def _with(outer: Part, inner: list[tuple[Part, bool]], lines: list[OpenLine]) ->
     nearly = outer.solid.area - _SAME_LINE * outer.solid.area**0.5 * outer.solid.length
     twins = [outer, *(area for area, wanted in inner if wanted and area.solid.area > nearly)]
     base = next((twin for twin in twins if twin.stroke and not twin.fill), outer)
+    if all(twin.fill == FADING for twin in twins):
+        raise _refusal(base.names, _FADES)
     edge_colours = {twin.stroke for twin in twins} - {None}
+    if base.fill not in (None, WHITE):
+        edge_colours.discard(WHITE)  # on paper such an edge is not seen, so it is no cut
     region: BaseGeometry = base.region
     shapely.prepare(region)
     paints, cuts = [], []
@@ -209,6 +218,8 @@ def _with(outer: Part, inner: list[tuple[Part, bool]], lines: list[OpenLine]) ->
             cuts.append(area.solid)
         elif wanted and base.fill and area.fill and not region.covers(area.region):
             paints.append(area.region)
+            if area.fill == FADING and not region.buffer(TOUCH_MM).covers(area.region):
+                raise _refusal(area.names, _FADES)
     if paints:
         region = shapely.union_all([region, *paints])
     if cuts:

@@ -18,6 +18,7 @@ from cloudcastle.physics.files.svg.source import Refusal, root_of, tag_of
 from cloudcastle.physics.model import Point, Points
 
 WHITE, BLACK = "#ffffff", "#000000"
+FADING = "fading"  # the fill of a shape with no line, whose gradient is clear at one end
 
 _MOST_DEPTH = 2 * MOST_DEPTH  # a clone lies as deep as itself and its original together
 _TOO_DEEP = "has groups that are nested too deep, or clones that contain themselves"
@@ -156,6 +157,8 @@ class Page:
                 dashes = values.numbers(place.style["stroke-dasharray"])
                 if stroke and any((2 * dashes)[1::2]):
                     stroke, self.dashed = None, self.dashed + (not fill)  # a guide, and no cut
+                if fill and not stroke and self._fades(self._named_in(fill)):
+                    fill = FADING
                 rule = place.style["clip-rule" if place.clipping else "fill-rule"]
                 yield Shape(element, place, fill, stroke, rule == "evenodd")
             else:
@@ -176,8 +179,19 @@ class Page:
         return self._counts[element]
 
     def _linked(self, element: Element, key: str) -> Element | None:
-        link = re.match(r"""\s*url\(["']?#([^"')]+)""", self._styles[element].get(key, ""))
+        return self._named_in(self._styles[element].get(key, ""))
+
+    def _named_in(self, value: str) -> Element | None:
+        link = re.match(r"""\s*url\(["']?#([^"')]+)""", value)
         return self._by_id.get(link[1]) if link else None
+
+    def _fades(self, gradient: Element | None, depth: int = 0) -> bool:
+        if gradient is None or depth > _MOST_DEPTH or not tag_of(gradient).endswith("Gradient"):
+            return False
+        if not len(gradient):  # Inkscape keeps the stops in another
+            return self._fades(self._target(gradient), depth + 1)
+        ends = (self._styles[stop] for stop in (gradient[0], gradient[-1]))
+        return any(map(values.is_clear, ends))
 
     def _inside(self, element: Element, place: _Place) -> _Place:
         own, matrix, names = self._styles[element], place.matrix, place.names

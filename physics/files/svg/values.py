@@ -129,6 +129,13 @@ def paint(style: Style, key: str) -> str | None:
     return _colour(style["color"] if given.lower() == "currentcolor" else given)
 
 
+def is_clear(stop: Style) -> bool:
+    """Of a gradient's stop."""
+    return numbers(stop.get("stop-opacity", "")) == [0] or not _colour(
+        stop.get("stop-color", "red")
+    )
+
+
 @lru_cache(256)
 def _colour(given: str) -> str | None:
     if not isinstance(colour := parse_color(given), tuple):
