@@ -92,6 +92,10 @@ class Figure:
         for style in ('fill="#fff" stroke="#fff" stroke-width="3"', f'fill="{colour}"'):
             self._parts.append(f"<text {place} {style}>{_as_text(words)}</text>")
 
+    def size_of(self, words: str) -> _Point:
+        """About what a label takes, in millimetres."""
+        return 7 * len(words) / self._scale, 14 / self._scale
+
     def ruler(self) -> None:
         length = round_down(90 / self._scale)
         self._parts.append(

@@ -26,7 +26,7 @@ from cloudcastle.game.ui.stacks.pieces import draw_piece, draw_pieces, edging, p
 from cloudcastle.game.userdata.pictures import write_picture
 from cloudcastle.physics.figure import ALARM, BLUE, LOAD, round_down
 from cloudcastle.physics.model import Outline, Piece, Stack
-from cloudcastle.physics.tester import description
+from cloudcastle.physics.tester import description, labels
 from cloudcastle.physics.tester.description import Marks
 from cloudcastle.physics.tester.report import Report
 from cloudcastle.physics.tester.results import Sample
@@ -142,20 +142,22 @@ def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowS
         for tail, reach, *_ in forces.arrows(marks.forces, scale, camera):
             forces.draw_arrow(canvas, tail, reach)
     for piece in marks.centres:
-        _draw_name(canvas, piece, camera)
+        _draw_name(canvas, piece, stack, camera)
         forces.draw_centre(canvas, piece, camera)
     if marks.weak_point:
         canvas.picture(forces.WEAK_SPOT, camera.to_screen(marks.weak_point), 48)
     if marks.lever:
-        forces.draw_lever(canvas, marks.lever, camera)
+        size = 90 / camera.units_a_mm, 24 / camera.units_a_mm
+        place = weakest and labels.beside(weakest, stack.pieces, size, labels.RIGHT)
+        forces.draw_lever(canvas, marks.lever, camera, tag_mm=place)
     draw_steps(canvas, stack.pieces, marks, camera)
     forces.draw_ruler(canvas, camera, (20, 44))
     canvas.finish()
     return scale
 
 
-def _draw_name(canvas: Canvas, piece: Piece, camera: Camera) -> None:
-    """Beside the centre of mass of a block that has room for it."""
+def _draw_name(canvas: Canvas, piece: Piece, stack: Stack, camera: Camera) -> None:
+    """Beside the centre of mass of a block that has room for it, or else beside the block."""
     name = _plain_text(piece.name)
     if not name.strip() or piece_picture(piece).startswith("pieces/"):
         return
@@ -166,6 +168,9 @@ def _draw_name(canvas: Canvas, piece: Piece, camera: Camera) -> None:
         label = box(camera.sight(piece.pose).centre + offset, width, height)
         if shape.contains(shapely.box(*label.topleft, *label.bottomright)):
             return canvas.text(name, label.center, _NAME_SIZE)
+    size = width / camera.units_a_mm, height / camera.units_a_mm
+    if place := labels.beside(piece, stack.pieces, size, labels.LEFT):
+        canvas.text(name, camera.to_screen(place), _NAME_SIZE)
 
 
 def _draw_findings(canvas: Canvas, report: Report, column: FRect) -> None:

@@ -164,7 +164,11 @@ def draw_load(canvas: Canvas, piece: Piece, load: Load, camera: Camera) -> None:
 
 
 def draw_lever(
-    canvas: Canvas, lever: Lever, camera: Camera, clear_of: Sequence[FRect] = ()
+    canvas: Canvas,
+    lever: Lever,
+    camera: Camera,
+    clear_of: Sequence[FRect] = (),
+    tag_mm: Point | None = None,
 ) -> None:
     """A plumb line from the joint centre of mass to its support, and the margin between them."""
     centre, edge = camera.to_screen(lever.centre), camera.to_screen(lever.edge)
@@ -176,7 +180,8 @@ def draw_lever(
         _draw_dots(canvas, foot, edge, ALARM, _DOT_STEP)
     canvas.picture(JOINT_CENTRE, centre, 30)
     margin = say("figure.mm", length=round(lever.margin_mm, 1) + 0.0).replace("-", "\N{MINUS SIGN}")
-    draw_tag(canvas, margin, (foot + edge) / 2 + (0, 34), colour, clear_of)
+    at = camera.to_screen(tag_mm) if tag_mm else (foot + edge) / 2 + (0, 34)
+    draw_tag(canvas, margin, at, colour, clear_of)
 
 
 def draw_ruler(canvas: Canvas, camera: Camera, left_end: Point) -> None:
