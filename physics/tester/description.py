@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, Piece, Point
+from cloudcastle.physics.model import GRAVITY_MM_S2, GROUND, THICKNESS_MM, Piece, Point
 from cloudcastle.physics.tester.report import Report
 from cloudcastle.physics.tester.results import ContactForce, Lever, TiltLimits
 from cloudcastle.physics.tester.tolerances import MOST_LOAD_FACTOR, ROUGH_DEG
@@ -46,7 +46,7 @@ class Marks(NamedTuple):
 
 
 def marks(report: Report) -> Marks:
-    stack, statics = report.stack, report.tested.statics
+    stack, statics = report.stack, report.tested.cause
     if report.build_order:  # the numbers need the room
         steps = {name: n for n, step in enumerate(report.build_order, 1) for name in step}
         return Marks((), None, None, None, (), steps)
@@ -69,6 +69,8 @@ def reason(report: Report) -> str:
         eased = "Overlaps are eased out, and pieces" if report.has_overlaps else "Pieces"
         advice = "" if report.settles_first else "; --settle tests it as it then lies"
         return f"{eased} move{how_far} and come to rest{advice}."
+    if report.verdict == "falls" and report.tested.cause.holds:
+        return "It could stand with its joints shut, but a piece is thrown as they rock shut."
     if report.options.method == "statics":
         return f"Statics alone finds {'an' if report.equilibrium else 'no'} equilibrium as it lies."
     return ""
@@ -83,6 +85,7 @@ def findings(report: Report) -> Iterator[Finding]:
         yield Finding("margin", f"the centre of mass of the part that moves is {where}")
     if (tilt := report.tilt_deg) and not first_movement:
         yield Finding("table can tilt", _each_way(tilt))
+        yield from _loose_joints(report)
     if tilt and (classic := report.classic_tilt_deg) and math.dist(classic, tilt) > 0.1:
         why = "as in masonry programs, which let the pieces squeeze each other without a cause"
         yield Finding("classical tilt", f"{_each_way(classic)}, {why}")
@@ -92,7 +95,8 @@ def findings(report: Report) -> Iterator[Finding]:
     if report.fallen:
         yield Finding("fell", _listed(report.fallen))
     width, height = report.size_mm
-    yield Finding("size", f"{width:.1f} x {height:.1f} mm, and {_rounded(report.mass_g)} g")
+    wood = f" in wood {THICKNESS_MM:g} mm thick" * report.given.settles_first  # a whole drawing
+    yield Finding("size", f"{width:.1f} x {height:.1f} mm, and {_rounded(report.mass_g)} g{wood}")
     yield from _order(report)
     if report.settles_first and report.stands and (report.settled_mm or 0) > _SEEN_MM:
         yield Finding("settled by", f"{report.settled_mm:.2f} mm, and tested as it then lies")
@@ -124,7 +128,7 @@ def _first_movement(report: Report) -> Iterator[Finding]:
     elif statics.free_motions:
         beyond = tested.topple_limits if report.simulation else None
         how = "rocks at the least tilt, and comes back"
-    elif tested.has_loose_joints and min(beyond := tested.topple_limits) > min(tilt) + ROUGH_DEG:
+    elif tested.loose_sides and min(beyond := tested.topple_limits) > min(tilt) + ROUGH_DEG:
         how = f"shifts at {_degrees(min(tilt))}, but only until a loose joint closes"
     else:
         return
@@ -134,8 +138,17 @@ def _first_movement(report: Report) -> Iterator[Finding]:
     yield Finding("moves first", f"{_called(report.weakest)} {how}")
 
 
+def _loose_joints(report: Report) -> Iterator[Finding]:
+    for side in report.tested.loose_sides if report.verdict == "stands" else ():
+        yield Finding(
+            "loose joint",
+            f"to the {TiltLimits._fields[side]}, a small gap only closes at that tilt, and a piece "
+            f"gives way at {_degrees(report.tested.topple_limits[side])}",
+        )
+
+
 def _weakest(report: Report) -> Iterator[Finding]:
-    if not (report.weakest and (mechanism := report.tested.statics.mechanism)):
+    if not (report.weakest and (mechanism := report.tested.cause.mechanism)):
         return
     words = f"{_called(report.weakest)}: nothing holds it up"
     if report.contact:

@@ -136,29 +136,29 @@ class Report:
 
     @cached_property
     def margin_mm(self) -> float | None:
-        return lever.margin_mm if (lever := self.tested.statics.lever) else None
+        return lever.margin_mm if (lever := self.tested.cause.lever) else None
 
     @cached_property
     def load_factor(self) -> float | None:
-        return self.tested.statics.load_factor
+        return self.tested.cause.load_factor
 
     @cached_property
     def weakest(self) -> str | None:
-        mechanism = self.tested.statics.mechanism
+        mechanism = self.tested.cause.mechanism
         return self._name(mechanism.weakest) if mechanism else None
 
     @cached_property
     def failure(self) -> Failure | None:
-        return mechanism.failure if (mechanism := self.tested.statics.mechanism) else None
+        return mechanism.failure if (mechanism := self.tested.cause.mechanism) else None
 
     @cached_property
     def moving(self) -> tuple[str, ...]:
-        mechanism = self.tested.statics.mechanism
+        mechanism = self.tested.cause.mechanism
         return self._in_order({*map(self._name, mechanism.moving)}) if mechanism else ()
 
     @cached_property
     def contact(self) -> tuple[str, str] | None:
-        pair = (mechanism := self.tested.statics.mechanism) and mechanism.contact
+        pair = (mechanism := self.tested.cause.mechanism) and mechanism.contact
         return (self._name(pair[0]), self._name(pair[1])) if pair else None
 
     @cached_property
@@ -228,7 +228,7 @@ class Report:
     @property
     def stack(self) -> Stack:
         """As it was tested."""
-        tested = {piece.name: piece for piece in self.tested.statics.pieces}
+        tested = {piece.name: piece for piece in self.tested.cause.pieces}
         return replace(self.given, pieces=tuple(tested[it.name] for it in self.given.pieces))
 
     @property
@@ -249,7 +249,7 @@ class Report:
         return islice(slips(count, options.shake_mm, options.shake_deg, options.seed), self.trials)
 
     def _name(self, index: int) -> str:
-        return name_of(self.tested.statics.equations, index)
+        return name_of(self.tested.cause.equations, index)
 
     def _in_order(self, names: set[str]) -> tuple[str, ...]:
         return tuple(piece.name for piece in self.given.pieces if piece.name in names)

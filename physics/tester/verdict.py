@@ -13,6 +13,7 @@ from cloudcastle.physics.model import Ground, Outline, Piece, Role, Solid
 from cloudcastle.physics.tester import tolerances
 from cloudcastle.physics.tester.results import TiltLimits, Verdict
 from cloudcastle.physics.tester.scaling import engine_scale
+from cloudcastle.physics.tester.seating import one_by_one
 from cloudcastle.physics.tester.simulation.run import Simulation
 from cloudcastle.physics.tester.simulation.tilting import topple_deg
 from cloudcastle.physics.tester.statics.analysis import Statics
@@ -108,12 +109,32 @@ class Arrangement:
         is_open = self._is_hard_to_simulate and not self._rest_in_parts
         return is_open and bool(self.statics.limits_if_closed(self.tolerance_mm))
 
-    @property
-    def has_loose_joints(self) -> bool:
-        """Whether a small gap may close and catch it, past its smaller tilt limit."""
-        now, closed = self.statics.classic_limits, self.statics.limits_if_closed(self.tolerance_mm)
-        gains = bool(now and closed and min(closed) > min(now) + tolerances.ROUGH_DEG)
-        return gains and self.trusts_simulation
+    @cached_property
+    def cause(self) -> Statics:
+        """What tells how it gives way. Joints that only rock shut are not why a stack falls."""
+        statics = self.statics
+        if statics.can_hold or statics.floating or statics.at_rest or not self.simulates:
+            return statics
+        if len(statics.pieces) > _MOST_SET_DOWN or self.verdict != "falls":
+            return statics
+        if not statics.open_joints(self.tolerance_mm):
+            return statics
+        pieces = one_by_one(self.ground, statics.pieces, self.tolerance_mm)
+        shut = Statics(self.ground, pieces, at_rest=True, lenient=False)
+        if shut.floating or not shut.mechanism:
+            return statics
+        has_fallen = shut.pieces[shut.mechanism.weakest].name in self.simulation.fallen
+        return shut if has_fallen or not shut.holds else statics
+
+    @cached_property
+    def loose_sides(self) -> list[int]:
+        """Of left (0) and right (1), where a small gap closes and catches it past its limit."""
+        statics, rough = self.statics, tolerances.ROUGH_DEG
+        now, closed = statics.classic_limits, statics.limits_if_closed(self.tolerance_mm)
+        if not (now and closed and (tilt := statics.tilt_limits) and self.trusts_simulation):
+            return []
+        gaining = (side for side in (0, 1) if closed[side] > now[side] + rough)
+        return [side for side in gaining if self.topple_limits[side] > tilt[side] + rough]
 
     @cached_property
     def as_it_rests(self) -> "Arrangement":

@@ -28,11 +28,14 @@ _GLUE = 1e3  # a friction, and a foot's width in sizes, with which a piece canno
 class Statics:
     """Its pieces are in order of height, so that the file's order cannot matter.
 
-    `at_rest` says that the engine left them so, and they are only as exact as it is.
+    `at_rest` says that the engine left them so, and they are only as exact as it is. With
+    `lenient`, contacts are widened by that much if nothing else holds it.
     """
 
-    def __init__(self, ground: Ground, pieces: Sequence[Piece], at_rest: bool = False) -> None:
-        self.ground, self.at_rest = ground, at_rest
+    def __init__(
+        self, ground: Ground, pieces: Sequence[Piece], at_rest: bool = False, lenient: bool = True
+    ) -> None:
+        self.ground, self.at_rest, self._lenient = ground, at_rest, lenient
         self.pieces = sorted(pieces, key=lambda piece: (round(piece.pose.y, 6), piece.pose.x))
         self._reach_mm = max(TOUCH_MM, engine_reach_mm(pieces)) if at_rest else TOUCH_MM
         self.contacts = find_contacts(ground, self.pieces, self._reach_mm)
@@ -42,7 +45,7 @@ class Statics:
     @cached_property
     def equations(self) -> Equations:
         """On the most exact contacts that hold it, if any do."""
-        if self.floating or self._exact.holds:
+        if self.floating or self._exact.holds or not self._lenient:
             return self._exact
         rougher = (Equations(self.pieces, contacts) for contacts in self._rough_contacts())
         return next((equations for equations in rougher if equations.holds), self._exact)
@@ -130,13 +133,17 @@ class Statics:
 
     def limits_if_closed(self, gap_mm: float) -> TiltLimits | None:
         """The classical ones, if all within this gap touched, and every gaping joint were shut."""
+        if not (contacts := self.open_joints(gap_mm)):
+            return None
+        return Equations(self.pieces, [*self.equations.contacts, *contacts]).tilt_limits
+
+    def open_joints(self, gap_mm: float) -> list[Contact]:
+        """The contacts that it would then have; none if they are the ones that it has."""
         joints = {contact[:2] for contact in self.contacts}
         gape_mm = tolerances.NEW_SUPPORT_WIDTHS * min(it.outline.least_width for it in self.pieces)
         near = find_contacts(self.ground, self.pieces, max(gap_mm, gape_mm))
         contacts = [it for it in near if it.gap_mm <= gap_mm or it[:2] in joints]
-        if not any(contact.gap_mm > self._reach_mm for contact in contacts):
-            return None
-        return Equations(self.pieces, [*self.equations.contacts, *contacts]).tilt_limits
+        return contacts if any(contact.gap_mm > self._reach_mm for contact in contacts) else []
 
     @cached_property
     def mechanism(self) -> Mechanism | None:
