@@ -84,10 +84,12 @@ def _attach_loads(file: StackFile, placed: list[Piece], document: Document) -> N
     names = file.names
     for index, entry in enumerate(file.loads):
         piece = placed[number := names.index(entry.on)]
-        gap = shapely.Polygon(piece.points).distance(shapely.Point(entry.at))
-        if gap > max(_NEAR_ITS_PIECE_MM, piece.outline.size / 10):
+        gap = shapely.shortest_line(shapely.Polygon(piece.points), shapely.Point(entry.at))
+        if gap.length > max(_NEAR_ITS_PIECE_MM, piece.outline.size / 10):
+            x, y = gap.coords[0]
             cause = (
-                f"is {gap:.3g} mm off {quoted(entry.on)}; give a point of the stack that is on it"
+                f"is {gap.length:.3g} mm off {quoted(entry.on)}; give a point of the stack that is "
+                f"on it, such as [{x:.1f}, {y:.1f}] in mm"
             )
             raise document.error(("loads", index, "at"), cause)
         load = Load.on(piece.pose, entry.at, entry.newtons)

@@ -54,5 +54,7 @@ def _draw_lever(figure: Figure, lever: Lever, marks: description.Marks) -> None:
     figure.centre(lever.centre, 7, colour)
     middle = (foot[0] + lever.edge[0]) / 2, foot[1]
     words, piece = f"{abs(lever.margin_mm):.1f} mm", marks.weakest
-    place = piece and labels.beside(piece, marks.centres, figure.size_of(words), labels.RIGHT)
+    place = (
+        labels.beside(piece, marks.centres, figure.size_of(words), labels.RIGHT) if piece else None
+    )
     figure.label(place or middle, words, colour, down=4 if place else 24)

@@ -73,6 +73,7 @@ def test_curves_keep_their_area(tmp_path, body):
         ('<text id="a">Pig</text>', "toys.svg#a", "'a' is text"),
         (SQUARE, "toys.svg#cow", "unknown id 'cow'"),
         (SQUARE + '<circle id="b" r="9"/>', "toys.svg", "holds 2 shapes"),
+        (f'<g inkscape:label="Pig">{SQUARE}</g><circle id="b" r="9"/>', "toys.svg", "Pig, b"),
         (SQUARE, "farm.svg#a", "farm.svg: there is no such file"),
         (SQUARE, "../toys.svg#a", "must be beside"),
         ('<use id="a" href="other.svg#b"/>', "toys.svg#a", "may not name another file"),

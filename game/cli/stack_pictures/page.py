@@ -38,7 +38,7 @@ PAPER = "#f1f7fe"
 _MARGIN, _COLUMN, _STRIP, _KEY_ROW = 24, 470, 150, 40
 _NAME_SIZE, _LONGEST_NAME, _LONGEST_FINDING = 17, 28, 300
 _PLAIN_UNITS = 500
-_LONE_ARROW = 70
+_LONE_ARROW, _LOAD_ROOM = 70, 70
 _FACES = {
     "settles": "xray/careful",
     "stands": "xray/steady",
@@ -52,7 +52,7 @@ def draw_plain(stack: Stack, path: Path, size_px: tuple[int, int] | None = None)
     with page_for(size_px or SIZE_PX, path) as page:
         canvas = Canvas(page.screen, min(page.size_px) / _PLAIN_UNITS)
         canvas.flood(PAPER)
-        camera = fit_camera(stack, canvas.area.inflate(-70, -100).move(0, -15))
+        camera = fit_camera(stack, _under_loads(stack, canvas.area.inflate(-70, -100).move(0, -15)))
         draw_scene(canvas, stack, stack.pieces, camera)
         canvas.finish()
 
@@ -131,7 +131,7 @@ def _apart(one: Sample, other: Sample, size: float) -> float:
 
 def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowScale | None:
     canvas = page.inset(area, PAPER)
-    camera = fit_camera(stack, canvas.area.inflate(-160, -130).move(0, -10))
+    camera = fit_camera(stack, _under_loads(stack, canvas.area.inflate(-160, -130).move(0, -10)))
     draw_scene(canvas, stack, stack.pieces, camera)
     if weakest := marks.weakest:
         draw_piece(canvas, edging(weakest.outline, ALARM), camera.sight(weakest.pose))
@@ -148,12 +148,18 @@ def _draw_stack(page: Canvas, stack: Stack, marks: Marks, area: FRect) -> ArrowS
         canvas.picture(forces.WEAK_SPOT, camera.to_screen(marks.weak_point), 48)
     if marks.lever:
         size = 90 / camera.units_a_mm, 24 / camera.units_a_mm
-        place = weakest and labels.beside(weakest, stack.pieces, size, labels.RIGHT)
+        place = labels.beside(weakest, stack.pieces, size, labels.RIGHT) if weakest else None
         forces.draw_lever(canvas, marks.lever, camera, tag_mm=place)
     draw_steps(canvas, stack.pieces, marks, camera)
     forces.draw_ruler(canvas, camera, (20, 44))
     canvas.finish()
     return scale
+
+
+def _under_loads(stack: Stack, area: FRect) -> FRect:
+    """Leaves room for the arrow and the tag of a load on top."""
+    room = _LOAD_ROOM * any(piece.loads for piece in stack.pieces)
+    return FRect(area.left, area.top + room, area.width, area.height - room)
 
 
 def _draw_name(canvas: Canvas, piece: Piece, stack: Stack, camera: Camera) -> None:

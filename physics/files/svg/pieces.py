@@ -1,6 +1,7 @@
 """One part of a drawing as a piece's outline, as `svg: toys.svg#pig` asks for it."""
 
 from bisect import bisect_left
+from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -100,8 +101,13 @@ def _named(
     areas = [part.region for part in parts]
     if wanted:  # a group of shapes that overlap is seen as one
         areas = list(shapely.get_parts(shapely.union_all(areas))) if areas[1:] else areas
-    if len(shapes := {part.names[0]: None for part in parts}) > 1 and areas[1:]:
-        names = ", ".join(shortened(name.called) for name in list(shapes)[:6] if name.called)
+    if len(shapes := {part.names[0]: part.names for part in parts}) > 1 and areas[1:]:
+        holders = Counter(name for names in shapes.values() for name in names)
+        best = (
+            next((n.label for n in names if n.label and holders[n] == 1), names[0].id)
+            for names in list(shapes.values())[:6]
+        )
+        names = ", ".join(map(shortened, filter(None, best)))
         holder = f"{called} holds" if wanted else "holds"
         raise Refusal(f"{holder} {len(shapes):,} shapes; after `#`, name one ({names})")
     if areas[1:]:
