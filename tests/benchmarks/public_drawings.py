@@ -11,6 +11,7 @@ The manual's figures are for these sets, which are not in this project. All are 
     nthiery/FabLab at 0b6d759                         by nthiery and contributors
 
 Painted parts are compared with the paint: all of a file's together, and then the area of each.
+Each answers for what the limit on corners does to its own area, and not to that of its neighbours.
 A part that is only a line is compared with the cell that the lines of its colour leave round a
 point inside it. The pixels of the line itself, where the edge could be anywhere, count as read.
 """
@@ -19,6 +20,8 @@ import argparse
 import re
 import sys
 from collections import Counter
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -26,7 +29,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import numpy as np
 import shapely
-from PIL import Image, ImageColor, ImageDraw
+from PIL import ImageColor
 from scipy import ndimage
 from shapely import affinity
 
@@ -51,11 +54,15 @@ def loaded(part):
 
 
 def raster(region, size):
-    image = Image.new("1", size)
-    for part in shapely.get_parts(region):
-        for number, ring in enumerate(shapely.get_rings(part)):
-            ImageDraw.Draw(image).polygon([(x - 0.5, y - 0.5) for x, y in ring.coords], not number)
-    return np.asarray(image)
+    """The pixels whose centres it holds. Pillow's polygons spill over by up to a pixel."""
+    crossings = np.zeros((size[1], size[0] + 1), bool)
+    for ring in shapely.get_rings(shapely.get_parts(region)):
+        for (top, a), (bottom, b) in map(sorted, pairwise((y, x) for x, y in ring.coords)):
+            rows = np.arange(max(0, ceil(top - 0.5)), min(size[1], ceil(bottom - 0.5)))
+            if rows.size:
+                across = np.interp(rows + 0.5, (top, bottom), (a, b))
+                crossings[rows, across.round().clip(0, size[0]).astype(int)] ^= True
+    return np.logical_xor.accumulate(crossings, axis=1)[:, :-1]
 
 
 def restyled(data, style_for):
@@ -75,24 +82,32 @@ def restyled(data, style_for):
     return root
 
 
-def compare_paint(data, regions, lined, has_background):
-    """Yields how far all of them differ, and then each."""
+def paint(data, view, edges, has_background):
+    style = f"stroke:none;fill-opacity:1;opacity:1;shape-rendering:{edges}"
+    pixels = view.render(restyled(data, lambda _: style))
+    cover = pixels[..., 3] / np.float32(255)
+    return cover * (pixels[..., 0] / np.float32(255)) if has_background else cover
+
+
+def compare_paint(data, pairs, lined, has_background):
+    """Yields how far all of them differ, and then each. A pair is a part as read and as loaded."""
+    outlines, regions = zip(*pairs, strict=True)
     whole = shapely.union_all(regions)
     view = View.round(whole.bounds, 700 if len(data) < 20_000 and not lined else 3000)
-    pixels = view.render(restyled(data, lambda _: "stroke:none;fill-opacity:1;opacity:1"))
-    cover = pixels[..., 3] / np.float32(255)
-    if has_background:
-        cover *= pixels[..., 0] / np.float32(255)
+    cover = paint(data, view, "geometricPrecision", has_background)
+    # Smoothing leaves a pale seam where two shapes meet, which a picture without it has not.
+    cover[ndimage.binary_erosion(paint(data, view, "crispEdges", has_background) == 1)] = 1
     if lined:  # paint on those parts is engraving
         cover *= ~raster(view.in_px(shapely.union_all(lined).difference(whole)), view.size_px)
     yield Measure.of(whole).differs(view.measure(cover)) if not lined else None
-    whole = view.in_px(whole)
-    for region in map(view.in_px, regions):
+    whole = view.in_px(shapely.union_all(outlines))
+    for outline, region in (map(view.in_px, pair) for pair in pairs):
         if region.area < LEAST_PX:
             yield None
             continue
-        near = region.simplify(0.3).buffer(2.5, quad_segs=2)
-        yield abs(whole.intersection(near).area / cover[raster(near, view.size_px)].sum() - 1)
+        near = outline.simplify(0.3).buffer(2.5, quad_segs=2)
+        share = whole.intersection(near).area / cover[raster(near, view.size_px)].sum()
+        yield abs(share * region.area / outline.area - 1)
 
 
 def compare_lines(data, regions, colour):
@@ -146,8 +161,10 @@ def examine(path, tally):
         near = (parts[n] for n in index.query(part.region.buffer(-TOUCH_MM), "intersects"))
         if not is_paint and any(each is not part and each.stroke == part.stroke for each in near):
             tally["parts whose lines cross, which pixels cannot tell apart"] += 1
+        elif is_paint:
+            painted.append((part.region, region))
         else:
-            (painted if is_paint else lined.setdefault(part.stroke, [])).append(region)
+            lined.setdefault(part.stroke, []).append(region)
     found = []
     if painted:
         solids = [shapely.Polygon(part.exterior) for each in lined.values() for part in each]
