@@ -1,14 +1,12 @@
-import shutil
-
 import numpy as np
 import pytest
 
-from cloudcastle.assets.voice import make
+from cloudcastle.assets.voice import kokoro, make
 from cloudcastle.game.table import CHARACTERS
 from cloudcastle.game.text import TEXTS, Line, say
 from cloudcastle.game.text.spoken import recording_name, spoken_texts
 
-REMAKE = "run: python -m cloudcastle.assets.voice.make"
+REMAKE = "run: python -m cloudcastle.assets.voice.make VOICES (see docs/languages.md)"
 
 
 def test_no_recording_is_missing_stale_or_unused():
@@ -17,10 +15,10 @@ def test_no_recording_is_missing_stale_or_unused():
 
 
 def test_the_voice_is_small_and_each_recording_is_as_long_as_its_words():
-    assert sum(path.stat().st_size for path in make.FOLDER.glob("*.ogg")) < 7_000_000
+    assert sum(path.stat().st_size for path in make.FOLDER.glob("*.ogg")) < 3_500_000
     for name, entry in make.read_manifest(make.FOLDER).items():
         letters = len(entry["said"])
-        assert letters / 25 < entry["seconds"] < 1 + letters / 8, name
+        assert letters / 30 < entry["seconds"] < 1 + letters / 8, name
 
 
 def test_recordings_name_every_character_but_no_typed_name():
@@ -30,29 +28,33 @@ def test_recordings_name_every_character_but_no_typed_name():
         assert texts[recording_name(line)] == f"Your turn to roll, {character.title()}!"
 
 
+def test_a_translated_line_has_the_same_name_and_a_translated_character():
+    assert spoken_texts("fr").keys() == spoken_texts().keys()
+    assert "Renard" in spoken_texts("fr")["stacking.roll+fox"]
+
+
 def test_no_line_begins_with_a_name_since_that_is_misheard():
     spoken = {name.partition("+")[0] for name in spoken_texts()}
     assert [text_id for text_id in spoken if TEXTS[text_id].startswith("{")] == []
 
 
-def test_the_take_that_is_heard_best_is_kept():
-    takes = iter(["I'll roll", "Owl, role", "Oh", "No", "Nor"])
-    lengths = iter(range(4001, 4006))
-    signal, heard = make.best_take(
-        "Owl, roll", lambda _: np.ones(next(lengths)), lambda _: next(takes)
-    )
-    assert (len(signal), heard) == (4002, "Owl, role")
+@pytest.mark.parametrize("loudness", [0.05, 1.5])
+def test_a_take_is_trimmed_and_levelled(loudness):
+    second = loudness * np.sin(np.arange(kokoro.RATE) / 9)
+    signal = make.mastered(np.pad(second, kokoro.RATE))
+    assert len(signal) / kokoro.RATE == pytest.approx(1.1, abs=0.01)
+    assert signal.std() == pytest.approx(make.LEVEL)
 
 
-@pytest.mark.skipif(not shutil.which("oggenc"), reason="needs oggenc")
+def test_a_take_with_a_sharp_peak_is_left_quiet_and_not_clipped():
+    take = np.sin(np.arange(kokoro.RATE) / 9) / 50
+    take[1000] = 1
+    assert make.mastered(take).max() == pytest.approx(make.PEAK)
+
+
 def test_only_what_changed_is_remade(tmp_path):
     def remake(**texts):
-        return make.remake(
-            tmp_path,
-            texts,
-            lambda: lambda words: np.sin(np.arange(4000) / 9),
-            lambda: lambda signal: "",
-        )
+        return make.remake(tmp_path, texts, lambda words, path: path.write_text(words))
 
     assert remake(a="One", b="Two", c="Three", d="Four") == ["a", "b", "c", "d"]
     (tmp_path / "c.ogg").unlink()
