@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from cloudcastle.game.protocol import Roll, Tasks
+from cloudcastle.game.referee.tasks import gem
 from cloudcastle.game.rules.unicorn.moves import Move, TaskTried, TryDice, TrySkill
 from cloudcastle.game.rules.unicorn.state import Phase, Task
 from cloudcastle.game.runs.replay import Replay
@@ -109,7 +110,7 @@ def test_the_die_gets_its_tick_or_cross_only_when_the_flight_has_ended(window, m
 
 def test_a_click_on_the_gem_itself_throws_nothing(window):
     table = open_task(window, Task.GEM)
-    window.click(window.scene.gestures(window.app.canvas)[0].press)
+    window.click(window.scene.board.story.layout.middle + gem.START[:2])
     window.wait(1, dt=0.5)
     assert table.session.steps == []
 

@@ -102,7 +102,7 @@ class GemView(View[gem.GemThrow]):
 
     def gesture(self, centre: Vector2, now: Moment) -> Gesture:
         ring = Vector2(self.skill.best_aim(now.frame.ms), gem.RIM_Y)
-        return Gesture(centre + place(gem.START), centre + ring)
+        return Gesture(centre + ring)
 
     def draw_behind(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         canvas.picture("tasks/perch", centre + place(gem.START) + (0, 112), 130)
