@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cloudcastle.game.catalog import GAMES
-from cloudcastle.game.rules.stacking.friends import LINES
+from cloudcastle.game.rules.stacking.friends import FRIENDS, LINES
 from cloudcastle.game.rules.stacking.moves import Place
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
@@ -32,6 +32,8 @@ def test_every_person_keeps_a_friend_through_an_undo_and_it_plays_in_the_next_ga
     build_to(window, lowest_mm(table) - 50)
     assert stage.friends_of("bunny", "fox") == []
     build_to(window, lowest_mm(table))
+    window.until(lambda: window.scene.board.prizes.moving, dt=0.5)
+    assert "album" not in window.targets  # it would lie over undo
     assert say(f"trait.{LOW[0]}") in heard_until_her_turn(window)
     assert window.scene.board.prizes.count == 1
     window.pick("undo")
@@ -47,11 +49,16 @@ def test_with_all_friends_won_another_waits_and_comes_to_the_next_game(window):
     table = sit_down(window, bots=(None,))
     visitor = window.scene.board.sky.waiting[0].name
     build_to(window, lowest_mm(table))
-    window.until(lambda: window.scene.board.prizes.count, dt=0.5)
-    assert "album" not in window.targets  # it lies over undo
     window.scene.again()
     assert window.scene.table.level.content["friends"] == [visitor]
     assert window.scene.board.sky.waiting[0].name != visitor
+
+
+def test_with_every_friend_a_win_leads_on_to_a_new_castle(window):
+    window.stage.wins.add(Wins(stickers={"bunny": tuple(f"friend/{name}" for name in FRIENDS)}))
+    family_copy.make_the_winning_move(window)
+    window.scene.again()
+    assert window.scene.table.level.setup.castle == "twin-towers"
 
 
 def test_a_continued_game_offers_no_second_friend_at_a_height_that_it_has_reached(window):

@@ -35,6 +35,7 @@ class Friend(NamedTuple):
     name: str
     won: bool
     go: Callable[[], None]  # to its puzzle, or to the game in which it waits
+    is_solved: bool  # its puzzle
 
 
 def game_stickers(stage: Stage, player: str, name: str) -> Iterator[Sticker]:
@@ -60,7 +61,8 @@ def friends(stage: Stage, player: str) -> Iterator[Friend]:
     hers, build = stage.friends_of(player), partial(stage.go, "setup", game="stacking")
     for name in FRIENDS:
         go = partial(stage.go, "puzzles", to_play=name) if name in hers else build
-        yield Friend(name, name in hers, partial(go, player=player))
+        solved = stage.progress.has_solved(player, name)
+        yield Friend(name, name in hers, partial(go, player=player), solved)
 
 
 def draw_in_place(canvas: Canvas, sticker: Sticker, cell: FRect, colour: str) -> None:
@@ -90,7 +92,8 @@ def draw_friend(canvas: Canvas, friend: Friend, cell: FRect, colour: str) -> Non
         canvas.panel(cell, 24, palette.mixed(colour, palette.WHITE, 0.5), opacity=1)
         mood = Mood.GIGGLE if lit else idle_mood(canvas, friend.name)
         draw_with_mood(canvas, f"pieces/{friend.name}", seen, mood)
-        canvas.picture("buttons/save-puzzle", cell.move(-22, -22).bottomright, 48)
+        badge = "scenery/star" if friend.is_solved else "buttons/save-puzzle"
+        canvas.picture(badge, cell.move(-22, -22).bottomright, 48)
     else:
         draw_piece(canvas, _dashed(outline, palette.GOLD if lit else palette.PURPLE), seen)
     label = f"thing.{friend.name}" if friend.won else "game.stacking"

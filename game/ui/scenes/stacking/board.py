@@ -237,8 +237,12 @@ class StackingBoard(Board[Stacking]):
 
     def next_level(self) -> Level:
         level = self.table.level
-        friends = *(self.sky.arrived if self.sky else ()), *invited_to(level)
-        return self.table.game.amended(level, inviting(level, friends)) if friends else level
+        if not self.sky:
+            return level
+        changes = inviting(level, (*self.sky.invited, *invited_to(level)))
+        if self._win and isinstance(level.setup.castle, str):
+            changes["castle"] = self.sky.next_castle() or level.setup.castle
+        return self.table.game.amended(level, changes)
 
     def keep_prizes(self) -> None:
         assert self.sky
@@ -309,6 +313,8 @@ class StackingBoard(Board[Stacking]):
         if self.sky and not self.shown.outcome:
             drop = self.holding.drop if self.holding else None
             self.sky.draw(canvas, drop.piece.at(drop.start).top if drop else 0)
+        if self.sky and not self.pieces.indoors:
+            self.sky.draw_landed(canvas)
         story.draw_site(canvas)
         self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
         if self.holding:

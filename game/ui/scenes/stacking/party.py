@@ -99,9 +99,8 @@ class Party:
             canvas.picture(
                 svg.dot(palette.RAINBOW[index // 2 % len(palette.RAINBOW)]), (x, y), _BEAD
             )
-        if self._record_mm:
-            record = max(130, camera.to_screen((0, self._record_mm)).y)
-            canvas.picture("stacking/trophy-rainbow", (x - 50, record), 70)
+        if self._record_mm and (record := camera.to_screen((0, self._record_mm)).y) > 30:
+            canvas.picture("stacking/trophy-rainbow", (x - 100, record), 70)
         canvas.picture("scenery/star", (x, head), 84 if self.is_a_record else 60)
         if share == 1:
             widgets.caption(

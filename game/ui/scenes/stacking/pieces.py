@@ -155,9 +155,9 @@ class Pieces(PieceSet[Layout]):
         )
 
     def go_indoors(self) -> Script:
-        """The unicorns go in at the gate, and the clouds go home."""
+        """The unicorns and friends go in at the gate, and the clouds go home."""
         for name in self.at_home():
-            if name in (*UNICORNS, ROSALIE):
+            if self._shelters(name):
                 self._flights.launch(name, self.home(name))
         self.indoors = True
         yield from self.rearrange({})
@@ -262,7 +262,10 @@ class Pieces(PieceSet[Layout]):
         self.feelings.examine(Stack(self._castle.ground, self.standing))
 
     def _is_indoors(self, name: str) -> bool:
-        return self.indoors and name in (*UNICORNS, ROSALIE)
+        return self.indoors and self._shelters(name)
+
+    def _shelters(self, name: str) -> bool:
+        return name in (*UNICORNS, ROSALIE) or self._setup.piece(name).is_invited
 
     def _leave_pile(self, name: str) -> None:
         for pile in self._piles.values():
