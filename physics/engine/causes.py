@@ -8,7 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from cloudcastle.physics.engine.hand import Obstacles
-from cloudcastle.physics.engine.margin import Survey, held
+from cloudcastle.physics.engine.margin import STEP_MM, Survey, held
 from cloudcastle.physics.engine.settle import FRAME_HZ, Drop, Film, Settled, settle
 from cloudcastle.physics.model import Piece, Point, Pose, Solid
 
@@ -39,7 +39,8 @@ class Explanation(NamedTuple):
     time_s: float  # when, in the first film
     contacts: tuple[Point, ...]  # what it rested on then
     bump: Point | None  # where the placed piece met another that gave way
-    better: Pose | None  # where the placed piece holds
+    better: Pose | None  # where the placed piece holds, as near as there is a place
+    advised: Pose | None  # the same, unless that has no margin and another place may
 
 
 def explain(around: Obstacles, fall: Settled) -> Explanation:
@@ -61,7 +62,9 @@ def explain(around: Obstacles, fall: Settled) -> Explanation:
         first, time_s = film.first_to_go(others)
     if not better and held(around.standing, Drop(placed, placed.pose), lowered):
         better = placed.pose
-    better = better or Survey(around, placed).first_proven()
+    survey = Survey(around, placed)
+    has_margin = better and survey.margin_mm(better, STEP_MM)
+    advised = better if has_margin else survey.first_proven() or better
 
     poses = film.poses_at(time_s)
     pieces = {piece.name: piece.at(poses[piece.name]) for piece in film.starts}
@@ -70,7 +73,7 @@ def explain(around: Obstacles, fall: Settled) -> Explanation:
     bump = None
     if mover := pieces.pop(placed.name, None):
         bump = _meeting(mover, [giving] if cause is Cause.KNOCKED else [giving, *pieces.values()])
-    return Explanation(cause, first, time_s, contacts, bump, better)
+    return Explanation(cause, first, time_s, contacts, bump, better or advised, advised)
 
 
 def _fault_of_the_place(around: Obstacles, film: Film, alone: bool) -> tuple[Cause, Pose | None]:

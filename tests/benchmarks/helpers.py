@@ -120,9 +120,9 @@ def why(seed):
             told, placed = explain(site, ruling.show), ruling.show.films[0].starts[-1]
             tally.update(["falls", str(told.cause)])
             tally["stand without the cause"] += stands_without(site, placed, told)
-            if told.better:
+            if told.advised:
                 tally["places shown"] += 1
-                tally["that stand"] += stands(site.ground, site.standing, placed.at(told.better))
+                tally["that stand"] += stands(site.ground, site.standing, placed.at(told.advised))
         commit(table, ruling, tally)
     return tally
 

@@ -28,6 +28,7 @@ def test_the_hand_shows_a_thing_the_first_time_and_not_once_it_is_learned(window
 def test_the_hand_shows_a_piece_being_dragged_to_the_castle(window):
     open_game(window)
     play_until(window, *PLACING)
+    window.until(lambda: window.scene.board.advice)
     window.wait(1.5)
     gesture = window.app.coach.showing
     assert window.app.canvas.target_at(gesture.press).cue

@@ -190,6 +190,8 @@ class StackingBoard(Board[Stacking]):
             return [Gesture(camera.sight(holding.hinted).centre)]
         if advised := self._advised:
             over_the_castle = camera.sight(advised).centre
+        elif self.stage.settings.hints and isinstance(self.offers[0], Place):
+            return [] if holding else cued  # no place is known to be good, so it shows none
         else:  # a child who always follows the hand must not make the same fall for ever
             left, right = castle_of(self.shown.setup.castle).top_span
             x = left + (right - left) * _SUGGESTED[self.shown.placements % len(_SUGGESTED)]

@@ -112,7 +112,7 @@ class WhyScene(Overlay):
                 self.stage.notices.now("notice.old-fall")
                 return self.back()
             height_mm, reach_mm, _ = view_of([self.film])
-            if better := self.told.better:
+            if better := self.told.advised:
                 height_mm = max(height_mm, better.y + self.film.starts[-1].outline.radius)
             height_mm = max(height_mm, self._site.top)
             self._view = View(_HEADROOM * height_mm, reach_mm, close_up=True)
@@ -135,7 +135,7 @@ class WhyScene(Overlay):
         self.stage.sounds.play("hint")
         yield from self._timeline.wait(LINGER_S)
         yield from self._run_to(min(self.film.duration_s, self.told.time_s + _AFTERMATH_S))
-        self.better = self.told.better
+        self.better = self.told.advised
         if self.better:
             self.stage.sounds.play("whoosh")
             for self._rewound in self._timeline.over(1.0):
