@@ -29,7 +29,8 @@ def test_the_hand_shows_a_piece_being_dragged_to_the_castle(window):
     open_game(window)
     play_until(window, *PLACING)
     window.until(lambda: window.scene.board.advice)
-    window.wait(1.5)
+    window.frame()
+    window.until(lambda: window.app.coach.showing)
     gesture = window.app.coach.showing
     assert window.app.canvas.target_at(gesture.press).cue
     assert window.scene.board.layout.site.collidepoint(gesture.drag_to)
