@@ -28,7 +28,7 @@ COMPRESSION = 0.93  # about 24 kbit/s
 
 # Patterns of whole words that espeak-ng misreads, and spellings that it reads rightly.
 RESPELLED = {
-    "en": {"Rain-Bow": "Rainbow"},
+    "en": {"Rain-Bow": "Rainbow", "Kitten": "Kittin"},
     "es": {"Rosalie": "Rosalí", "Cloudcastle": "Claudcásel", "saves": "seivs", "damaged": "dámich"},
     "fr": {
         "trolls?": "trolle",
