@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -25,6 +26,7 @@ class Pronouncer:
 
     def __init__(self, code: str) -> None:
         espeak = import_module("misaki.espeak")
+        self._read: Callable[[str], tuple[str, object]]
         if code == "en":
             english = espeak.EspeakFallback(british=False)
             self._read = lambda words: english(SimpleNamespace(text=words))
