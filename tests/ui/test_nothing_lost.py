@@ -153,11 +153,11 @@ def test_a_drawing_that_cannot_be_saved_stays_on_the_shelf_until_it_can(window, 
         for key in ("home", "album"):
             window.pick(key)
         assert ("drawing", name) in window.targets
-        for key in ("back", "stacking"):
+        for key in ("back", "stacking", "friends"):
             window.pick(key)
-        assert "piece" in window.targets
-        for key in ("back", "drawing"):
-            window.pick(key)
+        assert ("friends", name) in window.targets
+        window.stage.go_home()
+        window.pick("drawing")
     artist.draw_and_keep(window, artist.STAR)
     assert len(read_drawings(home)[0]) == 2
 
