@@ -11,12 +11,12 @@ MOST_INVITED = 3
 
 # From the floor. A child reaches them in about 9, 5 and 1 games of 10.
 HEIGHTS_MM = {
-    "cloud-castle": (270, 320, 380),
-    "twin-towers": (285, 355, 395),
-    "slope": (275, 320, 385),
-    "spire": (245, 285, 385),
-    "ice-palace": (270, 320, 390),
-    "moon-cradle": (275, 325, 385),
+    "cloud-castle": (270, 320, 375),
+    "twin-towers": (290, 355, 400),
+    "slope": (275, 325, 380),
+    "spire": (250, 315, 385),
+    "ice-palace": (265, 310, 380),
+    "moon-cradle": (275, 320, 385),
     "toadstool": (250, 310, 360),
 }
 ABOVE_A_DRAWN_ROOF_MM = 130, 200, 270
