@@ -95,7 +95,7 @@ class DrawingStore:
             try:
                 known = before.get((name, stamp)) if facts else None
                 self._listed[name, stamp] = known or _listed(self._index.folder / name, facts)
-            except InputError as error:
+            except (InputError, OSError) as error:
                 self.faults.append(str(error))
         self._kept = {path: one for path, one in self._kept.items() if self._keeper.owes(path)}
         saved = (one for one in self._listed.values() if one.path not in self._kept)
@@ -144,8 +144,10 @@ def _facts(path: Path) -> tuple[str, bool] | None:
 
 
 def _listed(path: Path, facts: tuple[str, bool] | None) -> Drawing:
-    data = read_bytes(path)
-    return Drawing(path, *facts, lambda: _parse(data, path).shape) if facts else _parse(data, path)
+    if not facts:
+        return _parse(read_bytes(path), path)
+    data = path.read_bytes()  # its size is known to be within the limit
+    return Drawing(path, *facts, lambda: _parse(data, path).shape)
 
 
 def _parse(data: bytes, path: Path) -> Drawing:
