@@ -51,7 +51,7 @@ def trials(monkeypatch):
     return tried
 
 
-@pytest.mark.parametrize("bot", GAME.bots)
+@pytest.mark.parametrize("bot", [bot for bot in GAME.bots if bot != "daring"])
 @pytest.mark.parametrize(("crystals", "tiles"), [(9, {1, 4}), (10, {2, 5})])
 def test_a_star_goes_to_any_crystal_until_there_are_ten_then_any_unicorn(bot, crystals, tiles):
     assert choices(bot, situation("WCUBCU", phase=Phase.STAR, crystals=crystals)) == tiles
@@ -157,3 +157,7 @@ def test_a_bot_is_given_no_secrets():
 def test_a_thought_sent_to_another_process_makes_the_same_choice():
     table = table_at(Phase.STACK, bots=["random"])
     assert pickle.loads(pickle.dumps(table.bot_thought()))() == table.bot_thought()()
+
+
+def test_a_star_takes_the_bot_that_plays_for_height_to_anything_that_can_be_stacked():
+    assert choices("daring", situation("WCUBCU", phase=Phase.STAR, crystals=9)) == {0, 2, 3, 5}
