@@ -175,7 +175,7 @@ def friends(path):
 def main():
     with tempfile.TemporaryDirectory() as os.environ["CLOUDCASTLE_HOME"]:
         window = Window((1280, 800))
-        for arrange in (setup, stacking, xray, why, lab, trail, drawing, smashy, white_unicorn):
+        for arrange in (setup, lab, stacking, xray, why, trail, drawing, smashy, white_unicorn):
             arrange(window)
             window.shoot(HERE / f"{arrange.__name__.replace('_', '-')}.png")
         collapse(window, HERE / "collapse.gif")
