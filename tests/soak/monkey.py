@@ -20,8 +20,6 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from support.kept import read_store
-
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import pygame
@@ -36,6 +34,7 @@ from cloudcastle.game.ui.scenes.parents.gate import GateScene
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.userdata.settings import SettingsStore
 from soak.antics import TINY_SIZES, Antics
+from support.kept import read_store
 from support.parent import open_page, pass_the_gate
 from support.tour import LEGS, tour
 from support.window import Window

@@ -19,6 +19,8 @@ def measure():
     for table in tables:
         window.open_stacking(table)
         window.watch(SOONEST_HINT_S)
+        while "hint" not in window.targets:  # a new hand, or a friend, is shown first
+            window.frame()
         waits.append(rig.timed(lambda: _ask(window)))
     rig.times_row("a hint shows, after its button", waits)
     rig.times_row("a frame meanwhile", window.lap.frames)
