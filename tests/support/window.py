@@ -58,6 +58,7 @@ class Window:
     def frame(self, *events, dt=FRAME_S):
         """And any fade that it begins."""
         self.app.frame(events, dt)
+        time.sleep(0)  # as the real loop rests, or other threads may never get Python's lock
         for _ in range(MOST_FRAMES):
             if not self.app.transition or self.app.window.hidden:
                 return

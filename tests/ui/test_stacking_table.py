@@ -1,5 +1,6 @@
 """The table: all of it is in sight, nothing hides anything, and it holds still."""
 
+import time
 from itertools import combinations
 
 import pytest
@@ -18,6 +19,7 @@ from cloudcastle.game.ui.scenes.stacking.layout import (
 from cloudcastle.game.ui.scenes.stacking.tabletop import LYING
 from support.stacking import situation
 from support.stacking_player import open_game, play_until
+from support.window import MOST_FRAMES
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1280, 1024), (2870, 800), (1280, 2276)])
@@ -42,8 +44,11 @@ def test_2_to_20_tiles_are_in_the_window_and_clear_of_each_other_the_recess_and_
 def test_every_piece_stays_in_sight_and_the_view_only_moves_after_a_placement(window):
     table = open_game(window, bots=("random", "child"), seed=4)
     pieces, scales = window.scene.board.pieces, {}
-    while window.scene.ended_s is None:
-        window.until(lambda: window.frame() or True)
+    for _ in range(20 * MOST_FRAMES):
+        if window.scene.ended_s is not None:
+            break
+        window.frame()
+        time.sleep(0.001)  # the bots need real time
         camera = pieces.camera
         for piece in pieces.standing:
             left, top = camera.to_screen((piece.points[:, 0].min(), piece.top))
@@ -51,7 +56,7 @@ def test_every_piece_stays_in_sight_and_the_view_only_moves_after_a_placement(wi
             assert left >= 0 and top >= 0 and right <= window.app.canvas.area.width
         if window.scene.board.shown.placements == table.view.placements and not table.is_over:
             assert scales.setdefault(table.view.placements, camera) == camera
-    assert table.view.falls
+    assert table.is_over and table.view.falls
 
 
 def test_who_starts_is_asked_once_a_sitting_and_then_goes_round_the_people(window):
