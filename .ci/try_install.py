@@ -35,8 +35,10 @@ def load_every_file(source: Path) -> None:
             assert path.read_bytes() == original.read_bytes(), f"{path} differs"
             if path.suffix == ".svg":
                 sprites.rasterised(path.read_text(encoding="utf-8").strip(), 32)
-            elif path.suffix == ".ogg":
+            elif path.suffix == ".ogg" and path.parent.name == "music":
                 pygame.mixer.music.load(path)
+            elif path.suffix == ".ogg":
+                assert pygame.mixer.Sound(path).get_length()
     pygame.mixer.music.unload()
 
 
