@@ -1,5 +1,6 @@
 """The rules of a guided game on a single ring."""
 
+from cloudcastle.game.protocol import Roll
 from cloudcastle.game.rules.unicorn.moves import MoveTroll
 from cloudcastle.game.rules.unicorn.state import Princess
 from support.unicorn import COIN, FIREBALL, GEM, UNICORN, WINGS, Race
@@ -40,3 +41,11 @@ def test_a_lone_troll_visits_a_rival_or_takes_all_ten_steps_and_the_turn_ends():
 def test_of_three_rivals_a_lone_troll_can_visit_the_two_nearest():
     ends = race("northwest-start", "toll", "gem-fountain", "wings-fountain").reach(0)
     assert ends == {"wings-fountain", "gem-fountain", "coin-fountain"}
+
+
+def test_once_the_toll_is_paid_the_coins_fountain_asks_nothing_of_her():
+    for disc, seat_after in ((None, 0), ("toll", 1)):
+        table = Race("northwest-unicorn", "moat", setup=RING, disc=disc)
+        table.go(1, "coin-fountain")
+        assert table.state.seat == seat_after
+    assert Race("coin-fountain", "moat", setup=RING, disc="toll").options == {Roll()}

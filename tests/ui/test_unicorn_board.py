@@ -8,7 +8,7 @@ from shapely import Point
 
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll, TrollMoved
-from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess
+from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess, TrollCard
 from cloudcastle.game.ui.render.canvas import box
 from cloudcastle.game.ui.scenes.unicorn import finale, tray, ways
 from cloudcastle.game.ui.scenes.unicorn.board import UnicornBoard
@@ -223,3 +223,35 @@ def test_the_crystals_shards_fly_over_the_whole_window_and_come_down_in_it():
     assert min(pose.x for pose in poses) < -640 < 640 < max(pose.x for pose in poses)
     assert min(pose.y for pose in poses) < -400
     assert all(0 < shard.path[-1].y < 400 for shard in finale.shards())
+
+
+def said_after(window, key):
+    said = []
+    window.pick(key)
+    window.until(lambda: said.append(window.scene.words()) or window.cues)
+    return [line.text_id for line in said if line]
+
+
+@pytest.mark.parametrize("has_wings", [True, False])
+def test_a_troll_who_finds_nothing_to_take_is_said_to(window, has_wings):
+    rival = Princess("northeast-unicorn", (WINGS,) * has_wings)
+    changes = {"level": "first-game", "troll_deck": (TrollCard.LOSE_WINGS,), **TROLL_ROLL}
+    open_position(window, "toll", rival, **changes)
+    said = said_after(window, MoveTroll(0, rival.space))
+    assert "troll-card.lose-wings" in said
+    assert ("unicorn.nothing-to-take" in said) != has_wings
+
+
+def test_she_is_told_why_an_open_gate_is_free(window):
+    changes = {"level": "first-game", "phase": Phase.MOVE, "steps": 3, "disc": "toll"}
+    her = Princess("west-unicorn", (WINGS, GEM, FIREBALL))
+    table = open_position(window, her, "shore", **changes)
+    said = said_after(window, Move("moat"))
+    assert "unicorn.toll-open" in said and "unicorn.toll" not in said
+    assert table.view.princesses[0].space == "moat"
+
+
+@pytest.mark.parametrize("level", ["first-game", "standard"])
+def test_the_dragon_steps_aside_to_where_the_wizard_is_not(level):
+    sites = sites_for(LAYOUT, UNICORN.level(level).setup.kingdom)
+    assert not box(sites.dragon_aside, 110).colliderect(box(sites.wizard, 56, 90))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from cloudcastle.game.protocol import Action, Actor, Roll
+from cloudcastle.game.rules.unicorn.goals import needs
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.moves import (
     CardIs,
@@ -93,7 +94,8 @@ def task_here(state: WhiteUnicorn) -> Task | None:
     princess = state.princess
     space = state.setup.kingdom.named[princess.space]
     if space.kind is Kind.FOUNTAIN and space.treasure and space.treasure not in princess.treasures:
-        return Task(space.treasure)
+        is_wanted = not state.setup.guided or space.treasure in needs(state, state.seat)
+        return Task(space.treasure) if is_wanted else None
     if space.kind is Kind.VOLCANO and Treasure.FIREBALL in princess.treasures:
         return Task.VOLCANO
     return None

@@ -2,7 +2,7 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "button.open-stack": "Open a stack",
-    "button.save-stack": "Save this stack",
+    "button.save-stack": "Save your stack",
     "button.clear": "Tidy up",
     "button.put-away": "Put it away",
     "button.step": "One step",
@@ -49,6 +49,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lab.step-with-help": "Step {step} of {steps}: these need more hands, or a prop",
     "notice.no-order": "Only a stack that stands has an order of building.",
     "lab.saved": "Saved as {file}",
-    "notice.damaged-lab": "The lab's stack was damaged. It is kept in the folder damaged.",
+    "notice.damaged-lab": "The stack in the lab was damaged. It is kept in the folder damaged.",
     "notice.lab-full": "The lab is full. Put a piece away first.",
 }

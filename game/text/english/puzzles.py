@@ -15,7 +15,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "trail.mountains": "Over the mountains! Hop onto a puzzle",
     "trail.sky": "There is the palace! Hop onto a puzzle",
     "trail.garden": "These are your own puzzles!",
-    "puzzle.all-solved": "You solved them all! Play any one again",
+    "puzzle.all-solved": "Every puzzle is done! Pick one to play again",
     "puzzle.goal.stack-all": "Stack them all",
     "puzzle.goal.stand-all": "Find a place for every piece",
     "puzzle.on-top": "Only one at the bottom. Put the others on top!",

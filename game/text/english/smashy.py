@@ -3,9 +3,9 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.starter": "Who last touched glitter? You start!",
     "smashy.roll": "Roll for Smashy, {player}!",
-    "smashy.flip": "Turn over a tile, {player}!",
+    "smashy.flip": "Choose a tile, {player}!",
     "smashy.flip-second": "Find its partner!",
-    "smashy.peek": "Peek at up to four tiles",
+    "smashy.peek": "You may look at four tiles",
     "smashy.turn-up": "Choose a tile to stay face up",
     "smashy.remember": "Remember where they are",
     "smashy.nothing-to-recall": "We have not seen that pair yet. Try a new tile!",
@@ -37,5 +37,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.won": "Smashy sleeps. The castle is safe!",
     "smashy.lost": "Smashy got in this time. Try again?",
     "level.little": "Little",
-    "thing.tile": "A tile",
+    "thing.tile": "The tile",
 }

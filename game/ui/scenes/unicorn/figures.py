@@ -47,6 +47,7 @@ class Figures:
         self.trolls = [Walker(self._at(space)) for space in view.trolls]
         self._open = view.disc
         self._disc_deg = self._bearing(view.disc)
+        self.toll_troll = Walker(Vector2(self._toll.at))
         self.freed = view.outcome is not None
 
     def match(self, view: WhiteUnicorn) -> Script:
@@ -95,6 +96,15 @@ class Figures:
             yield
         self._open = approach
 
+    def jump(self, walker: Walker) -> Script:
+        """For joy, three times."""
+        for share in self._timeline.over(1.8):
+            walker.lift = 24 * hump(3 * share % 1)
+            yield
+
+    def space_of(self, walker: Walker) -> str:
+        return next(space.name for space in self._kingdom.spaces if walker.at == Vector2(space.at))
+
     def place_of(self, layout: Layout, kind: Kind) -> Vector2:
         return layout.on_map(self._kingdom.of_kind(kind)[0].at)
 
@@ -105,14 +115,14 @@ class Figures:
             gate = disc.move_towards(layout.on_map(approach.at), _GATE_FROM_DISC)
             state = "open" if approach.name == self._open else "closed"
             canvas.picture(f"white-unicorn/toll-gate-{state}", gate, 50)
-        canvas.picture("white-unicorn/toll-troll", disc + (-52, -18), 68)
+        canvas.picture("white-unicorn/toll-troll", disc + (-52, -18 - self.toll_troll.lift), 68)
 
+        sites = sites_for(layout, self._kingdom)
         nearest = min(pawn.at.distance_to(self._lair.at) for pawn in self.pawns)
         swung = 1 - ease((nearest - 10) / 60)  # only one who has paid comes so near
-        lair = layout.on_map(self._lair.at) + Vector2(-78, 22) * swung - (0, 18)
+        lair = sites.lair.lerp(sites.dragon_aside, swung)
         dragon = "dragon-pleased" if swung > 0.3 else "dragon"
         canvas.picture(f"white-unicorn/{dragon}", lair, 124, degrees=14 * hump(swung))
-        sites = sites_for(layout, self._kingdom)
         wizard = "wizard-beaten" if self.freed else "wizard"
         canvas.picture(f"white-unicorn/{wizard}", sites.wizard, WIZARD)
         if self.freed:

@@ -42,7 +42,8 @@ class Sites:
         self.mouth = mouths[int(np.minimum(self.room_at(np.array(mouths)), 36).argmax())]
         self.volcano = self.mouth + (0, 46)
         self._taken += [(self.volcano, 58), (self.inner[0], 62)]
-        self._taken += [(self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18), 56)]
+        self.lair = self.places[kingdom.of_kind(Kind.DRAGON)[0].name] - (0, 18)
+        self._taken += [(self.lair, 56)]
         self._taken += [(at, 12) for toll in self.tolls for at in _filled_in([toll, self.inner[0]])]
         self.caves = {}
         for treasure, name in kingdom.fountains.items():
@@ -65,7 +66,9 @@ class Sites:
         self.castle_scale = next((one for one in (1, 0.8) if self._has_room(78 * one)), 0.6)
         self.castle = self._settle(self.inner[-1], _CASTLE_WISH, 78 * self.castle_scale)
         self.crystal = self.castle + (0, 46 * self.castle_scale)
-        self.wizard = self._settle(self.inner[-1], (52, 72), 40)
+        self.wizard = self.crystal + (72 * self.castle_scale, 40)
+        self._taken.append((self.wizard, 36))
+        self.dragon_aside = self._settle(self.lair, (-96, 16), 50)  # while a princess passes
 
     def room_at(self, spots: Points) -> Points:
         """How far each is from all that is taken."""

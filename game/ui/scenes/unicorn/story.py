@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pygame import Vector2
@@ -9,7 +10,14 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
-from cloudcastle.game.rules.unicorn.state import Phase, WhiteUnicorn, without
+from cloudcastle.game.rules.unicorn.state import (
+    STOLEN,
+    Phase,
+    Princess,
+    TrollCard,
+    WhiteUnicorn,
+    without,
+)
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render import palette, svg
@@ -66,13 +74,12 @@ class Story(Teller):
                 self._sounds.play("die")
                 yield from self.die.tumble(self._timeline, f"white-unicorn/die-{face}")
             case moves.Moved(seat, spaces, "foot"):
-                yield from figures.walk(figures.pawns[seat], spaces)
+                yield from self._walk(seat, spaces)
             case moves.Moved(seat, spaces, by):
                 yield from figures.fly([(figures.pawns[seat], spaces[-1])], winged=by == "wings")
             case moves.Exchanged((one, other)):
-                names = {tuple(space.at): space.name for space in self._kingdom.spaces}
                 a, b = figures.pawns[one], figures.pawns[other]
-                yield from figures.fly([(a, names[tuple(b.at)]), (b, names[tuple(a.at)])])
+                yield from figures.fly([(a, figures.space_of(b)), (b, figures.space_of(a))])
             case moves.NoMove():
                 self._announce("unicorn.no-move", "nope")
                 yield from self._timeline.wait(1.3)
@@ -101,6 +108,9 @@ class Story(Teller):
                 self._announce(f"troll-card.{card}", "taunt")
                 pawn = figures.pawns[seat].centre(layout)
                 yield from self._hold_up(f"troll-card-{card}", pawn, pawn, seconds=1.8)
+                if _finds_nothing(card, self.princesses[seat]):
+                    self._announce("unicorn.nothing-to-take", "sun")
+                    yield from figures.jump(figures.pawns[seat])
             case moves.TreasureWon():
                 yield from self._win(event)
             case moves.TreasureLost(seat, treasure):
@@ -156,6 +166,18 @@ class Story(Teller):
             canvas.picture(shown.picture, shown.centre, LARGE, scale=shown.scale)
             particles.sparkles(canvas, shown.centre, LARGE * 0.8, self._twinkle)
 
+    def _walk(self, seat: int, spaces: Sequence[str]) -> Script:
+        """She stops at the open gate, to be told why it costs nothing more."""
+        figures, pawn = self.figures, self.figures.pawns[seat]
+        route, depth = (figures.space_of(pawn), *spaces), self._kingdom.depth
+        gates = [n for n, (a, b) in enumerate(pairwise(route)) if depth[b] and not depth[a]]
+        if gates:
+            yield from figures.walk(pawn, spaces[: gates[0]])
+            self._announce("unicorn.toll-open", "match")
+            yield from figures.jump(figures.toll_troll)
+            spaces = spaces[gates[0] :]
+        yield from figures.walk(pawn, spaces)
+
     def _change(self, seat: int, **changes: Any) -> None:
         self.princesses[seat] = replace(self.princesses[seat], **changes)
 
@@ -194,3 +216,9 @@ class Story(Teller):
             yield from self._hold_up(treasure, start, slot)
         self.prize_is_up = False
         self._change(seat, treasures=(*self.princesses[seat].treasures, treasure))
+
+
+def _finds_nothing(card: TrollCard, princess: Princess) -> bool:
+    if card is TrollCard.LOSE_CARD:
+        return not princess.cards
+    return card in STOLEN and STOLEN[card] not in princess.treasures

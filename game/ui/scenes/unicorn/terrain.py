@@ -28,7 +28,9 @@ class Terrain:
         snow = shapely.union_all([*footing, _around([sites.wizard + (0, 16)], 50)])
         gap = _around([sites.inner[bridge]], 44)
         landing = _around([sites.inner[0], *near], 40)
-        grounds = _around(far, 46).union(snow).difference(landing.buffer(18))
+        den = _around([sites.dragon_aside + (0, 24), sites.lair], 50)
+        without_slivers = shapely.union_all([_around(far, 46), den, snow]).buffer(14).buffer(-14)
+        grounds = without_slivers.difference(landing.buffer(18))
         self.islands = [_smoothed(_warped(one, 3).difference(gap)) for one in (landing, grounds)]
         self.snow = _smoothed(_warped(snow, 4).intersection(self.islands[1]).buffer(-5))
 
