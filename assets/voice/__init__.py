@@ -1,1 +1,1 @@
-"""The narrator's English recordings."""
+"""The narrator's recordings, a folder for each language."""

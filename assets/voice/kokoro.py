@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float32]
 
 REPOSITORY, MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model_quantized.onnx"
-VOICES = {"en": "af_heart", "es": "ef_dora", "fr": "ff_siwis"}
+# Each with its speed. Any slower, the French one says a first P as B, and a first T as D.
+VOICES = {"en": ("af_heart", 0.92), "es": ("ef_dora", 0.92), "fr": ("ff_siwis", 1.0)}
 RATE = 24_000
-SPEED = 0.92
 
 _STYLE_SIZE = 256
 _NOT_SOUNDS = re.compile(r"[¡¿]| (?=[!?:])|(?<=ɹ)ɹ")  # espeak-ng doubles an r before a vowel
@@ -39,9 +39,11 @@ class Pronouncer:
 
 
 class Speaker:
-    def __init__(self, voice: Path) -> None:
+    def __init__(self, code: str, voices: Path) -> None:
+        name, self._speed = VOICES[code]
         hub, onnx = map(import_module, ("huggingface_hub", "onnxruntime"))
-        self._styles = np.fromfile(voice, "<f4").reshape(-1, 1, _STYLE_SIZE)  # one for each length
+        styles = np.fromfile(voices / f"{name}.bin", "<f4")
+        self._styles = styles.reshape(-1, 1, _STYLE_SIZE)  # one for each length
         tokenizer = Path(hub.hf_hub_download(REPOSITORY, "tokenizer.json"))
         self._tokens = json.loads(tokenizer.read_bytes())["model"]["vocab"]
         options = onnx.SessionOptions()
@@ -53,7 +55,7 @@ class Speaker:
         inputs = {
             "input_ids": [[0, *tokens, 0]],
             "style": self._styles[len(tokens) - 1],
-            "speed": np.array([SPEED], np.float32),
+            "speed": np.array([self._speed], np.float32),
         }
         signal: Signal = self._model.run(None, inputs)[0][0]
         return signal

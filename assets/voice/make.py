@@ -16,7 +16,7 @@ import numpy as np
 
 from cloudcastle.assets.voice import kokoro
 from cloudcastle.game.text.languages import ENGLISH
-from cloudcastle.game.text.spoken import spoken_texts
+from cloudcastle.game.text.spoken import VOICED, spoken_texts
 
 Manifest = dict[str, dict[str, Any]]
 Recorder = Callable[[str, Path], float]  # writes the words to the file, and returns their seconds
@@ -35,9 +35,6 @@ RESPELLED = {
         "barrent": "barre",
         "(?<=de )plus(?! [a-z])|(?<=en )plus": "plusse",
         "joues": "joue",
-        "joues-en": "jouzan",
-        "choisis-en": "choisizan",
-        "jettes-en": "jètezan",
         "oups": "oupsse",
         "oh": "ô",
         "pose": "pause",
@@ -50,13 +47,8 @@ RESPELLED = {
 def pronounced(text: str, code: str) -> str:
     """The voice trails off without a closing mark."""
     for word, spelling in RESPELLED[code].items():
-        text = re.sub(rf"\b(?:{word})\b(?!-en)", spelling, text, flags=re.IGNORECASE)
+        text = re.sub(rf"\b(?:{word})\b", spelling, text, flags=re.IGNORECASE)
     return text if text.endswith((".", "!", "?")) else f"{text}."
-
-
-def folder_of(code: str) -> Path:
-    """Only English ships. Another language is recorded into the working folder."""
-    return FOLDER if code == ENGLISH else Path("recorded", code)
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -88,7 +80,7 @@ def mastered(take: kokoro.Signal) -> kokoro.Signal:
 def recorder(code: str, voices: Path) -> Recorder:
     @cache
     def tools() -> tuple[kokoro.Pronouncer, kokoro.Speaker]:
-        return kokoro.Pronouncer(code), kokoro.Speaker(voices / f"{kokoro.VOICES[code]}.bin")
+        return kokoro.Pronouncer(code), kokoro.Speaker(code, voices)
 
     def record(words: str, path: Path) -> float:
         phonemes, speak = tools()
@@ -124,12 +116,10 @@ def remake(folder: Path, texts: dict[str, str], record: Recorder, code: str = EN
 def main() -> None:
     parser = argparse.ArgumentParser(description="Record the lines that are new or have changed.")
     parser.add_argument("voices", type=Path, help="the folder `voices` of the package kokoro-js")
-    parser.add_argument("--language", choices=kokoro.VOICES, default=ENGLISH)
-    options = parser.parse_args()
-    code = options.language
-    folder = folder_of(code)
-    names = remake(folder, spoken_texts(code), recorder(code, options.voices), code)
-    print(f"New recordings in {folder}: {len(names)}")
+    voices = parser.parse_args().voices
+    for code in VOICED:
+        names = remake(FOLDER / code, spoken_texts(code), recorder(code, voices), code)
+        print(f"New recordings in {code}: {len(names)}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from cloudcastle.game.text.catalogue import Catalogue
 from cloudcastle.game.text.english import TEXTS
 from cloudcastle.game.text.languages import ENGLISH
 
+VOICED = (ENGLISH, "es", "fr")  # the languages whose recordings ship
+
 _FOR_READERS = ("figure.", "parents.", "xray.")
 _FILLERS = {
     "player": [text_id for text_id in TEXTS if text_id.startswith("character.")],

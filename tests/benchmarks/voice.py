@@ -3,7 +3,7 @@
     pip install -e ".[voice]" faster-whisper transformers torch
     ct2-transformers-converter --model openai/whisper-small --quantization int8 \\
         --copy_files tokenizer.json --output_dir whisper-small
-    python tests/benchmarks/voice.py whisper-small en
+    python tests/benchmarks/voice.py whisper-small en es fr
 
 The recogniser hears each line alone, and is told only its language.
 """
@@ -17,12 +17,14 @@ import soundfile
 from faster_whisper import WhisperModel, decode_audio
 
 from cloudcastle.assets.voice.kokoro import Pronouncer
-from cloudcastle.assets.voice.make import folder_of, pronounced, read_manifest
+from cloudcastle.assets.voice.make import FOLDER, pronounced, read_manifest
 
 RATE, FRAMES_A_SECOND = 16_000, 100
 WINDOW_S = 10  # Whisper's own 30 s take five times as long
 # Sounds that are one to most speakers of the language.
-ALIKE = {"en": ("T", "t"), "es": ("βðɣʎɛ", "bdɡʝe"), "fr": ("ɛɔ", "eo")}  # noqa: RUF001
+ALIKE = {"en": ("T", "t"), "es": ("βðɣʎɛθ", "bdɡʝes"), "fr": ("ɛɔ", "eo")}  # noqa: RUF001
+# The recogniser's spellings of the same words, which espeak-ng would read differently.
+SPELLED = {"es": {"troll": "trol", "smashi": "smashy"}}
 
 
 def hear(whisper, path, code):
@@ -41,15 +43,16 @@ def letters(words):
 
 def sounds(words, code, phonemes):
     plain = re.sub(r"[^\w'’-]+", " ", words.lower())  # noqa: RUF001
-    said = phonemes(pronounced(plain, code))
-    return re.sub(r"[ .ˈˌː]", "", said).translate(str.maketrans(*ALIKE[code]))
+    plain = " ".join(SPELLED.get(code, {}).get(word, word) for word in plain.split())
+    said = re.sub(r"[ .ˈˌː]", "", phonemes(pronounced(plain, code)))
+    return re.sub(r"(.)\1", r"\1", said.translate(str.maketrans(*ALIKE[code])))  # a a is one a
 
 
 def report_hearing(whisper, code):
-    lines, phonemes = read_manifest(folder_of(code)), Pronouncer(code)
+    lines, phonemes = read_manifest(FOLDER / code), Pronouncer(code)
     spelled = sounded = 0
     for name, line in lines.items():
-        text, heard = line["text"], hear(whisper, folder_of(code) / f"{name}.ogg", code)
+        text, heard = line["text"], hear(whisper, FOLDER / code / f"{name}.ogg", code)
         exact = letters(heard) == letters(text)
         alike = exact or sounds(heard, code, phonemes) == sounds(text, code, phonemes)
         spelled, sounded = spelled + exact, sounded + alike
@@ -61,7 +64,7 @@ def report_hearing(whisper, code):
 
 def report_levels(code):
     rows = []
-    for path in folder_of(code).glob("*.ogg"):
+    for path in (FOLDER / code).glob("*.ogg"):
         signal, rate = soundfile.read(path)
         loud = np.flatnonzero(np.abs(signal) > 0.01) / rate
         decibels = 20 * np.log10([signal.std(), np.abs(signal).max()])

@@ -3,20 +3,23 @@ import pytest
 
 from cloudcastle.assets.voice import kokoro, make
 from cloudcastle.game.table import CHARACTERS
-from cloudcastle.game.text import TEXTS, Line, say
-from cloudcastle.game.text.spoken import recording_name, spoken_texts
+from cloudcastle.game.text import Line, say
+from cloudcastle.game.text.catalogue import Catalogue
+from cloudcastle.game.text.spoken import VOICED, recording_name, spoken_texts
 
 REMAKE = "run: python -m cloudcastle.assets.voice.make VOICES (see docs/languages.md)"
 
 
-def test_no_recording_is_missing_stale_or_unused():
-    assert make.outdated(make.FOLDER, spoken_texts()) == [], REMAKE
-    assert make.unused(make.FOLDER, spoken_texts()) == [], REMAKE
+@pytest.mark.parametrize("code", VOICED)
+def test_no_recording_is_missing_stale_or_unused(code):
+    assert make.outdated(make.FOLDER / code, spoken_texts(code), code) == [], REMAKE
+    assert make.unused(make.FOLDER / code, spoken_texts(code)) == [], REMAKE
 
 
-def test_the_voice_is_small_and_each_recording_is_as_long_as_its_words():
-    assert sum(path.stat().st_size for path in make.FOLDER.glob("*.ogg")) < 3_500_000
-    for name, entry in make.read_manifest(make.FOLDER).items():
+@pytest.mark.parametrize("code", VOICED)
+def test_the_voice_is_small_and_each_recording_is_as_long_as_its_words(code):
+    assert sum(path.stat().st_size for path in (make.FOLDER / code).glob("*.ogg")) < 3_500_000
+    for name, entry in make.read_manifest(make.FOLDER / code).items():
         letters = len(entry["said"])
         assert letters / 30 < entry["seconds"] < 1 + letters / 8, name
 
@@ -33,9 +36,10 @@ def test_a_translated_line_has_the_same_name_and_a_translated_character():
     assert "Renard" in spoken_texts("fr")["stacking.roll+fox"]
 
 
-def test_no_line_begins_with_a_name_since_that_is_misheard():
-    spoken = {name.partition("+")[0] for name in spoken_texts()}
-    assert [text_id for text_id in spoken if TEXTS[text_id].startswith("{")] == []
+@pytest.mark.parametrize("code", VOICED)
+def test_no_line_begins_with_a_name_since_that_is_misheard(code):
+    spoken, pattern = {name.partition("+")[0] for name in spoken_texts()}, Catalogue(code).pattern
+    assert [text_id for text_id in spoken if pattern(text_id).lstrip("¡¿").startswith("{")] == []
 
 
 @pytest.mark.parametrize("loudness", [0.05, 1.5])

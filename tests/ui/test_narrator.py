@@ -5,12 +5,12 @@ import pytest
 
 from cloudcastle.assets.voice.make import FOLDER, read_manifest
 from cloudcastle.game.text import say, set_language
-from cloudcastle.game.text.spoken import recording_name
+from cloudcastle.game.text.spoken import VOICED, recording_name
 from cloudcastle.game.ui.audio.narrator import BREATH_S, CHANNEL
 from cloudcastle.game.ui.scenes.play.scene import PlayScene
 from support.window import FRAME_S
 
-RECORDED = read_manifest(FOLDER)
+RECORDED = read_manifest(FOLDER / "en")
 GAMES = ("stacking", "smashy", "white-unicorn")
 
 
@@ -166,6 +166,17 @@ def test_the_voice_has_its_volume_and_a_channel_that_no_effect_takes(window):
     assert not channel.get_busy()
 
 
+@pytest.mark.parametrize("code", VOICED)
+def test_a_language_with_a_voice_speaks_it_even_if_english_is_chosen(window, narrator, code):
+    window.stage.settings.english_voice = True
+    set_language(code)
+    window.frame()
+    narrator.say(say("menu.choose"))
+    playing_s(window)
+    shipped = pygame.mixer.Sound(FOLDER / code / "menu.choose.ogg")
+    assert pygame.mixer.Channel(CHANNEL).get_sound().get_raw() == shipped.get_raw()
+
+
 def test_another_language_is_silent_unless_the_english_voice_is_chosen(window, narrator):
     set_language("de")
     narrator.say(say("menu.choose"))
@@ -175,7 +186,7 @@ def test_another_language_is_silent_unless_the_english_voice_is_chosen(window, n
     assert narrator.speaking
 
 
-@pytest.mark.parametrize("code", ["en", "uk"])
+@pytest.mark.parametrize("code", [*VOICED, "uk"])
 def test_a_familys_recording_comes_first(window, narrator, home, code):
     set_language(code)
     window.frame()
@@ -188,11 +199,11 @@ def test_a_familys_recording_comes_first(window, narrator, home, code):
 
 
 def test_a_broken_recording_is_skipped(window, narrator, home):
-    for code in ("en", "fr"):
+    for code in ("en", "de"):
         record(home / "voices" / code / "menu.choose.wav", 0)
         (home / "voices" / code / "menu.choose.ogg").write_text("no sound")
     assert playing_s(window) == pytest.approx(RECORDED["menu.choose"]["seconds"], abs=0.05)
-    set_language("fr")
+    set_language("de")
     narrator.say(say("menu.choose"))
     window.until(lambda: not narrator.speaking, dt=0)
 

@@ -4,7 +4,7 @@ import json
 import math
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib.resources import as_file
 from importlib.resources.abc import Traversable
 from os.path import isdir, isfile
@@ -15,7 +15,7 @@ from pygame.mixer import Sound
 
 from cloudcastle.game.text import Line, language
 from cloudcastle.game.text.languages import ENGLISH
-from cloudcastle.game.text.spoken import recording_name
+from cloudcastle.game.text.spoken import VOICED, recording_name
 from cloudcastle.game.ui.jobs import Jobs
 from cloudcastle.game.ui.render.sprites import ASSETS
 from cloudcastle.game.userdata.settings import Settings
@@ -35,7 +35,6 @@ class Narrator:
         self.line = ""  # the one being spoken
         self.last = ""  # the one to repeat
         self._settings, self._voices = settings, home / "voices"
-        self._shipped = json.loads((ASSETS / "voice" / "manifest.json").read_bytes())
         self._decode = jobs.decode
         self._loading: Future[Sound | None] | None = None
         self._left_s = 0.0
@@ -55,7 +54,7 @@ class Narrator:
     @property
     def audible(self) -> bool:
         is_on = self._channel and self._settings.voice_volume and not self._settings.muted
-        return bool(is_on) and (self._speaks_english or isdir(self._voices / language()))
+        return bool(is_on) and (bool(self._shipped_voice) or isdir(self._voices / language()))
 
     def say(self, line: str) -> None:
         """Words that are no `Line`, or have no recording, only end the line before."""
@@ -71,10 +70,10 @@ class Narrator:
         paths = (folder / f"{name}.{kind}" for kind in _KINDS) if isdir(folder) else ()
         recordings: list[Traversable] = [path for path in paths if isfile(path)]
         self._left_s = math.inf  # a family's own recording is measured when it has loaded
-        if self._speaks_english and name in self._shipped:
+        if (code := self._shipped_voice) and name in _seconds(code):
             if not recordings:
-                self._left_s = self._shipped[name]["seconds"] + BREATH_S
-            recordings.append(ASSETS / "voice" / f"{name}.ogg")
+                self._left_s = _seconds(code)[name] + BREATH_S
+            recordings.append(ASSETS / "voice" / code / f"{name}.ogg")
         if recordings:
             self.line = line
             self._loading = self._decode(partial(_first_sound, recordings))
@@ -106,8 +105,17 @@ class Narrator:
             self._channel.set_volume(self._settings.voice_volume)
 
     @property
-    def _speaks_english(self) -> bool:
-        return language() == ENGLISH or self._settings.english_voice
+    def _shipped_voice(self) -> str | None:
+        if language() in VOICED:
+            return language()
+        return ENGLISH if self._settings.english_voice else None
+
+
+@cache
+def _seconds(code: str) -> dict[str, float]:
+    """The length of each shipped recording."""
+    manifest = json.loads((ASSETS / "voice" / code / "manifest.json").read_bytes())
+    return {name: entry["seconds"] for name, entry in manifest.items()}
 
 
 def _first_sound(recordings: list[Traversable]) -> Sound | None:
