@@ -1,4 +1,4 @@
-"""Builds the Windows installer of the last commit under Wine, installs it and tries it.
+"""Builds the last commit's Windows installer under Wine, and tries it over the last release.
 
     xvfb-run -s "-screen 0 1280x800x24" python3 .ci/wine.py FOLDER
 
@@ -6,6 +6,9 @@ FOLDER gets the installer and a picture of each game. pip and micromamba take th
 the environment. On Debian 12 it needs micromamba, and these packages:
 
     wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xdotool imagemagick git python3-pip
+
+Wine is not Windows. The trial has no sound device, gamepad, touch screen, SmartScreen or virus
+scanner, and it packs a 64-bit installer, where NSIS on Windows packs a 32-bit one.
 """
 
 import json
@@ -26,14 +29,16 @@ PROGRAMS = (WINE, LINKER, "makensis", "micromamba", "xdotool", "import", "git")
 # pip reads a requirement's conditions for the system that it runs on.
 ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 GAMES = ("stacking", "smashy", "white-unicorn")
+LAST_RELEASE = "14fa429"  # its commit
 PATIENCE_S = 180
 BLANK_BYTES = 20_000  # a picture of an empty window is smaller
 
 
-def build(wine: Wine, work: Path) -> Path:
+def build(wine: Wine, work: Path, commit: str, place: Path) -> Path:
     source, wheels = work / "source", work / "wheels"
     shutil.rmtree(source, ignore_errors=True)
     run("git", "clone", HERE.parent, source)
+    run("git", "-C", source, "checkout", commit)
     settings = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))
     project = settings["project"]
     needs = [*project["dependencies"], *project["optional-dependencies"]["bundle"]]
@@ -45,7 +50,8 @@ def build(wine: Wine, work: Path) -> Path:
     wine.run(wine.python, windows_path(source / ".ci" / "bundle.py"), **offline)
     run(sys.executable, source / ".ci" / "installer.py")
     (setup,) = (source / "dist").glob("*-setup.exe")
-    return setup.replace(work / setup.name)
+    place.mkdir(exist_ok=True)
+    return setup.replace(place / setup.name)
 
 
 def wait_until(happened: Callable[[], object], what: str) -> None:
@@ -66,8 +72,8 @@ def press(key: str) -> None:
 
 
 class Trial:
-    def __init__(self, wine: Wine, setup: Path) -> None:
-        self._wine, self._setup = wine, setup
+    def __init__(self, wine: Wine, setup: Path, last_setup: Path) -> None:
+        self._wine, self._setup, self._last_setup = wine, setup, last_setup
         self._installed = wine.user / "AppData/Local/Programs/Cloudcastle"
         self._program = self._installed / "Cloudcastle.exe"
         self._command = self._installed / "cloudcastle.com"
@@ -75,11 +81,22 @@ class Trial:
         menu = wine.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
         self._shortcut = menu / "Cloudcastle.lnk"
 
-    def installs(self) -> None:
+    def upgrades_the_last_release_and_keeps_its_home(self) -> None:
         for folder in (self._installed, self._home):  # of an earlier trial
             shutil.rmtree(folder, ignore_errors=True)
+        self._wine.run(self._last_setup, "/S")
+        last_version = self._wine.run(self._command, "--version")
+        shutil.copytree(HERE.parent / "tests" / "stored" / "format-2", self._home)
+        saves = "--save-dir", windows_path(self._home / "saves")
+        self._wine.run(self._command, "simulate", "smashy", "--games", 1, *saves)
+        kept = {path: path.read_bytes() for path in self._home.rglob("*.*")}
         self._wine.run(self._setup, "/S")
         assert self._shortcut.is_file()
+        assert self._wine.run(self._command, "--version") != last_version
+        assert all(path.read_bytes() == content for path, content in kept.items())
+        for save in self._home.glob("saves/*.json"):
+            self._wine.run(self._command, "replay", windows_path(save), "--json")
+        shutil.rmtree(self._home)  # or its saves would pass for the next steps' games
 
     def tests_stacks_in_a_console(self) -> None:
         options = "--json", "--trials", 2, "--jobs", 2
@@ -141,7 +158,7 @@ class Trial:
 
 
 STEPS = (
-    Trial.installs,
+    Trial.upgrades_the_last_release_and_keeps_its_home,
     Trial.tests_stacks_in_a_console,
     Trial.plays_a_turn_of_each_game,
     Trial.opens_from_the_start_menu_and_is_not_replaced_meanwhile,
@@ -159,9 +176,11 @@ def main(work: Path) -> None:
     (work / "prefix").mkdir(parents=True, exist_ok=True)
     with closing(Wine(work)) as wine:
         wine.boot()
-        setup = build(wine, work)
+        earlier = work / LAST_RELEASE
+        last_setup = next(earlier.glob("*.exe"), None) or build(wine, work, LAST_RELEASE, earlier)
+        setup = build(wine, work, "HEAD", work)
         print(f"built: {setup}", flush=True)
-        trial = Trial(wine, setup)
+        trial = Trial(wine, setup, last_setup)
         for step in STEPS:
             step(trial)
             print(step.__name__.replace("_", " "), flush=True)
