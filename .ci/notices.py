@@ -1,4 +1,10 @@
-"""Gathers the licence notices of whatever PyInstaller put in a bundle."""
+"""Gathers the licence notices of whatever PyInstaller put in a bundle.
+
+pygame-ce's wheels lack the notices of the libraries inside them, so `pygame-libraries.txt` has
+those: review it when pygame-ce's pin changes. With conda, the notices of Python's own libraries
+come from its package cache. Those of copied system libraries are found on Debian and its relatives;
+on another Linux this names the files whose notices you must add.
+"""
 
 import ast
 import json

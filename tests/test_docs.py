@@ -76,3 +76,15 @@ def test_the_sample_stack_stands_and_every_public_name_is_described():
     assert report.verdict == "stands"
     for name in [*report.as_json(), *physics.__all__, *EXAMPLES]:
         assert re.search(rf"^\| (`\w+`, )?`{name}[`(]", MANUAL, re.MULTILINE), name
+
+
+@pytest.mark.parametrize("page", [*sorted(DOCS.glob("*.md")), *sorted(DOCS.parent.glob("*.md"))])
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for link in re.findall(r"\]\((?!http)(.*?)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / (name or page.name)
+        assert target.is_file(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+            assert anchor in slugs, link

@@ -1,6 +1,11 @@
 """Writes the pieces' pictures and their collision outlines, both from the same silhouettes.
 
 Run as `python -m cloudcastle.assets.pieces.draw` in an editable install.
+
+A new castle is drawn from the parts in `masonry`, and joins `CASTLES` here. It also needs the text
+`ground.NAME`, its outline pinned in `tests/physics/test_released_outlines.py`, and three heights in
+`rules.stacking.friends`, measured with `tests/benchmarks/friends.py`. The `child` bot should win at
+least one game in four on it.
 """
 
 import textwrap
