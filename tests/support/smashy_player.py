@@ -25,7 +25,7 @@ def next_pick(window, matching):
 
 def play_until(window, happened=lambda state: False, matching=True):
     while True:
-        window.until(lambda: window.cues)
+        window.until(lambda: window.cues, dt=0.5)
         if window.scene.table.is_over or happened(window.scene.table.session.state):
             return
         window.pick(next_pick(window, matching))

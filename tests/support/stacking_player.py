@@ -3,6 +3,7 @@
 from cloudcastle.game.rules.stacking.state import Phase
 
 PLACING = (Phase.STACK, Phase.ROSALIE)
+WATCHING_S = 0.5  # a frame of an animation that nobody looks at
 OVER_THE_EDGE = (126, 190)  # the castle ends at 115
 
 
@@ -18,7 +19,7 @@ def on_screen(window, point_mm):
 def play_until(window, *phases, place=None):
     """Picks whatever glows until one of these phases waits for a person, or the game ends."""
     while True:
-        window.until(lambda: window.cues)
+        window.until(lambda: window.cues, dt=WATCHING_S)
         phase = window.scene.board.shown.phase
         if phase in (*phases, Phase.OVER):
             return
@@ -41,7 +42,7 @@ def switch_on_the_xray(window):
 
 def let_go_at(window, point_mm):
     window.click(on_screen(window, point_mm))
-    window.until(lambda: window.cues)
+    window.until(lambda: window.cues, dt=WATCHING_S)
 
 
 def place_on_hint(window):

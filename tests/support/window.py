@@ -1,6 +1,7 @@
 """Drives the real app through its events, on a clock of its own."""
 
 import time
+from concurrent import futures
 from dataclasses import replace
 
 import pygame
@@ -11,6 +12,7 @@ from cloudcastle.game.table import Table, seats_for
 from cloudcastle.game.ui.app import App
 from cloudcastle.game.ui.routes import SCREENS
 from cloudcastle.game.ui.scenes.play.live import LiveScene
+from support.unpainted import UnpaintedCanvas
 
 FRAME_S = 0.1
 MOST_FRAMES = 5000
@@ -70,8 +72,15 @@ class Window:
         self.app.window.system.size = size
         self.frame()
 
+    @property
+    def screen(self):
+        """What the scene has drawn."""
+        assert not isinstance(self.app.canvas, UnpaintedCanvas), "mark this test as `painted`"
+        return self.app.canvas.screen
+
     def picture(self):
         """What the user sees."""
+        assert self.screen
         return pygame.surfarray.array3d(self.app.window.system.get_surface())
 
     def wait(self, seconds, dt=FRAME_S):
@@ -83,8 +92,15 @@ class Window:
             if happened():
                 return
             self.frame(dt=dt)
-            time.sleep(0.001 if self.scene.moving else 0.01)  # the workers need real time
+            self._let_the_workers_work()
         raise AssertionError("the window is stuck")
+
+    def _let_the_workers_work(self):
+        """They need real time, and frames that only wait for them would take it away."""
+        if jobs := [job for job in self.stage.jobs._begun_s if not job.done()]:
+            futures.wait(jobs, 0.05)
+        else:
+            time.sleep(0.001 if self.scene.moving else 0.02)
 
     def pixel(self, at):
         points_a_unit = self.app.window.width_in_points / self.app.canvas.area.width
@@ -113,4 +129,4 @@ class Window:
         self.frame(Event(pygame.KEYDOWN, key=key), Event(pygame.KEYUP, key=key))
 
     def shoot(self, path):
-        pygame.image.save(self.app.canvas.screen, path)
+        pygame.image.save(self.screen, path)

@@ -6,6 +6,10 @@ import pygame
 import pytest
 
 from cloudcastle.game import table, workers
+from cloudcastle.game.ui import app
+from cloudcastle.game.ui.audio import narrator, sound
+from cloudcastle.game.ui.render.sprites import ASSETS
+from support.unpainted import UnpaintedCanvas
 from support.window import Window
 
 
@@ -17,6 +21,27 @@ def pictures_rasterised_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pygame.image, "load_sized_svg", lambda file, size: once(file.read(), size))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def sounds_decoded_once():
+    """A mixer's sounds close with it, but their samples can be kept."""
+    decoded = lru_cache(400)(lambda path: pygame.mixer.Sound(path).get_raw())
+
+    def load(path):
+        is_shipped = path.is_relative_to(ASSETS)
+        return pygame.mixer.Sound(buffer=decoded(path)) if is_shipped else pygame.mixer.Sound(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (narrator, sound):
+            patch.setattr(module, "Sound", load)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def unpainted_unless_marked(request, monkeypatch):
+    if not request.node.get_closest_marker("painted"):
+        monkeypatch.setattr(app, "Canvas", UnpaintedCanvas)
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +59,7 @@ def fixed_seed(monkeypatch):
 
 
 @pytest.fixture
-def window():
+def window(unpainted_unless_marked):
     opened = Window((960, 600))
     yield opened
     opened.close()

@@ -10,11 +10,13 @@ from cloudcastle.game.rules.stacking.state import Back, Phase
 from support import smashy_player
 from support.stacking_player import open_game, pick_up_a_piece, place_over_the_edge, play_until
 
+pytestmark = pytest.mark.painted
+
 FPS = 30
 
 
 def screen(window):
-    return pygame.image.tobytes(window.app.canvas.screen, "RGB")
+    return pygame.image.tobytes(window.screen, "RGB")
 
 
 def brightness(surface):
@@ -44,7 +46,7 @@ def filmed(window, seconds):
     for _ in range(round(seconds * FPS)):
         window.scene.timeline.hurry()
         window.frame(dt=1 / FPS)
-        frames.append(brightness(window.app.canvas.screen))
+        frames.append(brightness(window.screen))
     return frames
 
 
@@ -86,10 +88,10 @@ def test_with_reduced_motion_a_waiting_screen_is_still(window):
 def test_high_contrast_sets_the_pale_castle_off_from_the_sky(window):
     open_game(window)
     at = window.pixel(window.scene.board.layout.places.middle + (250, 120))
-    pale = window.app.canvas.screen.get_at(at).grayscale().r
+    pale = window.screen.get_at(at).grayscale().r
     window.stage.settings.high_contrast = True
     window.frame()
-    assert window.app.canvas.screen.get_at(at).grayscale().r < pale - 40
+    assert window.screen.get_at(at).grayscale().r < pale - 40
 
 
 def test_the_large_pointer_is_set_and_taken_away(window, monkeypatch):

@@ -62,10 +62,11 @@ def test_undo_takes_back_one_stroke_and_brings_back_a_wiped_sheet(easel):
         assert sheet.strokes == whole[:left]
 
 
+@pytest.mark.painted
 def test_an_undone_stroke_leaves_the_picture(easel):
     def shows_ink(y):
         at = easel.pixel(easel.scene.middle + (0, y))
-        return easel.app.canvas.screen.get_at(at) == pygame.Color(CRAYON_COLOURS["pink"])
+        return easel.screen.get_at(at) == pygame.Color(CRAYON_COLOURS["pink"])
 
     heights = (-100, 0, 100)
     artist.draw(easel, [[(-300, y), (300, y)] for y in heights])

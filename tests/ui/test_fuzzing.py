@@ -6,6 +6,8 @@ from cloudcastle.physics import InputError, load_stack
 from cloudcastle.physics.documents.schema import unknown
 from support.fuzzing import FILES, fuzz
 
+pytestmark = pytest.mark.painted
+
 
 def test_damaged_files_are_refused_or_played_on(window):
     accepted = {fuzz(window, name, seed) for name in FILES for seed in range(10)}

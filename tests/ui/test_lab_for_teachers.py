@@ -111,6 +111,7 @@ def test_an_arch_is_said_to_need_a_prop_and_a_falling_stack_has_no_order(window)
 
 
 @pytest.mark.parametrize("button", ["tilt-left", "tilt-right"])
+@pytest.mark.painted
 def test_a_buttons_name_covers_no_figure(window, tmp_path, button):
     open_lab(window, tmp_path, RULER)
     window.pick("xray")

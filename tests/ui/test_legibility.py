@@ -16,6 +16,8 @@ from cloudcastle.game.userdata.settings import LONGEST_NAME
 from support.proofreader import Proofreader, contrast
 from support.tour import LEGS, tour
 
+pytestmark = pytest.mark.painted
+
 CAPTIONS = {
     "stacking": ("stacking.", "play."),
     "smashy": ("smashy.", "play."),

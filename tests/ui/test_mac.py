@@ -16,6 +16,8 @@ from support.stacking_player import open_game, pick_up_a_piece
 from support.tour import LEGS, tour
 from support.window import Window
 
+pytestmark = pytest.mark.painted
+
 
 class RetinaWindow:
     """Two pixels to the point, and a surface with an alpha channel."""
@@ -48,7 +50,7 @@ def test_every_screen_is_opaque_sharp_and_can_be_clicked(retina, leg):
     for stop in tour(retina, [leg]):  # which clicks its way there, in points
         assert retina.app.canvas.size_px == (960, 600)
         assert pygame.surfarray.array_alpha(surface).min() == 255, stop
-        assert (retina.picture() == pygame.surfarray.array3d(retina.app.canvas.screen)).all(), stop
+        assert (retina.picture() == pygame.surfarray.array3d(retina.screen)).all(), stop
 
 
 def test_a_click_is_in_points_and_a_tap_in_shares_of_the_window(retina):

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.painted
+
 
 @pytest.mark.parametrize(("name", "sound"), [("foal", "giggle"), ("sun", "sun")])
 def test_a_poke_gets_one_sound_and_a_hop_and_opens_nothing(window, monkeypatch, name, sound):

@@ -8,6 +8,8 @@ from soak.monkey import SIZE, Monkey, files_to_drop
 from support.tour import LEGS
 from support.window import Window
 
+pytestmark = pytest.mark.painted
+
 EVENTS = 300
 
 

@@ -64,6 +64,7 @@ def test_broken_files_stop_nothing_and_the_parents_corner_says_what_is_wrong(win
     assert any("typo.yaml, line 3" in fault and "did you mean 'hp'" in fault for fault in faults)
 
 
+@pytest.mark.painted
 def test_a_finished_castle_is_photographed_once_and_is_then_in_the_album(window, home):
     make_the_winning_move(window)
     window.until(lambda: window.scene.board.party)
@@ -76,7 +77,7 @@ def test_a_finished_castle_is_photographed_once_and_is_then_in_the_album(window,
     window.pick(path)
     window.until(lambda: not window.scene.moving)
     window.frame()
-    photo, screen = pygame.image.load(path), window.app.canvas.screen
+    photo, screen = pygame.image.load(path), window.screen
     in_album = pygame.transform.average_color(screen, (330, 200, 300, 300))
     assert tuple(in_album)[:3] == pytest.approx(
         tuple(pygame.transform.average_color(photo))[:3], abs=25

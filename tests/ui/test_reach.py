@@ -10,6 +10,8 @@ from support import lab_player
 from support.devices import WAYS, Gamepad, Keyboard
 from support.tour import LEGS, tour
 
+pytestmark = pytest.mark.painted
+
 
 def after(window, key, events):
     """Where these events take the focus from there. No time passes, so the screen stays."""
@@ -32,7 +34,7 @@ def reached(window, strokes):
 
 def ring_shows(window, target):
     x, y = window.pixel(target.area.midleft)
-    beside = (window.app.canvas.screen.get_at((max(0, x - gap), y)) for gap in range(8))
+    beside = (window.screen.get_at((max(0, x - gap), y)) for gap in range(8))
     return pygame.Color(palette.INK) in beside
 
 

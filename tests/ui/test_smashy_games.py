@@ -99,6 +99,7 @@ def test_a_tile_shows_its_damage_and_pushback_as_symbols():
     assert symbols(Kind.UNICORN_HORN) == ["smashy/cube-dark"] * 2 + ["smashy/symbol-pushback"] * 2
 
 
+@pytest.mark.painted
 def test_the_sky_darkens_as_he_nears_and_clears_as_he_is_pushed_back(window):
     window.open_game("smashy", "easy")
     brightness = []

@@ -15,6 +15,8 @@ from cloudcastle.game.ui.scenes.lab.scene import LabScene
 from cloudcastle.game.ui.scenes.puzzles.trail import TrailScene
 from support.tour import LEGS, tour
 
+pytestmark = pytest.mark.painted
+
 
 def frames_of_the_change(window):
     frames = []
@@ -46,7 +48,7 @@ def test_each_frame_of_a_change_of_scene_is_the_old_screen_the_new_or_a_blend(wi
 
 
 def test_each_frame_of_a_resize_is_the_old_screen_stretched_the_new_or_a_blend(window):
-    old = pygame.transform.scale(window.app.canvas.screen, (1100, 800))
+    old = pygame.transform.scale(window.screen, (1100, 800))
     window.app.window.system.size = old.size
     frames = frames_of_the_change(window)
     assert_old_new_or_a_blend(frames, pygame.surfarray.array3d(old))

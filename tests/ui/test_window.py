@@ -21,6 +21,8 @@ from cloudcastle.game.userdata.files import home, write_whole
 from support.stacking_player import let_go_at, open_game, pick_up_a_piece, play_until
 from support.window import Window
 
+pytestmark = pytest.mark.painted
+
 SIZES = [(960, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
 
@@ -94,9 +96,9 @@ def test_waiting_is_slow_and_repaints_little(window):
     play_until(window, Phase.ROLL)
     window.wait(1)
     assert window.app.frames_a_second == WAITING_FPS
-    window.app.canvas.screen.set_at((480, 300), "black")
+    window.screen.set_at((480, 300), "black")
     window.wait(1)
-    assert window.app.canvas.screen.get_at((480, 300)) == pygame.Color("black")
+    assert window.screen.get_at((480, 300)) == pygame.Color("black")
     window.pick("die")
     assert window.app.frames_a_second == MOVING_FPS
 

@@ -3,6 +3,7 @@
 from importlib.resources import as_file
 
 import pygame
+from pygame.mixer import Sound
 
 from cloudcastle.game.ui.render.sprites import ASSETS
 from cloudcastle.game.userdata.settings import Settings
@@ -13,7 +14,7 @@ _FOLDER = ASSETS / "sounds"
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._loaded: dict[str, Sound] = {}
         self._volume: float | None = None
         try:
             pygame.mixer.init(44100, channels=2, buffer=512)
@@ -41,8 +42,8 @@ class Sounds:
             if self._settings.muted and self._audible:
                 pygame.mixer.stop()
 
-    def _sound(self, name: str) -> pygame.mixer.Sound:
+    def _sound(self, name: str) -> Sound:
         if name not in self._loaded:
             with as_file(_FOLDER / f"{name}.ogg") as path:
-                self._loaded[name] = pygame.mixer.Sound(path)
+                self._loaded[name] = Sound(path)
         return self._loaded[name]

@@ -52,10 +52,15 @@ def draw_piece(canvas: Canvas, picture: str, seen: Sighting, alpha: float = 1.0)
 
 def fitted(outline: Outline, room: FRect, largest_units_a_mm: float) -> Sighting:
     """Upright, in the middle of `room`."""
+    x, y, width, height = _middle_and_size(outline)
+    scale = min(largest_units_a_mm, room.width / width, room.height / height)
+    return Sighting(Vector2(room.center) + (-x * scale, y * scale), scale)
+
+
+@lru_cache(256)
+def _middle_and_size(outline: Outline) -> list[float]:
     low, high = outline.points.min(axis=0), outline.points.max(axis=0)
-    scale = min(largest_units_a_mm, float((room.size / (high - low)).min()))
-    x, y = ((low + high) / 2 * scale).tolist()
-    return Sighting(Vector2(room.center) + (-x, y), scale)
+    return [*((low + high) / 2).tolist(), *(high - low).tolist()]
 
 
 def draw_glove(canvas: Canvas, outline: Outline, seen: Sighting, character: str = "") -> None:
