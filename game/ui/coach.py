@@ -16,6 +16,7 @@ NUDGE_EVERY_S = 20.0
 MOST_SPOKEN_NUDGES = 3  # the child may have left the room
 
 _GESTURE_S = 2.4
+_PRESSES_AT = 0.39  # the share of a gesture at which the finger is right down
 _GESTURES_A_NUDGE = 2
 _COMES_FROM = Vector2(90, 130)
 
@@ -62,6 +63,8 @@ class Coach:
             widgets.pointing_hand(canvas, gesture.press)
             return
         share = self._shown_s / _GESTURE_S % 1
+        if gesture.late_s is not None:
+            share = min(1.0, max(0.0, _PRESSES_AT + gesture.late_s / _GESTURE_S))
         turn = turn_for(canvas, gesture.press)
         fingertip = gesture.press + _COMES_FROM.rotate(turn) * (1 - ease(share / 0.25))
         if gesture.drag_to is not None:

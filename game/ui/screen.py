@@ -13,6 +13,7 @@ PASTIME_GRACE_S = 120.0
 class Gesture(NamedTuple):
     press: Vector2
     drag_to: Vector2 | None = None
+    late_s: float | None = None  # for a timed press: the time since its moment, negative before it
 
 
 class Screen:

@@ -61,7 +61,7 @@ class Antics:
     def follow_the_hand(self):
         if not self._is_drawn or not (shown := self.window.scene.gestures(self.window.app.canvas)):
             return []
-        press, drag_to = self.random.choice(shown)
+        press, drag_to, _ = self.random.choice(shown)
         return self._stroke([press, drag_to or press])
 
     def mouse(self):

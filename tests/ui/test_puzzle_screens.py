@@ -10,6 +10,7 @@ import pytest
 
 from cloudcastle.game.puzzles import TRAIL, Reach, Shake, Star, Tower, load_puzzle
 from cloudcastle.game.ui.render.sprites import natural_size, rasterised, read_art
+from cloudcastle.game.ui.scene import Gesture
 from cloudcastle.game.ui.scenes.parents.goodnight import GoodnightScene
 from cloudcastle.game.ui.scenes.puzzles.looks import art_of
 from cloudcastle.game.ui.scenes.puzzles.scene import PuzzleScene
@@ -87,7 +88,7 @@ def test_after_two_falls_in_a_row_the_helping_hand_shows_the_bulb(window, home):
     for glows in (False, True):
         player.drop(window, "cap", (58, 40))
         assert window.targets["hint"].cue == glows
-    assert window.scene.gestures(window.app.canvas) == [(bench.layout.hint, None)]
+    assert window.scene.gestures(window.app.canvas) == [Gesture(bench.layout.hint)]
     player.drop(window, "post", (0, 60))
     assert not window.targets["hint"].cue
 

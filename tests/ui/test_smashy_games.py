@@ -188,3 +188,15 @@ def test_a_poke_makes_smashy_pull_a_face_and_costs_nothing(window):
 def test_the_picture_rules_explain_what_the_level_has(level, special):
     panels = SmashyBoard.comic_for(GAMES["smashy"].level(level))
     assert [panel.text_id.removeprefix("rules.smashy.") for panel in panels[6:]] == special.split()
+
+
+def test_she_is_told_why_he_drops_back_when_his_own_tile_is_matched(window):
+    table = window.open_game("smashy", "first-game", die=(Face.STEP_2,), hp=99)
+    play_until(window, at_a_flip)
+    state, said = table.session.state, set()
+    under = state.path[state.smashy]
+    partners = (t for t in state.path if t and state.kinds[t] is state.kinds[under].partner)
+    for tile in (under, next(tile for tile in partners if tile != under)):
+        window.pick(("tile", tile))
+    window.until(lambda: said.add(window.scene.words()) or window.cues)
+    assert "His tile is gone, so back he goes!" in said

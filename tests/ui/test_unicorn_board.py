@@ -8,7 +8,8 @@ from shapely import Point
 
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.moves import ChooseRival, DieRolled, Move, MoveTroll, TrollMoved
-from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess, TrollCard
+from cloudcastle.game.rules.unicorn.state import Card, Phase, Princess, Task, TrollCard
+from cloudcastle.game.ui import coach
 from cloudcastle.game.ui.render.canvas import box
 from cloudcastle.game.ui.scenes.unicorn import finale, tray, ways
 from cloudcastle.game.ui.scenes.unicorn.board import UnicornBoard
@@ -18,7 +19,7 @@ from cloudcastle.game.ui.scenes.unicorn.sites import Sites, sites_for
 from cloudcastle.game.ui.scenes.unicorn.terrain import Terrain
 from support.devices import Keyboard
 from support.unicorn import COIN, FIREBALL, GEM, STANDARD, UNICORN, WINGS, Race
-from support.unicorn_player import next_pick, open_position
+from support.unicorn_player import next_pick, open_position, open_task
 
 LAYOUT = layout_for(1280, 800)
 PLACES = sites_for(LAYOUT, STANDARD.kingdom).places
@@ -255,3 +256,41 @@ def test_she_is_told_why_an_open_gate_is_free(window):
 def test_the_dragon_steps_aside_to_where_the_wizard_is_not(level):
     sites = sites_for(LAYOUT, UNICORN.level(level).setup.kingdom)
     assert not box(sites.dragon_aside, 110).colliderect(box(sites.wizard, 56, 90))
+
+
+@pytest.mark.parametrize("space", ["southeast-start", "southeast-unicorn"])
+def test_the_caught_player_is_named_and_a_way_home_from_home_is_said_to_be_none(window, space):
+    changes = {"level": "first-game", "troll_deck": (TrollCard.BACK_TO_START,), **TROLL_ROLL}
+    open_position(window, "toll", space, **changes)
+    said = said_after(window, MoveTroll(0, space))
+    assert "unicorn.caught" in said
+    assert ("unicorn.already-there" in said) == (space == "southeast-start")
+
+
+def test_a_press_on_the_cave_that_she_wants_takes_her_to_its_fountain(window):
+    changes = {"level": "first-game", "phase": Phase.MOVE, "steps": 2}
+    table = open_position(window, "southeast-start", "toll", **changes)
+    window.click(sites_for(LAYOUT, table.view.setup.kingdom).caves[GEM] + (0, 20))
+    assert table.view.princess.space == "gem-fountain"
+
+
+def test_the_quest_is_told_before_the_first_throw(window):
+    window.open_game("white-unicorn", "first-game", bots=(None, None))
+    window.wait(1)
+    assert (window.scene.words().text_id, window.cues) == ("unicorn.quest", [])
+    window.until(lambda: window.cues)
+    assert window.scene.words().text_id == "unicorn.opening"
+
+
+@pytest.mark.parametrize("task", [Task.COIN, Task.VOLCANO])
+def test_the_helping_hand_presses_at_the_right_moment(window, monkeypatch, task):
+    open_task(window, task)
+    card, errors_ms = window.scene.board.task, []
+
+    def glove(canvas, fingertip, turn, scale, alpha):
+        if scale < 0.9:
+            errors_ms.append(abs(card.skill.lateness_ms(card.now.frame.ms)))
+
+    monkeypatch.setattr(coach, "glove", glove)
+    window.wait(8, dt=0.05)
+    assert errors_ms and min(errors_ms) < 60 and max(errors_ms) < 250

@@ -36,27 +36,37 @@ def wander_on(state: WhiteUnicorn, events: list[Event]) -> WhiteUnicorn:
 
 
 def obey(state: WhiteUnicorn, card: TrollCard, events: list[Event]) -> WhiteUnicorn:
-    seat, princess = state.rival, state.princesses[state.rival]
+    seat = state.rival
     events.append(TrollCardDrawn(seat, card))
     state = replace(state, troll_deck=without(state.troll_deck, card) or state.setup.troll_cards)
-    if card is TrollCard.LOSE_CARD and princess.cards:
+    if is_in_vain(state, seat, card):
+        return wander_on(state, events)
+    if card is TrollCard.LOSE_CARD:
         return replace(state, phase=Phase.STEALING)
     if card is TrollCard.BACK_TO_START:
-        state = _send_home(state, seat, events)
-    elif card in STOLEN and STOLEN[card] in princess.treasures:
+        home = _home(state, seat)
+        events.append(Moved(seat, (home,), "magic"))
+        state = state.placing(seat, home)
+    elif card in STOLEN:
         events.append(TreasureLost(seat, STOLEN[card]))
         state = state.losing(seat, STOLEN[card])
     return wander_on(state, events)
 
 
-def _send_home(state: WhiteUnicorn, seat: int, events: list[Event]) -> WhiteUnicorn:
+def is_in_vain(state: WhiteUnicorn, seat: int, card: TrollCard) -> bool:
+    """Whether it asks for what she has not got, or sends her to where she is."""
+    princess = state.princesses[seat]
+    if card is TrollCard.LOSE_CARD:
+        return not princess.cards
+    if card is TrollCard.BACK_TO_START:
+        return _home(state, seat) == princess.space
+    return card in STOLEN and STOLEN[card] not in princess.treasures
+
+
+def _home(state: WhiteUnicorn, seat: int) -> str:
     kingdom, here = state.setup.kingdom, state.princesses[seat].space
-    home = next(
+    return next(
         space
         for space in steps_to(kingdom, kingdom.of_kind(Kind.START)[seat].name)
         if not kingdom.depth[space] and (space == here or space not in state.occupied)
     )
-    if home == here:
-        return state
-    events.append(Moved(seat, (home,), "magic"))
-    return state.placing(seat, home)

@@ -21,6 +21,7 @@ class Scenery(NamedTuple):
     smashy: Vector2
     field: FRect
     rocks: list[Vector2]
+    way: int  # that he is walking: -1 is left
 
 
 Effect = Callable[[Canvas, Scenery, float], None]
@@ -70,11 +71,12 @@ def _bow(canvas: Canvas, scene: Scenery, share: float) -> None:
 
 
 def _cloudy(canvas: Canvas, scene: Scenery, share: float) -> None:
-    mouth = scene.aim + (170, 0)
-    _motif(canvas, Kind.CLOUDY, mouth, _entrance(share) * (0.85 + 0.15 * hump(share)), flip=True)
+    mouth = scene.aim + (170 * scene.way, 0)
+    size = _entrance(share) * (0.85 + 0.15 * hump(share))
+    _motif(canvas, Kind.CLOUDY, mouth, size, flip=scene.way > 0)
     for puff in range(6):
         blown = (3 * share + puff / 6) % 1
-        at = mouth + (-50 - 110 * blown, (puff % 3 - 1) * 34 * blown)
+        at = mouth + (-scene.way * (50 + 110 * blown), (puff % 3 - 1) * 34 * blown)
         canvas.picture(svg.dot(palette.WHITE, palette.BLUE), at, 26, scale=_entrance(share))
 
 

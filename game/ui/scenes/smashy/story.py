@@ -94,6 +94,8 @@ class Story(Teller):
             case moves.Matched(pair, kind):
                 yield from self._match(pair, kind)
             case moves.KnockedBack(spaces):
+                if self.monster.space not in (*self.tiles.spaces.values(), self._gate):
+                    self._remark(say("smashy.tile-gone"))
                 self._sounds.play("whoosh")
                 yield from self.monster.tumble_back(spaces)
 
@@ -119,7 +121,8 @@ class Story(Teller):
             places = [self.tiles.place(layout, tile) for tile in rocks]
             damage = POWERS[kind].damage
             aim = self.tower.aim(layout.tower, damage) if damage else smashy
-            scenery = Scenery(layout.castle - (60, 150), aim, smashy, layout.field, places)
+            way = -1 if layout.heading(self.monster.space).x < 0 else 1
+            scenery = Scenery(layout.castle - (60, 150), aim, smashy, layout.field, places, way)
             EFFECTS[kind](canvas, scenery, share)
 
     def _breach(self, breach: moves.Breached) -> Script:

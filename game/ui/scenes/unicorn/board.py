@@ -13,6 +13,7 @@ from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.choices import task_here
 from cloudcastle.game.rules.unicorn.goals import goal
 from cloudcastle.game.rules.unicorn.state import Phase, Task, WhiteUnicorn
+from cloudcastle.game.rules.unicorn.trolls import is_in_vain
 from cloudcastle.game.table import Table
 from cloudcastle.game.text import say
 from cloudcastle.game.ui import widgets
@@ -54,6 +55,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._spots: dict[Hashable, Vector2] = {}  # of the targets, by their keys
         self._held_at: Vector2 | None = None  # where a drag began
         self._shares_steps = False  # she has just moved a troll, so the other goes by himself
+        self._has_told_the_quest = False
         self._goals = self._find_goals()
 
     @classmethod
@@ -93,9 +95,12 @@ class UnicornBoard(Board[WhiteUnicorn]):
         return self.shown.seat in self.table.people or not self.table.people
 
     def lead_in(self) -> None:
-        """With nobody to catch and nothing to block, it matters not where a troll goes."""
         view = self.shown
-        if view.phase is Phase.TROLLS and not view.setup.troll_block:
+        if view.phase is Phase.OPENING and not self._has_told_the_quest:
+            self.offers, self._has_told_the_quest = (), True
+            self.timeline.add(self.story.tell_the_quest())
+        elif view.phase is Phase.TROLLS and not view.setup.troll_block:
+            # With nobody to catch and nothing to block, it matters not where a troll goes.
             best = sensible(view, self.offers)[0]
             if isinstance(best, moves.MoveTroll) and best.to not in view.occupied:
                 self._pick(best)
@@ -139,6 +144,9 @@ class UnicornBoard(Board[WhiteUnicorn]):
                 yield from task.roll(self.story.die, f"white-unicorn/die-{face}")
             case moves.DieRolled(purpose="opening" | "challenge"):
                 yield from self.story.tell_duel(event, self.table.view.rival)
+            case moves.TrollCardDrawn(seat, card):
+                in_vain = is_in_vain(self.shown, seat, card)
+                yield from self.story.tell_troll_card(seat, card, in_vain)
             case moves.TaskTried(won=won, by_skill=by_skill):
                 if not self.task and not by_skill:
                     yield from self._open_for_dice()
@@ -171,7 +179,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._draw_caves(canvas, beckoning=self.shown.phase != "move" and not self.shown.outcome)
         if choices:
             choices.draw_lights(canvas, layout)
-        figures.draw_landmarks(canvas, layout)
+        figures.draw_landmarks(canvas, layout, story.princesses[self.shown.seat].paid_dragon)
         if choices:
             choices.draw_footprints(canvas, layout)
         figures.draw_walkers(canvas, layout, self.shown.seat)
@@ -187,7 +195,7 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._spots = {target.key: Vector2(target.area.center) for target in canvas.targets}
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        self.story.draw_on_top(canvas)
+        self.story.draw_on_top(canvas, self.table.seats[self.shown.seat])
         if self.task:
             self.task.draw(canvas, self.story.layout.middle, waiting=bool(self.offers))
         elif self.hint and key_of(self.hint) in self._spots:

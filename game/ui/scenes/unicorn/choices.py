@@ -60,11 +60,13 @@ class Choices:
         return way.action if way else hint
 
     def pick_near(self, layout: Layout, at: Vector2, dropped: bool) -> bool:
-        """A drop beside any space, or a press beside a good one or its bubble, means that space."""
+        """A drop beside any space, or a press beside a good one, its bubble or cave, picks it."""
         view = self._view
         sites = sites_for(layout, view.setup.kingdom)
         spots = [(sites.places[w.action.to], w) for w in (self._ways if dropped else self._good)]
         spots += [(ways.bubble_place(view, sites, way), way) for way in self._good]
+        caves = {view.setup.kingdom.fountains[one]: cave for one, cave in sites.caves.items()}
+        spots += [(caves[way.action.to], way) for way in self._good if way.action.to in caves]
         nearest = min(spots, key=lambda spot: at.distance_to(spot[0]), default=None)
         if not (self._pick and nearest and at.distance_to(nearest[0]) < _NEAR * sites.scale):
             return False

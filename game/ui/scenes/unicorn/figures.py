@@ -12,6 +12,7 @@ from cloudcastle.game.rules.unicorn.state import WhiteUnicorn
 from cloudcastle.game.ui.audio.sound import Sounds
 from cloudcastle.game.ui.render import palette, svg
 from cloudcastle.game.ui.render.canvas import Canvas
+from cloudcastle.game.ui.scenes.unicorn import stones
 from cloudcastle.game.ui.scenes.unicorn.layout import Layout
 from cloudcastle.game.ui.scenes.unicorn.sites import WIZARD, sites_for
 from cloudcastle.game.ui.widgets import row
@@ -108,20 +109,22 @@ class Figures:
     def place_of(self, layout: Layout, kind: Kind) -> Vector2:
         return layout.on_map(self._kingdom.of_kind(kind)[0].at)
 
-    def draw_landmarks(self, canvas: Canvas, layout: Layout) -> None:
-        disc = layout.on_map(self._toll.at)
+    def draw_landmarks(self, canvas: Canvas, layout: Layout, dragon_is_paid: bool) -> None:
+        """The dragon looks as she does to the player whose turn it is."""
+        disc, sites = layout.on_map(self._toll.at), sites_for(layout, self._kingdom)
         canvas.picture("white-unicorn/toll-disc", disc, 116, degrees=self._disc_deg)
         for approach in self._kingdom.of_kind(Kind.APPROACH):
             gate = disc.move_towards(layout.on_map(approach.at), _GATE_FROM_DISC)
             state = "open" if approach.name == self._open else "closed"
-            canvas.picture(f"white-unicorn/toll-gate-{state}", gate, 50)
+            canvas.picture(f"white-unicorn/toll-gate-{state}", gate, 50 * sites.scale)
+        if self._open:
+            stones.draw_space(canvas, self._kingdom, sites, self._open, mark="toll-gate-open")
         canvas.picture("white-unicorn/toll-troll", disc + (-52, -18 - self.toll_troll.lift), 68)
 
-        sites = sites_for(layout, self._kingdom)
         nearest = min(pawn.at.distance_to(self._lair.at) for pawn in self.pawns)
         swung = 1 - ease((nearest - 10) / 60)  # only one who has paid comes so near
         lair = sites.lair.lerp(sites.dragon_aside, swung)
-        dragon = "dragon-pleased" if swung > 0.3 else "dragon"
+        dragon = "dragon-pleased" if dragon_is_paid or swung > 0.3 else "dragon"
         canvas.picture(f"white-unicorn/{dragon}", lair, 124, degrees=14 * hump(swung))
         wizard = "wizard-beaten" if self.freed else "wizard"
         canvas.picture(f"white-unicorn/{wizard}", sites.wizard, WIZARD)

@@ -11,7 +11,7 @@ from pygame import Vector2
 from cloudcastle.game.ui.render import svg
 from cloudcastle.game.ui.render.canvas import Canvas
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import ease
+from cloudcastle.game.ui.widgets.animation import ease, hump
 from cloudcastle.physics.engine.world import World
 from cloudcastle.physics.model import Outline, Piece, Pose, Role, Solid, centroid
 
@@ -67,7 +67,7 @@ def hides_the_map(elapsed_s: float | None) -> bool:
     return elapsed_s is not None and _GROWN_S <= elapsed_s <= SECONDS - _FADE_S
 
 
-def draw_finale(canvas: Canvas, start: Vector2, elapsed_s: float) -> None:
+def draw_finale(canvas: Canvas, start: Vector2, elapsed_s: float, winner: str) -> None:
     """`start` is where the crystal stands on the map."""
     middle, since_s = Vector2(canvas.area.center), elapsed_s - BURST_S
     grown, left = ease(elapsed_s / _GROWN_S), min(1.0, (SECONDS - elapsed_s) / _FADE_S)
@@ -89,4 +89,6 @@ def draw_finale(canvas: Canvas, start: Vector2, elapsed_s: float) -> None:
         canvas.picture(shard.picture, middle + pose[:2], shard.width, degrees=degrees, alpha=left)
     size = 1 if canvas.calm else 0.5 + round(5 * risen) / 10
     canvas.picture("white-unicorn/unicorn-free", middle, _UNICORN, scale=size, alpha=left)
+    her = middle + (440, 170 - (0 if canvas.calm else 40 * hump(1.5 * since_s % 1)))
+    canvas.picture(f"white-unicorn/pawn-{winner}", her, 220, alpha=min(risen, left))
     particles.sparkles(canvas, middle, 380, since_s % 1)

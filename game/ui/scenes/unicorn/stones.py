@@ -21,7 +21,7 @@ _MARKS = {Kind.UNICORN: 54, Kind.STAR: 50, Kind.START: 54, Kind.APPROACH: 46, Ki
 _INNER, _SHAPES, _PEBBLE_STEP = 2, 4, 23
 
 
-def draw_space(canvas: Canvas, kingdom: Kingdom, sites: Sites, name: str) -> None:
+def draw_space(canvas: Canvas, kingdom: Kingdom, sites: Sites, name: str, mark: str = "") -> None:
     paths = (*enumerate(kingdom.loops), (_INNER, kingdom.inner))
     path, index = next((path, names.index(name)) for path, names in paths if name in names)
     kind, centre = kingdom.named[name].kind, sites.places[name]
@@ -29,11 +29,17 @@ def draw_space(canvas: Canvas, kingdom: Kingdom, sites: Sites, name: str) -> Non
         turn = -(sites.inner[index + 1] - sites.inner[index - 1]).as_polar()[1]
         canvas.picture("white-unicorn/broken-bridge", centre, 132, degrees=(turn + 90) % 180 - 90)
     elif kind is not Kind.DISC:
-        draw_stone(canvas, kind, centre, path, index % _SHAPES, sites.scale)
+        draw_stone(canvas, kind, centre, path, index % _SHAPES, sites.scale, mark)
 
 
 def draw_stone(
-    canvas: Canvas, kind: Kind, centre: Point, path: int = 0, shape: int = 0, scale: float = 1.0
+    canvas: Canvas,
+    kind: Kind,
+    centre: Point,
+    path: int = 0,
+    shape: int = 0,
+    scale: float = 1.0,
+    mark: str = "",
 ) -> None:
     if kind is Kind.TUNNEL:
         canvas.picture("white-unicorn/space-tunnel", centre, 78 * scale)
@@ -42,7 +48,7 @@ def draw_stone(
     canvas.picture(stone, centre, SPACE * scale * (1.4 if kind is Kind.FOUNTAIN else 1.2))
     if kind in _MARKS:
         raised = Vector2(centre) - (0, scale * (16 if kind is Kind.FOUNTAIN else 5))
-        canvas.picture(f"white-unicorn/mark-{kind}", raised, _MARKS[kind] * scale)
+        canvas.picture(f"white-unicorn/{mark or f'mark-{kind}'}", raised, _MARKS[kind] * scale)
 
 
 def draw_pebbles(canvas: Canvas, stretch: Sequence[Vector2], path: int = _INNER) -> None:

@@ -11,9 +11,7 @@ from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
 from cloudcastle.game.rules.unicorn.state import (
-    STOLEN,
     Phase,
-    Princess,
     TrollCard,
     WhiteUnicorn,
     without,
@@ -104,19 +102,33 @@ class Story(Teller):
                 self._change(seat, cards=without(self.princesses[seat].cards, card))
                 away = figures.pawns[seat].centre(layout) if played else layout.on_map((0, 480))
                 yield from self._carry(f"card-{card}", layout.card(seat, 0), away, _SMALL, 0.4)
-            case moves.TrollCardDrawn(seat, card):
-                self._announce(f"troll-card.{card}", "taunt")
-                pawn = figures.pawns[seat].centre(layout)
-                yield from self._hold_up(f"troll-card-{card}", pawn, pawn, seconds=1.8)
-                if _finds_nothing(card, self.princesses[seat]):
-                    self._announce("unicorn.nothing-to-take", "sun")
-                    yield from figures.jump(figures.pawns[seat])
             case moves.TreasureWon():
                 yield from self._win(event)
             case moves.TreasureLost(seat, treasure):
                 self._sounds.play("oops")
                 yield from self._give(seat, treasure, figures.pawns[seat].centre(layout))
         self._shown = None
+
+    def tell_troll_card(self, seat: int, card: TrollCard, is_in_vain: bool) -> Script:
+        pawn = self.figures.pawns[seat]
+        self._announce("unicorn.caught", "taunt", player=widgets.player_name(self._seats[seat]))
+        yield from self._timeline.wait(2.2)
+        self._announce(f"troll-card.{card}", "flip")
+        place = pawn.centre(self.layout)
+        yield from self._hold_up(f"troll-card-{card}", place, place, seconds=1.8)
+        self._shown = None
+        if is_in_vain:
+            stays = card is TrollCard.BACK_TO_START
+            self._announce("unicorn.already-there" if stays else "unicorn.nothing-to-take", "sun")
+            yield from self.figures.jump(pawn)
+
+    def tell_the_quest(self) -> Script:
+        duel, self.duel = self.duel, None  # it would cover the map
+        crystal = sites_for(self.layout, self._kingdom).crystal
+        self._announce("unicorn.quest", "freeze")
+        yield from self._hold_up("crystal-closed", crystal, crystal, seconds=2.8)
+        self._shown, self.duel = None, duel
+        self._remark("")
 
     def opening(self, view: WhiteUnicorn) -> Duel | None:
         throwers = [self._seats[seat] for seat in view.throwers]
@@ -155,12 +167,12 @@ class Story(Teller):
             yield
         self.finale_s = None
 
-    def draw_on_top(self, canvas: Canvas) -> None:
+    def draw_on_top(self, canvas: Canvas, mover: Seat) -> None:
         if self.duel:
             self.duel.draw(canvas, self.layout.middle)
         if self.finale_s is not None:
             crystal = sites_for(self.layout, self._kingdom).crystal
-            finale.draw_finale(canvas, crystal, self.finale_s)
+            finale.draw_finale(canvas, crystal, self.finale_s, mover.character)
         if shown := self._shown:
             canvas.picture(svg.halo(palette.WHITE), shown.centre, 2 * LARGE, scale=shown.scale)
             canvas.picture(shown.picture, shown.centre, LARGE, scale=shown.scale)
@@ -216,9 +228,3 @@ class Story(Teller):
             yield from self._hold_up(treasure, start, slot)
         self.prize_is_up = False
         self._change(seat, treasures=(*self.princesses[seat].treasures, treasure))
-
-
-def _finds_nothing(card: TrollCard, princess: Princess) -> bool:
-    if card is TrollCard.LOSE_CARD:
-        return not princess.cards
-    return card in STOLEN and STOLEN[card] not in princess.treasures

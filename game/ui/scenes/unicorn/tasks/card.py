@@ -20,7 +20,7 @@ from cloudcastle.game.ui.scenes.unicorn.tasks.view import Moment, View, place
 from cloudcastle.game.ui.scenes.unicorn.tasks.volcano import VolcanoView
 from cloudcastle.game.ui.stage import Stage
 from cloudcastle.game.ui.widgets import particles
-from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited, ease, hump
+from cloudcastle.game.ui.widgets.animation import Script, Timeline, awaited, ease
 from cloudcastle.game.ui.widgets.die import Die
 
 WIDTH, HEIGHT = 760, 520
@@ -104,7 +104,7 @@ class TaskCard:
             yield from self._playing(attempt)
         self.now.sprung, self.now.won = 1.0, won
         self._stage.sounds.play("match" if won else "miss")
-        for self.now.ending in self._timeline.over(_ENDING_S):
+        for self.now.ending in self._timeline.over(_ENDING_S, hurried=not won):  # she may tap on
             yield
 
     def draw(self, canvas: Canvas, centre: Vector2, waiting: bool) -> None:
@@ -151,10 +151,7 @@ class TaskCard:
     def _draw_ending(self, canvas: Canvas, centre: Vector2) -> None:
         now = self.now
         risen = ease(2.5 * now.ending)
-        if not now.won:
-            heart = centre + self._view.button - (0, 14 * hump(2 * now.ending % 1))
-            canvas.picture("scenery/heart", heart, 76, scale=risen)
-        elif self._view.is_prize:
+        if now.won and self._view.is_prize:
             at = centre + place(now.frame.pose) * (1 - risen)
             small = self._view.size / _PRIZE
             canvas.picture(svg.halo(palette.GLOW), at, 330, scale=round(risen, 1))

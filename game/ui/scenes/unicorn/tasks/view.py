@@ -73,6 +73,9 @@ class View(Generic[SkillT]):
 class TimedView(View[TimedT]):
     ring: ClassVar[int] = 120
 
+    def gesture(self, centre: Vector2, now: Moment) -> Gesture:
+        return Gesture(centre + self.button, late_s=self.skill.lateness_ms(now.frame.ms) / 1000)
+
     def draw_cue(self, canvas: Canvas, centre: Vector2, now: Moment) -> None:
         skill, ms, size = self.skill, now.frame.ms, self.ring
         spot, lit = centre + place(skill.pose(skill.best_ms)), skill.glows(round(ms))
