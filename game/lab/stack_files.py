@@ -12,9 +12,8 @@ from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.userdata.files import set_aside
 from cloudcastle.game.userdata.keeper import Keeper
 from cloudcastle.game.userdata.stacks import StackStore
-from cloudcastle.physics.easing import eased
+from cloudcastle.physics.easing import eased, overlapping
 from cloudcastle.physics.errors import InputError, NewerFile
-from cloudcastle.physics.files.saved_castle import is_save
 from cloudcastle.physics.files.stacks import (
     EXAMPLES,
     read_source,
@@ -44,9 +43,10 @@ def _read(source: str | Path, width_mm: float | None, _content: object) -> Build
     document = read_source(source, width_mm)
     if isinstance(document, DrawnStack):
         return _as_drawn(document)
-    if is_save(document):  # the engine leaves pieces a hair inside each other
-        return Build.of(Build.of(*stack_file_in(document), EASED_MM).as_file(), document)
-    return Build.of(*stack_file_in(document))
+    build = Build.of(*stack_file_in(document), EASED_MM)
+    if overlapping(build.stack.ground, build.stack.pieces):  # as a save's and a measured one's do
+        return Build.of(build.as_file(), document)
+    return build
 
 
 def _as_drawn(document: DrawnStack) -> Build:

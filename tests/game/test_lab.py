@@ -7,6 +7,7 @@ import pytest
 from cloudcastle.game.lab import stack_files
 from cloudcastle.game.lab.sandbox import Sandbox
 from cloudcastle.game.lab.supplies import FRICTIONS, TOYS, grounds
+from cloudcastle.physics.errors import InputError
 from cloudcastle.physics.files.stacks import EXAMPLES, load_stack
 from cloudcastle.physics.model import GRAVITY_MM_S2, Pose
 
@@ -222,3 +223,12 @@ def test_balls_masses_and_loads_are_written_as_they_were_read(tmp_path):
     assert (plank.mass_g, ball.outline.circle_mm, ball.depth_mm) == pytest.approx((30, 20, 20))
     assert plank.loads[0].point(plank.pose) == pytest.approx((70, 10))
     assert not build.without({"plank"}).as_file().loads
+
+
+def test_the_lab_eases_out_a_small_overlap_as_the_tester_does(tmp_path):
+    (path := tmp_path / "measured.yaml").write_text("pieces: [{box: [40, 20], at: [0, 9]}]")
+    (block,) = stack_files.read_build(path).stack.pieces
+    assert block.pose[:2] == pytest.approx((0, 10), abs=0.1)
+    path.write_text("pieces: [{box: [40, 20], at: [0, 5]}]")
+    with pytest.raises(InputError, match="overlaps the ground"):
+        stack_files.read_build(path)
