@@ -37,8 +37,9 @@ class Prizes:
             lambda canvas, at, scale: draw_sticker(canvas, sticker, colour, _STICKER, at, scale)
         )
 
-    def give_photo(self, photo: Surface) -> None:
-        self.give(partial(_draw_photo, photo))
+    def give_photo(self, photo: Callable[[], Surface]) -> None:
+        """It is not asked for until it is shown."""
+        self.give(lambda canvas, at, scale: _draw_photo(photo(), canvas, at, scale))
 
     def give(self, prize: Prize) -> None:
         self.count += 1

@@ -1,5 +1,7 @@
 """The photo of a solved puzzle, in its land."""
 
+from typing import NamedTuple
+
 from pygame import FRect, Surface
 
 from cloudcastle.game.puzzles import Attempt
@@ -13,7 +15,14 @@ from cloudcastle.game.ui.stacks.faces import Mood, draw_with_mood
 _SIZE_PX, _ROOM = (960, 800), FRect(120, 120, 720, 530)
 
 
-def photograph(attempt: Attempt, land: str) -> Surface:
+class Prints(NamedTuple):
+    """Two threads cannot use one surface."""
+
+    to_show: Surface
+    to_keep: Surface
+
+
+def photograph(attempt: Attempt, land: str) -> Prints:
     canvas, puzzle = Canvas(opaque(_SIZE_PX), unit=1), attempt.puzzle
     camera = camera_for(puzzle, _ROOM, closest=4.5, built=attempt.standing)
     draw_site(canvas, land)
@@ -23,4 +32,4 @@ def photograph(attempt: Attempt, land: str) -> Surface:
         draw_with_mood(canvas, picture_of(puzzle, piece), camera.sight(piece.pose), Mood.GIGGLE)
     draw_goal(canvas, puzzle, camera)
     canvas.finish()
-    return canvas.screen
+    return Prints(canvas.screen, canvas.screen.copy())

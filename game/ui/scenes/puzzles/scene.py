@@ -63,11 +63,11 @@ class PuzzleScene(Scene):
         """The first time that she solves it, it gets a photo."""
         walker, finished = self._walker, self._walker.finished_lands()
         if attempt.solved and not walker.has_solved(self.stone):
-            photo = photograph(attempt, self._land)
+            taking = self.stage.jobs.compute(partial(photograph, attempt, self._land))
             path = new_photo_path(self.stage.home, builders=[walker.player])
-            self.stage.photos.keep(path, partial(png_bytes, photo))
+            self.stage.photos.keep(path, lambda: png_bytes(taking.result().to_keep))
             self.prizes.wait(_STAR_FLIGHT_S)
-            self.prizes.give_photo(photo.copy())
+            self.prizes.give_photo(lambda: taking.result().to_show)
         walker.keep(self.stone, attempt)
         for land in walker.finished_lands() - finished:
             self.prizes.give_sticker(f"trail/{land}")

@@ -19,7 +19,12 @@ built_in = cache(load_puzzle)
 @dataclass(frozen=True)
 class Stone:
     key: str  # in the progress file
-    puzzle: Puzzle = field(compare=False)
+    own_puzzle: Puzzle | None = field(default=None, compare=False)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """A built-in one is read when its page is first shown."""
+        return self.own_puzzle or built_in(self.key)
 
     @property
     def own(self) -> bool:
@@ -32,7 +37,7 @@ def own_key(path: Path) -> str:
 
 
 def read_stones(home: Path) -> list[Stone]:
-    stones = {name: Stone(name, built_in(name)) for name in BUILT_IN}
+    stones = {name: Stone(name) for name in BUILT_IN}
     for path in sorted(own_levels(home).puzzles, key=lambda path: (len(path.stem), path)):
         with suppress(InputError, OSError):
             key = own_key(path)

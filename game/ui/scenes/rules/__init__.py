@@ -1,6 +1,7 @@
 """A game's rules as a comic strip."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import partial
 
 from pygame import Vector2
@@ -72,4 +73,7 @@ class RulesScene(Overlay):
     def _pick(self, index: int) -> None:
         if index == self._picked:
             self.stage.narrator.repeat()
-        self._picked = index
+        shown = self
+        if index // _A_PAGE != self._picked // _A_PAGE:  # a new screen is drawn out of sight
+            self.stage.show(shown := copy(self))
+        shown._picked = index

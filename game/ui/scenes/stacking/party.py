@@ -80,7 +80,8 @@ class Party:
         canvas.stark, canvas.sprites = screen.stark, screen.sprites
         photo = self._photograph(canvas)
         self._has_photo = True
-        self._prizes.give_photo(photo.copy())  # the other goes to the keeper's thread
+        shown = photo.copy()  # the other goes to the keeper's thread
+        self._prizes.give_photo(lambda: shown)
         self._stage.sounds.play("flip")
         self._stage.photos.keep(self._path, partial(png_bytes, photo))
 
