@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cloudcastle.game.catalog import GAMES
 from cloudcastle.game.puzzles import Attempt, load_puzzle
 from cloudcastle.game.userdata.progress import ProgressStore
 from cloudcastle.game.userdata.settings import SettingsStore
@@ -39,3 +40,9 @@ def test_the_wins_have_the_friend(home):
 def test_the_labs_stack_has_its_weight(home):
     (load,) = (load for piece in left_behind(home)[0].stack.pieces for load in piece.loads)
     assert load.grams == pytest.approx(-5j)
+
+
+def test_a_level_has_its_friends_and_a_puzzle_its_picture(home):
+    level = GAMES["stacking"].level(str(home / "levels" / "stacking.yaml"))
+    assert {"hippo", "crab"} < {piece.name for piece in level.setup.pieces}
+    assert load_puzzle(home / "levels" / "puzzle.yaml").picture

@@ -23,6 +23,7 @@ from support import (
     puzzle_player,
     smashy_player,
     stacking_player,
+    tower,
     unicorn_player,
 )
 from support.devices import Mouse
@@ -104,6 +105,9 @@ def stacking(window):
     stacking_player.open_game(window, hand=Hand.REAL)
     stacking_player.pick_up_a_piece(window)
     yield "stacking-real-hand"
+    tower.build_to(window, tower.lowest_mm(tower.sit_down(window)))
+    window.until(lambda: window.app.canvas.veiled, dt=0.5)
+    yield "stacking-new-friend"
 
 
 def smashy(window):
@@ -118,9 +122,21 @@ def smashy(window):
     for key in ("pause", "rules", ("panel", 5), "next-page"):
         window.pick(key)
     yield "smashy-special-tiles"
+    window.open_game("smashy", "first-game", hp=1)
+    while not window.scene.board.story.victory.tumble:
+        if window.cues:
+            window.pick(smashy_player.next_pick(window, matching=True))
+        window.frame(dt=0.5)
+    yield "smashy-victory"
 
 
 def unicorn(window):
+    window.open_game("white-unicorn", "first-game", bots=(None, None))
+    window.wait(1, dt=0.5)
+    yield "white-unicorn-quest"
+    ring = {"level": "first-game", "phase": Phase.MOVE, "steps": 3}
+    unicorn_player.open_position(window, "northeast-start", "toll", **ring)
+    yield "white-unicorn-ring"
     window.open_game("white-unicorn", "standard", bots=(None,) * 4, seed=2, tasks=Tasks.DICE)
     unicorn_player.play_until(window, lambda view: view.phase == "move", dt=1)
     yield "white-unicorn-move"

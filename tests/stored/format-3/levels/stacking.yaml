@@ -1,0 +1,5 @@
+format: 3
+game: stacking
+name: With friends
+extends: easy
+friends: [hippo, crab]
