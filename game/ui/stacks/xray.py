@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -118,10 +118,12 @@ class XRay:
             canvas.picture(forces.WEAK_SPOT, camera.to_screen(reading.weakest_contact), 44)
         self._drawn = pieces, arrows, None if gone else reading.lever
 
-    def draw_figures(self, canvas: Canvas, camera: Camera, figures_for: Collection[str]) -> None:
+    def draw_figures(
+        self, canvas: Canvas, camera: Camera, figures_for: Collection[str], held: Sequence[Piece]
+    ) -> None:
         """After `draw`: the margin, and these pieces' masses and forces."""
         pieces, arrows, lever = self._drawn
-        clear_of = forces.bounds(pieces, camera)
+        clear_of = forces.bounds([*pieces, *held], camera)
         if lever:
             forces.draw_lever(canvas, lever, camera, clear_of)
         for tail, reach, into, out_of, newtons in arrows:

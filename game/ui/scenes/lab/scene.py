@@ -292,7 +292,7 @@ class LabScene(Scene):
         if not self.building:
             self.weights.draw(canvas, self._controller.by_keys)
         if is_xrayed:
-            self.xray.draw_figures(canvas, level, self._measured)
+            self.xray.draw_figures(canvas, level, self._measured, [hand.piece] if hand else [])
         self._controller.offer_pieces(canvas)
         measures.draw_ruler(canvas, layout, camera)
         self._draw_controls(canvas)

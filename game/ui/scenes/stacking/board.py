@@ -318,7 +318,8 @@ class StackingBoard(Board[Stacking]):
         if self.sky and not self.pieces.indoors:
             self.sky.draw_landed(canvas)
         story.draw_site(canvas)
-        self.castle_xray.draw(canvas, layout, with_legend=not self.shown.outcome)
+        legend = layout.low_legend if self.holding else layout.legend
+        self.castle_xray.draw(canvas, layout, None if self.shown.outcome else legend)
         if self.holding:
             picture = self.pieces.picture(self.holding.name)
             character = self.table.seats[self.shown.seat].character

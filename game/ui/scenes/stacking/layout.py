@@ -88,6 +88,7 @@ class Layout:
         buttons_y = min(height - 42, self.path.centre.y + self.path.before + 60)
         self.xray = Vector2(width - 286, 50)
         self.legend = Vector2(middle, 104)
+        self.low_legend = Vector2(middle, buttons_y)  # out of the way of a held piece
         self.places = Places(
             players=Vector2(left + 176, 52),
             caption=FRect(middle - used / 2 + 340, 14, used - 680, 0),

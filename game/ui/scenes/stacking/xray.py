@@ -1,5 +1,7 @@
 """The X-ray of the castle, with the held piece where letting go would leave it."""
 
+from pygame import Vector2
+
 from cloudcastle.game.referee.stacking import Site
 from cloudcastle.game.rules.stacking.state import Stacking
 from cloudcastle.game.ui.hand.held_piece import HeldPiece
@@ -28,11 +30,11 @@ class CastleXRay:
         self._at_rest = poses == self._pieces.poses
         self.xray.follow(self._stack, holding.drop if holding else None)
 
-    def draw(self, canvas: Canvas, layout: Layout, with_legend: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, legend: Vector2 | None) -> None:
         if self.xray.on:  # it is switched on from the pause card
             self.xray.draw_button(canvas, layout.xray)
-        if self.xray.on and with_legend:
-            self.xray.draw_legend(canvas, layout.legend)
+        if self.xray.on and legend:
+            self.xray.draw_legend(canvas, legend)
         if self._at_rest:
             self.xray.draw(canvas, self._pieces.camera)
 
