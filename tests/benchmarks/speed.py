@@ -1,4 +1,9 @@
-"""Times the window in a real X server (Xvfb, so on Linux) and prints Markdown tables."""
+"""Times the window in a real X server (Xvfb, so on Linux) and prints Markdown tables.
+
+It takes about twelve minutes; name sections to run only those. The start is timed with compiled
+bytecode. Memory counts shared pages once, and its 50 games play their middle unseen. Bots, skill
+tasks and building in the lab run at four times the speed, and the puzzle at twice.
+"""
 
 import argparse
 import sys

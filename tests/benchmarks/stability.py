@@ -1,4 +1,9 @@
-"""The stability tester beside pymunk's defaults and Box2D v3. Needs `pip install -e ".[bench]"`."""
+"""The stability tester beside pymunk's defaults and Box2D v3. Needs `pip install -e ".[bench]"`.
+
+The methods take turns, and are timed by the processor. Box2D is tuned with pieces of 1 m, gravity
+eased in, no sleeping, 16 substeps and a `contact_hertz` of 240: the most accurate on the columns of
+the settings that `--search` tries.
+"""
 
 import argparse
 import json

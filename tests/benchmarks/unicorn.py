@@ -1,4 +1,9 @@
-"""The White Unicorn's fairness, length and speed, what good choices are worth, and its odds."""
+"""The White Unicorn's fairness, length and speed, what good choices are worth, and its odds.
+
+The timed hand knows what to do, and has a normal error of 0.2 s. The see-saw cannot be foreseen, so
+there the error is added to a reaction of 0.4 s. The random hand presses at any moment, and moves to
+any place once a second. Neither was compared with children.
+"""
 
 import argparse
 import sys
