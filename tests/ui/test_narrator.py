@@ -107,6 +107,7 @@ def test_each_players_turn_is_heard_and_every_line_has_a_recording(window, narra
 def test_a_remark_is_heard_to_its_end(window, monkeypatch, muted, hurried, waits):
     window.stage.settings.muted = muted
     window.open_game("smashy", "first-game")
+    window.until(lambda: window.cues)
     scene = window.scene
 
     def show_event(event, show):

@@ -200,3 +200,11 @@ def test_she_is_told_why_he_drops_back_when_his_own_tile_is_matched(window):
         window.pick(("tile", tile))
     window.until(lambda: said.add(window.scene.words()) or window.cues)
     assert "His tile is gone, so back he goes!" in said
+
+
+def test_the_aim_is_told_before_the_first_roll(window):
+    window.open_game("smashy", "first-game")
+    window.wait(1)
+    assert (window.scene.words().text_id, window.cues) == ("smashy.aim", [])
+    window.until(lambda: window.cues)
+    assert window.scene.words().text_id == "smashy.roll"

@@ -294,3 +294,8 @@ def test_the_helping_hand_presses_at_the_right_moment(window, monkeypatch, task)
     monkeypatch.setattr(coach, "glove", glove)
     window.wait(8, dt=0.05)
     assert errors_ms and min(errors_ms) < 60 and max(errors_ms) < 250
+
+
+def test_a_blank_opening_throw_is_named(window):
+    window.open_game("white-unicorn", "first-game", bots=(None, None), die=(0,))
+    assert "unicorn.blank" in said_after(window, "die")

@@ -33,6 +33,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "smashy.pair.sparkle-wand": "Sparkle Wand!",
     "smashy.pair.glitter-hole": "Glitter Hole!",
     "smashy.tile-gone": "His tile is gone, so back he goes!",
+    "smashy.aim": "Find pairs to stop him before he gets to the castle!",
     "smashy.tower": "Down comes his tower!",
     "smashy.home": "Off you go home, Smashy!",
     "smashy.won": "Smashy sleeps. The castle is safe!",

@@ -42,6 +42,7 @@ class SmashyBoard(Board[Smashy]):
         super().__init__(stage, table, timeline, send)
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
         self._drawn: Layout | None = None
+        self._has_told_the_aim = False
         self._recall()
 
     @classmethod
@@ -62,6 +63,11 @@ class SmashyBoard(Board[Smashy]):
 
     def places(self, canvas: Canvas) -> Places:
         return self.layout(canvas).places
+
+    def lead_in(self) -> None:
+        if self.shown.die is None and not self.shown.turns and not self._has_told_the_aim:
+            self.offers, self._has_told_the_aim = (), True
+            self.timeline.add(self.story.tell_the_aim())
 
     def prompt(self) -> str:
         view = self.shown

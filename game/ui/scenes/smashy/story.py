@@ -99,6 +99,13 @@ class Story(Teller):
                 self._sounds.play("whoosh")
                 yield from self.monster.tumble_back(spaces)
 
+    def tell_the_aim(self) -> Script:
+        self._announce("smashy.aim", "taunt")
+        yield from self.monster.act("taunt", 1.5)
+        self.monster.pose = "grumpy"
+        yield from self._timeline.wait(2.5)
+        self._remark("")
+
     def celebrate(self) -> Script:
         self._remark(say("smashy.tower"))
         yield from self.victory.topple(gloom=0.6 * self.nearness)

@@ -140,6 +140,9 @@ class Story(Teller):
         self.duel = duel
         self._sounds.play("die")
         yield from duel.throw(self._timeline, throw.face)
+        if not throw.face:  # or the blank die would look like a missing picture
+            self._announce("unicorn.blank", "miss")
+            yield from self._timeline.wait(1.5)
         if not duel.leaders:
             return
         if throw.purpose == "challenge":
