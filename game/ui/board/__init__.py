@@ -68,6 +68,7 @@ class Board(Generic[StateT]):
         self.advice: Action | None = None  # the hint, once it is found, though nobody has asked
         self.prizes = Prizes(stage)
         self.remark = ""  # replaces the prompt while an event is shown
+        self._has_told_the_aim = False
 
     @classmethod
     def comic_for(cls, level: Level) -> Sequence[Panel]:
@@ -114,6 +115,12 @@ class Board(Generic[StateT]):
 
     def lead_in(self) -> None:
         """A person is about to be offered a move. The board may first show or settle something."""
+
+    def _tell_the_aim_once(self, telling: Callable[[], Script]) -> None:
+        """The offer waits until it has been told."""
+        if not self._has_told_the_aim:
+            self.offers, self._has_told_the_aim = (), True
+            self.timeline.add(telling())
 
     def draw_pause_button(self, canvas: Canvas, centre: Vector2, size: float) -> None:
         """A button of its own on the pause card."""

@@ -42,7 +42,6 @@ class SmashyBoard(Board[Smashy]):
         super().__init__(stage, table, timeline, send)
         self.story = Story(self.shown, stage, timeline, partial(setattr, self, "remark"))
         self._drawn: Layout | None = None
-        self._has_told_the_aim = False
         self._recall()
 
     @classmethod
@@ -65,9 +64,8 @@ class SmashyBoard(Board[Smashy]):
         return self.layout(canvas).places
 
     def lead_in(self) -> None:
-        if self.shown.die is None and not self.shown.turns and not self._has_told_the_aim:
-            self.offers, self._has_told_the_aim = (), True
-            self.timeline.add(self.story.tell_the_aim())
+        if self.shown.die is None and not self.shown.turns:
+            self._tell_the_aim_once(self.story.tell_the_aim)
 
     def prompt(self) -> str:
         view = self.shown

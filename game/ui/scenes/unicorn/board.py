@@ -55,7 +55,6 @@ class UnicornBoard(Board[WhiteUnicorn]):
         self._spots: dict[Hashable, Vector2] = {}  # of the targets, by their keys
         self._held_at: Vector2 | None = None  # where a drag began
         self._shares_steps = False  # she has just moved a troll, so the other goes by himself
-        self._has_told_the_quest = False
         self._goals = self._find_goals()
 
     @classmethod
@@ -96,9 +95,8 @@ class UnicornBoard(Board[WhiteUnicorn]):
 
     def lead_in(self) -> None:
         view = self.shown
-        if view.phase is Phase.OPENING and not self._has_told_the_quest:
-            self.offers, self._has_told_the_quest = (), True
-            self.timeline.add(self.story.tell_the_quest())
+        if view.phase is Phase.OPENING:
+            self._tell_the_aim_once(self.story.tell_the_quest)
         elif view.phase is Phase.TROLLS and not view.setup.troll_block:
             # With nobody to catch and nothing to block, it matters not where a troll goes.
             best = sensible(view, self.offers)[0]

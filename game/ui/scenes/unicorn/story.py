@@ -10,12 +10,7 @@ from pygame import Vector2
 from cloudcastle.game.protocol import Event, Seat
 from cloudcastle.game.rules.unicorn import moves
 from cloudcastle.game.rules.unicorn.kingdom import Kind, Treasure
-from cloudcastle.game.rules.unicorn.state import (
-    Phase,
-    TrollCard,
-    WhiteUnicorn,
-    without,
-)
+from cloudcastle.game.rules.unicorn.state import Phase, TrollCard, WhiteUnicorn, without
 from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.board.telling import Teller
 from cloudcastle.game.ui.render import palette, svg
@@ -116,7 +111,6 @@ class Story(Teller):
         self._announce(f"troll-card.{card}", "flip")
         place = pawn.centre(self.layout)
         yield from self._hold_up(f"troll-card-{card}", place, place, seconds=1.8)
-        self._shown = None
         if is_in_vain:
             stays = card is TrollCard.BACK_TO_START
             self._announce("unicorn.already-there" if stays else "unicorn.nothing-to-take", "sun")
@@ -127,7 +121,7 @@ class Story(Teller):
         crystal = sites_for(self.layout, self._kingdom).crystal
         self._announce("unicorn.quest", "freeze")
         yield from self._hold_up("crystal-closed", crystal, crystal, seconds=2.8)
-        self._shown, self.duel = None, duel
+        self.duel = duel
         self._remark("")
 
     def opening(self, view: WhiteUnicorn) -> Duel | None:
@@ -210,6 +204,7 @@ class Story(Teller):
         for self._twinkle in self._timeline.over(seconds):
             yield
         yield from self._carry(name, self.layout.middle, end, 1, _SMALL)
+        self._shown = None
 
     def _give(self, seat: int, treasure: Treasure, to: Vector2) -> Script:
         self._change(seat, treasures=without(self.princesses[seat].treasures, treasure))
