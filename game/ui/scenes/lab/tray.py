@@ -1,9 +1,8 @@
 """The toy box, which never runs out."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
-import numpy as np
 from pygame import Vector2
 
 from cloudcastle.game.lab.build import Build
@@ -11,7 +10,7 @@ from cloudcastle.game.ui import widgets
 from cloudcastle.game.ui.render.canvas import Canvas, box
 from cloudcastle.game.ui.scenes.lab.layout import SLOT, SLOTS_A_PAGE, Layout
 from cloudcastle.game.ui.stacks.camera import Sighting
-from cloudcastle.game.ui.stacks.pieces import draw_piece, piece_picture
+from cloudcastle.game.ui.stacks.pieces import draw_piece, fitted, piece_picture
 from cloudcastle.game.ui.widgets.pager import Pager
 from cloudcastle.physics.files.stacks import PieceEntry
 from cloudcastle.physics.model import Outline, Piece
@@ -20,16 +19,7 @@ _LARGEST_UNITS_A_MM = 1.5
 
 
 def in_slot(outline: Outline, slot: Vector2) -> Sighting:
-    offset, scale = _fitted(outline)
-    return Sighting(slot + offset, scale)
-
-
-@lru_cache(256)
-def _fitted(outline: Outline) -> tuple[tuple[float, float], float]:
-    low, high = outline.points.min(axis=0), outline.points.max(axis=0)
-    scale = min(_LARGEST_UNITS_A_MM, (SLOT - 14) / float(np.max(high - low)))
-    x, y = (low + high) / 2 * scale
-    return (-float(x), float(y)), scale
+    return fitted(outline, box(slot, SLOT - 14), _LARGEST_UNITS_A_MM)
 
 
 class Tray:
